@@ -112,32 +112,49 @@ t.test('a stay doubles Stars if it begins 48 hours after linking, up to the cap'
   t.same(await shop.auditProblems(), [])
 })
 
-t.test('three purchases of $2 in a partner week earn its points once; a refunded one is not among them', async (t) => {
-  const [ada, cardId] = await joinWithCards(shop, 5000)
-  await link(ada.visitor, 'W1')
-  await shop.set({ partnerWeekStarts: ['2027-07-08'] })
-  for (const dollars of [2, 1, 2]) await ada.order(dollars, cardId)
-  await refund(owner, (await ada.order(2, cardId)).orderId)
-  await shop.passMinutes(25 * 60)
-  t.same(await delivered(ada.visitor), [])
+t.test(
+  'three purchases of $2 in a partner week earn its points once; a refunded or voided one is not among them',
+  async (t) => {
+    const [ada, cardId] = await joinWithCards(shop, 5000)
+    await link(ada.visitor, 'W1')
+    await shop.set({ partnerWeekStarts: ['2027-07-08'] })
+    for (const dollars of [2, 1, 2]) await ada.order(dollars, cardId)
+    await refund(owner, (await ada.order(2, cardId)).orderId)
+    const [{ cardNumber }] = await ada.cards()
+    const till = (call, body) =>
+      owner.json('POST', `/admin/api/till/${call}`, { storeNumber: 'T', requestId: call, ...body })
+    await till('charges', { cardNumber, amount: 200 })
+    t.equal((await till('voids', { originalRequestId: 'charges' })).statusCode, 200)
+    await shop.passMinutes(25 * 60)
+    t.same(await delivered(ada.visitor), [])
 
-  for (const dollars of [2, 2]) await ada.order(dollars, cardId)
-  await shop.passMinutes(25 * 60)
-  t.same(await delivered(ada.visitor), [{ type: 'points', points: 100, week: '2027-07-08' }])
-})
+    for (const dollars of [2, 2]) await ada.order(dollars, cardId)
+    await shop.passMinutes(25 * 60)
+    t.same(await delivered(ada.visitor), [{ type: 'points', points: 100, week: '2027-07-08' }])
+  },
+)
 
-t.test('a bank adds its share of Stars, and an airline hears of large reloads', async (t) => {
+t.test('a bank adds its share of Stars and hears of refunds, and an airline hears of large reloads', async (t) => {
   await shop.set({ loyaltyPrograms: ['tdBank', 'delta'] })
   const [ada, cardId] = await joinWithCards(shop, 3000)
   for (const slug of ['tdbank', 'deltaskymiles'])
     await link(ada.visitor, 'B1', { page: `/rewards/partnerships/${slug}` })
-  await ada.order(10, cardId)
+  const { orderId } = await ada.order(10, cardId)
   for (const cents of [2499, 2500]) await ada.reload(cardId, cents)
   await shop.passMinutes(61)
   t.same(await partnerStars(ada.visitor), [10])
   t.same(await delivered(ada.visitor), [
     { type: 'purchase', amount: 1000 },
     { type: 'reload', amount: 2500 },
+  ])
+
+  for (const part of [{ amount: 300 }, {}]) {
+    await shop.passMinutes(1)
+    await refund(owner, orderId, part)
+  }
+  t.same((await delivered(ada.visitor)).slice(2), [
+    { type: 'refund', amount: 300 },
+    { type: 'refund', amount: 700 },
   ])
 })
 

@@ -47,7 +47,7 @@ export interface PartnerActivity {
 
 /** What we tell a partner, so that it can pay its side. */
 export type PartnerEvent =
-  | { type: 'purchase' | 'reload'; amount: number }
+  | { type: 'purchase' | 'refund' | 'reload'; amount: number }
   | { type: 'points'; points: number; week: string }
   | { type: 'unlinked' }
 

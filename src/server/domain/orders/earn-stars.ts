@@ -1,7 +1,7 @@
 import { sum } from '#client/shared/money'
 import { grantStars, milliStarsFor, reclaimForOrder } from '#domain/loyalty'
 import { grantBonuses, retraceSteps } from '#domain/offers'
-import { onOrderPaid } from '#domain/partners'
+import { onOrderPaid, onOrderRefunded } from '#domain/partners'
 import { readSettings } from '#domain/settings'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -48,4 +48,5 @@ export async function takeBackStars(
     ofCents: subtotalCents,
   })
   await retraceSteps(deps, tx, memberId, orderId, leftCents)
+  await onOrderRefunded(deps, tx, orderId, leftCents)
 }

@@ -4,6 +4,7 @@ export { beginLink, finishLink, type LinkFailure, unlink } from './link-account.
 export { findLink } from './links.js'
 export { exportPartners, forgetPartners } from './member-data.js'
 export { onOrderPaid } from './order-paid.js'
+export { onOrderRefunded } from './order-refunded.js'
 export { reviewWeek, reviewWeekJob } from './partner-weeks.js'
 export { partnerAt, partnersOf } from './programs.js'
 export { reportReloads, reportReloadsJob } from './report-reloads.js'

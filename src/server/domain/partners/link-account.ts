@@ -9,7 +9,8 @@ import { fail, ok, type Result } from '#platform/result'
 import { connectionOf } from './connections.js'
 import { tellPartner } from './events.js'
 import { findLink, isLinkOf } from './links.js'
-import { MILES_PROGRAM, scheduleReloadReport } from './report-reloads.js'
+import { MILES_PROGRAM } from './programs.js'
+import { scheduleReloadReport } from './report-reloads.js'
 import { partnerAttempts, partnerLinks, partnerStays } from './tables.js'
 
 const ATTEMPT_LIFETIME_MS = 15 * MINUTE

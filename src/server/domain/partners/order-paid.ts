@@ -8,8 +8,7 @@ import type { Deps } from '#platform/deps'
 import { tellPartner } from './events.js'
 import { linksOf } from './links.js'
 import { partnerWeekAt, scheduleWeekReview } from './partner-weeks.js'
-import { isOn } from './programs.js'
-import { MILES_PROGRAM } from './report-reloads.js'
+import { isOn, paysForPurchases } from './programs.js'
 import { stayBonusLeft } from './stays.js'
 import { partnerPurchases } from './tables.js'
 
@@ -49,7 +48,7 @@ export async function onOrderPaid(deps: Deps, tx: Tx, order: PaidOrder): Promise
       await grantStars(deps, tx, { id, memberId, milliStars: bonusMilliStars, reason: 'partner', orderId })
     }
     if (week) await scheduleWeekReview(deps, tx, memberId, week)
-    if (!isHotel && program !== MILES_PROGRAM) {
+    if (paysForPurchases(program)) {
       await tellPartner(deps, tx, link, orderId, { type: 'purchase', amount: eligibleCents })
     }
   }

@@ -1,10 +1,9 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, gte } from 'drizzle-orm'
 import { z } from 'zod'
 import { HOTEL } from '#client/shared/partners'
-import { orderRefunds } from '#domain/orders/tables'
 import { readSettings, type Settings } from '#domain/settings'
 import { DAY } from '#platform/clock'
-import { type Tx, total } from '#platform/database/index'
+import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { tellPartner } from './events.js'
@@ -29,14 +28,11 @@ export function reviewWeek(deps: Deps, { memberId, week }: z.output<typeof revie
   return deps.db.tx(async (tx) => {
     const settings = await readSettings(deps, tx)
     const link = await findLink(tx, memberId, HOTEL)
-    const purchases = await tx
-      .select({ cents: partnerPurchases.eligibleCents, refundedCents: total(orderRefunds.subtotalCents) })
+    const isLargeEnough = gte(partnerPurchases.eligibleCents, Math.max(1, settings.partnerWeekLeastCents))
+    const qualifying = await tx
+      .select({ orderId: partnerPurchases.orderId })
       .from(partnerPurchases)
-      .leftJoin(orderRefunds, eq(orderRefunds.orderId, partnerPurchases.orderId))
-      .where(and(eq(partnerPurchases.memberId, memberId), eq(partnerPurchases.week, week)))
-      .groupBy(partnerPurchases.orderId, partnerPurchases.eligibleCents)
-    const least = Math.max(1, settings.partnerWeekLeastCents)
-    const qualifying = purchases.filter(({ cents, refundedCents }) => cents - refundedCents >= least)
+      .where(and(eq(partnerPurchases.memberId, memberId), eq(partnerPurchases.week, week), isLargeEnough))
     if (!link || qualifying.length < settings.partnerWeekPurchases) return
     await tellPartner(deps, tx, link, week, { type: 'points', points: settings.partnerWeekPoints, week })
   })

@@ -1,6 +1,11 @@
 import { HOTEL, type Partner, PROGRAM_SLUGS, PROGRAMS, type Program } from '#client/shared/partners'
 import type { Settings } from '#domain/settings'
 
+/** The program that pays for reloads and not for purchases. */
+export const MILES_PROGRAM = 'delta' satisfies Program
+
+export const paysForPurchases = (program: Program): boolean => program !== HOTEL && program !== MILES_PROGRAM
+
 export function isOn(settings: Settings, program: Program): boolean {
   return program === HOTEL ? settings.enableMarriott : settings.loyaltyPrograms.includes(program)
 }

@@ -1,6 +1,5 @@
 import { and, eq, gte } from 'drizzle-orm'
 import { z } from 'zod'
-import type { Program } from '#client/shared/partners'
 import { cardLoads } from '#domain/cards/tables'
 import { readSettings } from '#domain/settings'
 import { DAY, HOUR } from '#platform/clock'
@@ -8,11 +7,8 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { tellPartner } from './events.js'
-import { isOn } from './programs.js'
+import { isOn, MILES_PROGRAM } from './programs.js'
 import { partnerLinks } from './tables.js'
-
-/** The program that pays for reloads and not for purchases. */
-export const MILES_PROGRAM = 'delta' satisfies Program
 
 export const reportReloadsJob = jobType('partners.report-reloads', z.object({ since: z.int() }))
 
