@@ -120,7 +120,7 @@ CREATE TABLE "cards" (
 	"number" text COLLATE "C" NOT NULL,
 	"sealed_pin" text COLLATE "C",
 	"status" text COLLATE "C" NOT NULL,
-	"is_blocked" bigint NOT NULL,
+	"block" text COLLATE "C",
 	"currency" text COLLATE "C" NOT NULL,
 	"balance_cents" bigint NOT NULL,
 	"design" text COLLATE "C" NOT NULL,

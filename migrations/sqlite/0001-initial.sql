@@ -146,7 +146,7 @@ CREATE TABLE `cards` (
 	`number` text NOT NULL,
 	`sealed_pin` text,
 	`status` text NOT NULL,
-	`is_blocked` integer NOT NULL,
+	`block` text,
 	`currency` text NOT NULL,
 	`balance_cents` integer NOT NULL,
 	`design` text NOT NULL,

@@ -303,7 +303,7 @@ t.test('gifts', async (t) => {
 
 t.test('limits stop stolen cards and guessers', async (t) => {
   const shop = await openCardShop(t, { RATE_LIMITS: 'on' })
-  await shop.set({ giftPurchasesPerHour: 2, giftDailyLimit: 6000 })
+  await shop.set({ giftPurchasesPerHour: 2, personDailyLimit: 6000 })
   const attempt = async (rest) =>
     codeOf(await buy(shop.visitor(), [wish()], { senderEmail: `${randomUUID()}@example.com`, ...rest }))
   t.same(
@@ -312,7 +312,7 @@ t.test('limits stop stolen cards and guessers', async (t) => {
     'one bank card, many buyers',
   )
   await shop.passMinutes(61)
-  t.equal(await attempt(), 'GIFT_DAILY_LIMIT')
+  t.equal(await attempt(), 'PERSON_DAILY_LIMIT')
   const thief = { senderEmail: 'one@example.com' }
   for (const card of [CARDS.declined, CARDS.expired]) await attempt({ ...thief, card })
   t.equal(await attempt({ ...thief, card: CARDS.authenticates }), '121062', 'one buyer, many bank cards')

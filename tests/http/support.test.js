@@ -102,12 +102,35 @@ t.test('a frozen account is signed out and stays out until it is unfrozen', asyn
   t.notOk(await isSignedIn(ada.visitor))
   t.match((await signIn(ada.visitor, ada.email)).body, 'This account is frozen')
   t.notMatch((await signIn(ada.visitor, ada.email, 'a wrong guess')).body, 'frozen')
-  t.match(await owner.read(cardPath(cardId)), 'Frozen by staff')
+  t.match(await owner.read(cardPath(cardId)), 'Frozen with its account')
   t.ok((await inboxOf(shop, ada.email)).some(({ subject }) => subject === 'Your account is frozen'))
 
   await owner.post(`${path}/unfreeze`, { reason })
   await signIn(ada.visitor, ada.email)
   t.ok((await ada.order(1, cardId)).orderId)
+})
+
+t.test("lifting one freeze leaves the others: the card's, its owner's and its account's", async (t) => {
+  const [ada, ...cardIds] = await joinWithCards(shop, 500, 500, 500, 500)
+  const [, byOwner, byStaff, lifted] = cardIds
+  const numbers = (await ada.cards()).map(({ cardNumber }) => cardNumber)
+  const charge = (cardNumber) =>
+    owner.json('POST', '/admin/api/till/charges', {
+      storeNumber: 'T',
+      cardNumber,
+      amount: 1,
+      requestId: crypto.randomUUID(),
+    })
+  const refusals = async () => (await Promise.all(numbers.map(charge))).map(codeOf)
+
+  await ada.call('PATCH', `/${byOwner}`, { isFrozen: true })
+  for (const cardId of [byOwner, byStaff, lifted]) await owner.post(`${cardPath(cardId)}/block`, { reason })
+  await owner.post(`${memberPath(ada.visitor)}/freeze`, { reason })
+  for (const cardId of [byOwner, lifted]) await owner.post(`${cardPath(cardId)}/unblock`, { reason })
+  t.same(await refusals(), Array(4).fill('CARD_BLOCKED'))
+
+  await owner.post(`${memberPath(ada.visitor)}/unfreeze`, { reason })
+  t.same(await refusals(), [undefined, 'CARD_FROZEN', 'CARD_BLOCKED', undefined])
 })
 
 t.test('staff resend messages, and let in a member who has lost their phone', async (t) => {

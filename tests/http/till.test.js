@@ -152,6 +152,37 @@ audited("cash goes on within the card's limits, and comes off within the law of 
   t.equal(codeOf(await till('reloads', { cardNumber, amount: 50_000 })), 'DAILY_LOAD_LIMIT')
 })
 
+audited("one person's day has one limit, across cards, tills, reloads and gifts", async (t) => {
+  const [holder, first, second] = await joinWithCards(shop, 2000, 0)
+  const [, { cardNumber }] = await holder.cards()
+  const gift = (amount) =>
+    holder.visitor.json('POST', '/apiproxy/v1/gift/gift-purchase', {
+      ...{
+        requestId: randomUUID(),
+        paymentInstrumentId: holder.methodId,
+        senderName: 'Ada',
+        senderEmail: holder.email,
+      },
+      egifts: [
+        { productNumber: '10000001', amount, recipientName: 'Bo', recipientEmail: 'bo@example.com', message: 'Hi' },
+      ],
+    })
+  await shop.set({ personDailyLimit: 6000 })
+  t.teardown(() => shop.set({ personDailyLimit: 1_000_000 }))
+
+  const loaded = await till('reloads', { cardNumber, amount: 1000 })
+  t.equal(codeOf(await gift(2500)), undefined)
+  const tries = [till('reloads', { cardNumber, amount: 501 }), holder.reload(first, 501), gift(501)]
+  t.same((await Promise.all(tries)).map(codeOf), Array(3).fill('PERSON_DAILY_LIMIT'))
+  t.equal(codeOf(await gift(500)), undefined)
+
+  await voiding(loaded)
+  t.equal(outcomeOf(await holder.reload(second, 1000)), 1000, 'a load that was voided no longer counts')
+  await shop.passMinutes(24 * 60)
+  t.equal(outcomeOf(await till('reloads', { cardNumber, amount: 6000 })), 7000)
+  await shop.runJobs()
+})
+
 audited('a reward spends Stars, once, and its void returns them', async (t) => {
   const { holder, cardNumber } = await memberWith(2000)
   await till('charges', { cardNumber, amount: 1500 })

@@ -20,7 +20,7 @@ export interface Found {
 export interface CardFile {
   id: string
   lastFour: string
-  state: 'active' | 'frozen' | 'blocked' | 'removed' | 'lost' | 'inactive' | 'service_recovery'
+  state: 'active' | 'frozen' | 'blocked' | 'account_frozen' | 'removed' | 'lost' | 'inactive' | 'service_recovery'
   balanceCents: number
   currency: Currency
   owner: { id: string; email: string } | null

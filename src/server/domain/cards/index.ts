@@ -14,8 +14,10 @@ export {
   lockCards,
   ownCard,
   STATUS_CODES,
+  statusOf,
   updateCard,
 } from './own-cards.js'
+export { checkPersonLimit, type PersonLimit } from './person-limit.js'
 export { cardAccount, postToCards } from './post-to-cards.js'
 export { checkBalance, digitsOf, isCardNumber, isPin } from './prove-card.js'
 export { registerCard } from './register-card.js'
@@ -28,6 +30,7 @@ export {
   addUnownedCard,
   adoptCard,
   lockCard,
+  lockWithOwner,
   type MergeFailure,
   mergeCard,
   renumberCard,

@@ -12,6 +12,7 @@ import { cardToCredit } from './issue-card.js'
 import { checkLimits, type LimitFailure } from './limits.js'
 import type { CardRow } from './new-card.js'
 import { notifyOwner } from './notify-owner.js'
+import { checkPersonLimit, type PersonLimit } from './person-limit.js'
 import { cardAccount, postToCards } from './post-to-cards.js'
 import { cardLoads } from './tables.js'
 
@@ -20,7 +21,7 @@ import { cardLoads } from './tables.js'
 /** More than this looks like someone trying out stolen bank cards. */
 const MOST_FAILED_LOADS_AN_HOUR = 8
 
-export type LoadFailure = LimitFailure | { code: '121036' | '121062' }
+export type LoadFailure = LimitFailure | PersonLimit | { code: '121036' | '121062' }
 type Load = Pick<typeof cardLoads.$inferSelect, 'purchaseId' | 'memberId' | 'cardId' | 'amountCents' | 'isAutomatic'>
 
 export const isLoadAmount = (cents: number): boolean => cents >= LOAD_CENTS.least && cents <= LOAD_CENTS.most
@@ -34,7 +35,9 @@ export async function checkLoad(
 ): Promise<Result<undefined, LoadFailure>> {
   if (!isLoadAmount(amountCents)) return fail({ code: '121036' })
   const fits = await checkLimits(deps, tx, card, amountCents)
-  if (!fits.ok || !deps.env.rateLimits) return fits
+  if (!fits.ok) return fits
+  const allowed = await checkPersonLimit(deps, tx, memberId, amountCents)
+  if (!allowed.ok || !deps.env.rateLimits) return allowed
 
   const isRecent = gt(cardLoads.createdAt, deps.clock.now() - HOUR)
   const [failed] = await tx

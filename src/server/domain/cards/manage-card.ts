@@ -21,7 +21,7 @@ export function changeCard<T, Failure extends { code: string } = never>(
     await lockCards(tx, memberId)
     const card = await ownCard(tx, memberId, cardId, ['frozen'])
     if (!card.ok) return card
-    return card.value.isBlocked ? fail({ code: 'CARD_BLOCKED' }) : change(tx, card.value)
+    return card.value.block ? fail({ code: 'CARD_BLOCKED' }) : change(tx, card.value)
   })
 }
 

@@ -30,7 +30,7 @@ export function newCard(
     number,
     sealedPin: pin && deps.secrets.seal(pin),
     status: 'active',
-    isBlocked: false,
+    block: null,
     currency,
     balanceCents: 0,
     design: CARD_DESIGNS[Number(number.slice(-2)) % CARD_DESIGNS.length] ?? 'sunrise',

@@ -81,9 +81,15 @@ export async function ownCard(
     .where(and(eq(cards.id, cardId), eq(cards.memberId, memberId)))
     .get()
   if (!card) return fail({ code: 'CARD_NOT_FOUND' })
-  return card.status === 'active' || allowed.includes(card.status)
+  const status = statusOf(card)
+  return status === 'active' || allowed.includes(status)
     ? ok(card)
-    : fail({ code: card.isBlocked ? 'CARD_BLOCKED' : STATUS_CODES[card.status] })
+    : fail({ code: card.block ? 'CARD_BLOCKED' : STATUS_CODES[status] })
+}
+
+/** Counts a freeze by staff as well as its owner's. */
+export function statusOf({ status, block }: CardRow): CardRow['status'] {
+  return block && status === 'active' ? 'frozen' : status
 }
 
 export async function updateCard(tx: Tx, id: string, change: Partial<Omit<CardRow, 'balanceCents'>>): Promise<void> {
@@ -92,6 +98,6 @@ export async function updateCard(tx: Tx, id: string, change: Partial<Omit<CardRo
 
 export function toCard(row: CardRow, isPrimary: boolean): Card {
   const { id: cardId, number: cardNumber, nickname, design, balanceCents, currency, autoReload } = row
-  const isFrozen = row.status === 'frozen'
+  const isFrozen = statusOf(row) === 'frozen'
   return { cardId, cardNumber, nickname, design, isPrimary, isFrozen, balanceCents, currency, autoReload }
 }

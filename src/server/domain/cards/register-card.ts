@@ -23,7 +23,7 @@ export async function registerCard(
   return deps.db.tx(async (tx): Promise<Result<Card, RegisterFailure>> => {
     const room = await makeRoom(tx, member.id)
     if (!room.ok) return room
-    if ((await lockCard(tx, id)).isBlocked) return fail({ code: 'CARD_BLOCKED' })
+    if ((await lockCard(tx, id)).block) return fail({ code: 'CARD_BLOCKED' })
     // A new owner starts afresh, and doesn't see what the last one bought.
     const since = memberId === member.id ? { registeredAt } : { registeredAt: deps.clock.now(), nickname: '' }
     const [card] = await tx

@@ -10,8 +10,8 @@ export const cards = sqliteTable(
     /** An imported card may have none, and then joins an account only by its `claimEmail`. */
     sealedPin: text(),
     status: text({ enum: ['active', 'frozen', 'removed', 'lost', 'inactive', 'service_recovery'] }).notNull(),
-    /** Staff froze it, so its owner can neither unfreeze it nor move its balance. */
-    isBlocked: integer({ mode: 'boolean' }).notNull(),
+    /** Staff froze the card, or its whole account. Apart from `status`, so that lifting one freeze leaves another. */
+    block: text({ enum: ['card', 'account'] }),
     currency: text({ enum: ['USD', 'CAD'] }).notNull(),
     /** Changed only by `postToCards`, together with the ledger. */
     balanceCents: integer().notNull(),

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { makeRoom, type TooManyCards } from './issue-card.js'
 import { checkLimits, type LimitFailure } from './limits.js'
 import { type CardRow, newCard } from './new-card.js'
-import { type CardFailure, ownCard, rowsOf, updateCard } from './own-cards.js'
+import { type CardFailure, lockCards, ownCard, rowsOf, updateCard } from './own-cards.js'
 import { cardAccount, postToCards } from './post-to-cards.js'
 import { cards } from './tables.js'
 
@@ -28,6 +28,13 @@ export async function lockCard(tx: Tx, id: string): Promise<CardRow> {
   const [card] = await tx.update(cards).set({ rank: cards.rank }).where(eq(cards.id, id)).returning()
   assert(card, `No card ${id}`)
   return card
+}
+
+/** Its owner first, as everywhere, so that a till and an order never wait for each other. */
+export async function lockWithOwner(tx: Tx, seen: CardRow): Promise<CardRow> {
+  if (seen.memberId) await lockCards(tx, seen.memberId)
+  const card = await lockCard(tx, seen.id)
+  return card.memberId === seen.memberId ? card : lockWithOwner(tx, card)
 }
 
 /** Whoever knew its number and code no longer does. */

@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm'
 import { giftPaths } from '#client/shared/gift'
 import type { Locale } from '#client/shared/locale'
 import { sum } from '#client/shared/money'
+import { lockMember } from '#domain/accounts'
 import { abandonForOtherTokens, beginPurchase, type PaymentSource } from '#domain/payments'
 import { readSettings } from '#domain/settings'
 import type { Tx } from '#platform/database/index'
@@ -60,6 +61,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     const art = await checkArt(tx, request.gifts)
     if (!art.ok) return art
     const order = orderOf(deps, attempt, source.value)
+    if (buyer.memberId) await lockMember(tx, buyer.memberId)
     const allowed = await checkLimits(deps, tx, settings, order)
     if (!allowed.ok) return allowed
 

@@ -1,12 +1,12 @@
-import { and, eq, gt, inArray, ne, or } from 'drizzle-orm'
+import { and, eq, gt, inArray, or } from 'drizzle-orm'
 import { sum } from '#client/shared/money'
-import { cardLoads } from '#domain/cards/tables'
+import { checkPersonLimit, type PersonLimit } from '#domain/cards'
 import { purchases } from '#domain/payments/tables'
 import type { Settings } from '#domain/settings'
 import { DAY, HOUR } from '#platform/clock'
-import { type Reader, total } from '#platform/database/index'
+import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { fail, ok, type Result } from '#platform/result'
+import { fail, type Result } from '#platform/result'
 import { giftOrders } from './tables.js'
 
 /** A café's Wi-Fi puts many buyers behind one address. */
@@ -16,13 +16,13 @@ const PERSONAL_KEYS = ['buyerKey', 'emailKey', 'methodKey'] as const
 const KEYS = [...PERSONAL_KEYS, 'networkKey'] as const
 
 type Attempt = Pick<typeof giftOrders.$inferSelect, (typeof KEYS)[number] | 'memberId' | 'totalCents'>
-export type LimitFailure = { code: '121062' } | { code: 'GIFT_DAILY_LIMIT'; limitCents: number }
+export type LimitFailure = { code: '121062' } | PersonLimit
 
 /** Gifts are how stolen bank cards are cashed, so declined attempts count toward the hourly limits too. */
 export async function checkLimits(
   deps: Deps,
   reader: Reader,
-  { giftPurchasesPerHour, giftDailyLimit }: Settings,
+  { giftPurchasesPerHour }: Settings,
   attempt: Attempt,
 ): Promise<Result<undefined, LimitFailure>> {
   const now = deps.clock.now()
@@ -38,16 +38,10 @@ export async function checkLimits(
   })
   if (isTooFast && deps.env.rateLimits) return fail({ code: '121062' })
 
-  const own = related.filter(({ order, isLive }) => isLive && PERSONAL_KEYS.some((key) => order[key] === attempt[key]))
-  const loadedCents = attempt.memberId ? await loadedSince(reader, attempt.memberId, now - DAY) : 0
-  const dayCents = sum(own.map(({ order }) => order.totalCents)) + loadedCents + attempt.totalCents
-  return dayCents > giftDailyLimit ? fail({ code: 'GIFT_DAILY_LIMIT', limitCents: giftDailyLimit }) : ok()
-}
-
-async function loadedSince(reader: Reader, memberId: string, since: number): Promise<number> {
-  const [loaded] = await reader
-    .select({ cents: total(cardLoads.amountCents) })
-    .from(cardLoads)
-    .where(and(eq(cardLoads.memberId, memberId), ne(cardLoads.status, 'dropped'), gt(cardLoads.createdAt, since)))
-  return loaded?.cents ?? 0
+  // An account's own gifts are counted with its reloads. These are the same person's by another sign.
+  const others = related
+    .filter(({ order, isLive }) => isLive && PERSONAL_KEYS.some((key) => order[key] === attempt[key]))
+    .filter(({ order }) => !attempt.memberId || order.memberId !== attempt.memberId)
+  const amountCents = sum(others.map(({ order }) => order.totalCents)) + attempt.totalCents
+  return checkPersonLimit(deps, reader, attempt.memberId, amountCents)
 }

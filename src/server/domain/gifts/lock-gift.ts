@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm'
 import type { Gift } from '#client/shared/gift'
-import type { CardRow } from '#domain/cards'
+import { type CardRow, statusOf } from '#domain/cards'
 import type { Tx } from '#platform/database/index'
 import { gifts } from './tables.js'
 
@@ -23,7 +23,7 @@ export async function updateGift(tx: Tx, id: string, change: Partial<GiftRow>): 
 /** The card has a say: its number and code register it, and pay at a till, without the link. */
 export function stateOf(gift: GiftRow, card: CardRow, now: number): Gift['state'] {
   if (gift.voidReason) return gift.voidReason
-  if (gift.claimedAt !== null || card.memberId !== null || card.status !== 'active') return 'claimed'
+  if (gift.claimedAt !== null || card.memberId !== null || statusOf(card) !== 'active') return 'claimed'
   if (card.balanceCents !== gift.amountCents) return 'spending'
   if (gift.deliveryMethod === 'link') return 'link'
   return gift.mailStatus === 'sending' && (gift.deliverAt ?? 0) > now ? 'scheduled' : gift.mailStatus

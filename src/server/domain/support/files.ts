@@ -15,6 +15,7 @@ import type { Deps } from '#platform/deps'
 import { adjustments } from './tables.js'
 
 const MOST_CARDS = 100
+const BLOCKED = { card: 'blocked', account: 'account_frozen' } as const
 
 export async function findMemberFile(deps: Deps, id: string): Promise<MemberFile | undefined> {
   const { read } = deps.db
@@ -64,7 +65,7 @@ async function cardFiles(reader: Reader, which: SQL): Promise<CardFile[]> {
     .where(which)
     .orderBy(desc(cards.rank), cards.id)
     .limit(MOST_CARDS)
-  return rows.map(({ card: { id, number, status, isBlocked, balanceCents, currency }, owner }) => {
-    return { id, lastFour: number.slice(-4), state: isBlocked ? 'blocked' : status, balanceCents, currency, owner }
+  return rows.map(({ card: { id, number, status, block, balanceCents, currency }, owner }) => {
+    return { id, lastFour: number.slice(-4), state: block ? BLOCKED[block] : status, balanceCents, currency, owner }
   })
 }

@@ -1,13 +1,31 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNull } from 'drizzle-orm'
 import { setFrozen } from '#domain/accounts'
-import { lockCards } from '#domain/cards'
+import { members } from '#domain/accounts/tables'
+import { lockCards, lockWithOwner, updateCard } from '#domain/cards'
 import { cards } from '#domain/cards/tables'
 import { disconnectApps } from '#domain/oauth'
-import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 
-export function blockCard(deps: Deps, cardId: string, isBlocked: boolean): Promise<void> {
-  return deps.db.tx((tx) => block(tx, eq(cards.id, cardId), isBlocked))
+const isOpen = inArray(cards.status, ['active', 'frozen'])
+
+export function blockCard(deps: Deps, cardId: string): Promise<void> {
+  return deps.db.tx(async (tx) => {
+    await tx
+      .update(cards)
+      .set({ block: 'card' })
+      .where(and(eq(cards.id, cardId), isOpen))
+  })
+}
+
+/** A card whose account is frozen stays frozen with it. */
+export function unblockCard(deps: Deps, cardId: string): Promise<void> {
+  return deps.db.tx(async (tx) => {
+    const seen = await tx.select().from(cards).where(eq(cards.id, cardId)).get()
+    if (!seen) return
+    const { memberId } = await lockWithOwner(tx, seen)
+    const owner = memberId ? await tx.select().from(members).where(eq(members.id, memberId)).get() : undefined
+    await updateCard(tx, cardId, { block: owner?.frozenAt ? 'account' : null })
+  })
 }
 
 /** Its cards go with it, since a barcode pays without anyone signing in. An intruder may have connected an app. */
@@ -15,14 +33,12 @@ export function freezeAccount(deps: Deps, memberId: string, isFrozen: boolean): 
   return deps.db.tx(async (tx) => {
     await lockCards(tx, memberId)
     await setFrozen(deps, tx, memberId, isFrozen)
-    await block(tx, eq(cards.memberId, memberId), isFrozen)
+    await tx
+      .update(cards)
+      .set({ block: isFrozen ? 'account' : null })
+      .where(
+        and(eq(cards.memberId, memberId), isFrozen ? and(isOpen, isNull(cards.block)) : eq(cards.block, 'account')),
+      )
     if (isFrozen) await disconnectApps(tx, memberId)
   })
-}
-
-async function block(tx: Tx, which: SQL, isBlocked: boolean): Promise<void> {
-  await tx
-    .update(cards)
-    .set({ isBlocked, status: isBlocked ? 'frozen' : 'active' })
-    .where(and(which, eq(cards.isBlocked, !isBlocked), inArray(cards.status, ['active', 'frozen'])))
 }

@@ -1,14 +1,24 @@
-import { checkLimits, digitsOf, type LimitFailure, notifyOwner, updateCard } from '#domain/cards'
+import {
+  type CardRow,
+  checkLimits,
+  checkPersonLimit,
+  digitsOf,
+  type LimitFailure,
+  notifyOwner,
+  type PersonLimit,
+  updateCard,
+} from '#domain/cards'
 import { publishEvent } from '#domain/webhooks'
+import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { fail, ok } from '#platform/result'
+import { fail, ok, type Result } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
 import { type TillRequest, type Transacted, transact } from './transact.js'
 
 // The store takes the money for a load itself, in cash or at its own terminal.
 
 type Load = TillRequest & { cardNumber: string; amountCents: number }
-type LoadFailure = ScanFailure | LimitFailure | { code: 'INVALID_TILL_AMOUNT' | 'CARD_ALREADY_ACTIVE' }
+type LoadFailure = ScanFailure | LimitFailure | PersonLimit | { code: 'INVALID_TILL_AMOUNT' | 'CARD_ALREADY_ACTIVE' }
 
 export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> {
   const { cardNumber, amountCents } = load
@@ -19,7 +29,7 @@ export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> 
     if (!scanned.ok) return scanned
     if (amountCents <= 0) return fail({ code: 'INVALID_TILL_AMOUNT' })
     const card = scanned.value
-    const fits = await checkLimits(deps, tx, card, amountCents)
+    const fits = await checkRoom(deps, tx, card, amountCents)
     if (!fits.ok) return fits
 
     async function follow() {
@@ -48,10 +58,21 @@ export function activateCard(deps: Deps, load: Load): Transacted<LoadFailure> {
     if (!scanned.ok) return scanned
     const card = scanned.value
     if (card.status === 'active') return fail({ code: 'CARD_ALREADY_ACTIVE' })
-    const fits = await checkLimits(deps, tx, card, amountCents)
+    const fits = await checkRoom(deps, tx, card, amountCents)
     if (!fits.ok) return fits
 
     const follow = () => updateCard(tx, card.id, { status: 'active' }).then(() => ok())
     return ok({ card, amountCents, follow })
   })
+}
+
+/** A till knows who is buying only by the account that the card is in. */
+async function checkRoom(
+  deps: Deps,
+  tx: Tx,
+  card: CardRow,
+  amountCents: number,
+): Promise<Result<undefined, LimitFailure | PersonLimit>> {
+  const fits = await checkLimits(deps, tx, card, amountCents)
+  return fits.ok ? checkPersonLimit(deps, tx, card.memberId, amountCents) : fits
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { Store } from '#client/shared/store'
-import { type CardFailure, type CardRow, digitsOf, lockCard, lockCards, STATUS_CODES } from '#domain/cards'
+import { type CardFailure, type CardRow, digitsOf, lockWithOwner, STATUS_CODES } from '#domain/cards'
 import { cards } from '#domain/cards/tables'
 import { gifts } from '#domain/gifts/tables'
 import { currencyOf } from '#domain/stores'
@@ -17,13 +17,6 @@ export function findScanned(reader: Reader, cardNumber: string): Promise<CardRow
     .from(cards)
     .where(eq(cards.number, digitsOf(cardNumber)))
     .get()
-}
-
-/** Its owner first, as everywhere, so that a till and an order never wait for each other. */
-export async function lockWithOwner(tx: Tx, seen: CardRow): Promise<CardRow> {
-  if (seen.memberId) await lockCards(tx, seen.memberId)
-  const card = await lockCard(tx, seen.id)
-  return card.memberId === seen.memberId ? card : lockWithOwner(tx, card)
 }
 
 export async function lockScanned(
@@ -46,7 +39,7 @@ export async function checkScanned(
   allowed: CardRow['status'][],
 ): Promise<Result<CardRow, ScanFailure>> {
   if (!card) return fail({ code: 'CARD_NOT_FOUND' })
-  if (card.isBlocked) return fail({ code: 'CARD_BLOCKED' })
+  if (card.block) return fail({ code: 'CARD_BLOCKED' })
   if (card.status === 'inactive' && (await wasGift(reader, card))) return fail({ code: 'CARD_CLOSED' })
   if (card.status !== 'active' && !allowed.includes(card.status)) return fail({ code: STATUS_CODES[card.status] })
   return card.currency === currencyOf(store) ? ok(card) : fail({ code: '121033' })

@@ -19,8 +19,7 @@ export async function followPlacement(
     const { code } = placed.error
     if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem: code }))
     if (member && isPaymentProblem(code)) return redirect(reply, checkoutPath(choice, code))
-    if (code === '121023' || code === 'DAILY_LOAD_LIMIT')
-      return redirect(warn(reply, placed.error), checkoutPath(choice))
+    if ('limitCents' in placed.error) return redirect(warn(reply, placed.error), checkoutPath(choice))
     return sendToCart(reply, placed.error)
   }
   if (placed.value.state === 'pending') return reply.status(202).page(<PaymentPendingPage />)

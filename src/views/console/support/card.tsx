@@ -24,7 +24,7 @@ export function CardFilePage({ card, found, ...form }: Props): ReactElement {
   const words = t.support.card
   const { state, owner, currency } = card
   const title = t.support.names.card(card.lastFour)
-  const isOpen = state === 'active' || state === 'frozen' || state === 'blocked'
+  const isOpen = ['active', 'frozen', 'blocked', 'account_frozen'].includes(state)
   const kinds = { ...t.cards.activity.kinds, ...words.kinds }
   const back = owner
     ? { href: memberFilePath(owner.id), label: owner.email }

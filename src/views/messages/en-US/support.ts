@@ -47,6 +47,7 @@ export const support = {
       active: 'Active',
       frozen: 'Frozen by its owner',
       blocked: 'Frozen by staff',
+      account_frozen: 'Frozen with its account',
       removed: 'Removed',
       lost: 'Reported lost',
       inactive: 'Inactive',
@@ -71,7 +72,11 @@ export const support = {
       text: "It can't pay, reload or transfer, and only staff can unfreeze it. Refunds still reach it.",
       done: 'The card is frozen.',
     },
-    unblock: { title: 'Unfreeze card', text: 'It works again at once.', done: 'The card works again.' },
+    unblock: {
+      title: 'Unfreeze card',
+      text: 'It works again at once, unless its owner has frozen it or its account is frozen.',
+      done: 'The freeze is lifted.',
+    },
     freeze: {
       title: 'Freeze account',
       text: "The member is signed out everywhere, can't sign in, and is told by email. Their cards are frozen too.",
@@ -79,7 +84,7 @@ export const support = {
     },
     unfreeze: {
       title: 'Unfreeze account',
-      text: 'The member can sign in again, and every card of theirs that staff froze works again.',
+      text: 'The member can sign in again, and their cards work again. A card that was frozen by itself stays frozen.',
       done: 'The account works again.',
     },
     'clear-second-step': {

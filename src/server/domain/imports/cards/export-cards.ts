@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { members } from '#domain/accounts/tables'
+import { statusOf } from '#domain/cards'
 import { cards } from '#domain/cards/tables'
 import type { Deps } from '#platform/deps'
 import type { Export } from '../kind.js'
@@ -23,7 +24,7 @@ export async function exportCards(deps: Deps): Promise<Export> {
         balance: new Amount(card.balanceCents),
         currency: card.currency,
         email: ownerEmail ?? card.claimEmail,
-        status: card.status,
+        status: statusOf(card),
       }),
     ),
   }

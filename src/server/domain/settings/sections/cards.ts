@@ -11,6 +11,8 @@ export const cards = {
   autoReloadsPerDay: wholeNumber(1, 10),
   cardMaximumBalance: wholeNumber(1000, 200_000),
   cardDailyLoadLimit: wholeNumber(1000, 1_000_000),
+  // Above $10,000 a person a day, a seller of prepaid cards has duties under the US Bank Secrecy Act.
+  personDailyLimit: wholeNumber(1000, 1_000_000),
   transferPauseHours: wholeNumber(0, 168),
   cashOutLimits: z
     .array(

@@ -10,8 +10,6 @@ export const gifts = {
   giftCustomAmountMax: giftCents,
   giftPollDelay: wholeNumber(250, 30_000),
   giftPurchasesPerHour: wholeNumber(1, 1000),
-  // Above $10,000 a person a day, a seller of prepaid cards has duties under the US Bank Secrecy Act.
-  giftDailyLimit: wholeNumber(1000, 1_000_000),
   cardBalanceUrl: link,
   bulkGiftBannerEnabled: z.boolean(),
   bulkGiftUrl: link,

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
-import { adjustBalance, blockCard, cardEntries, findCardFile } from '#domain/support'
+import { adjustBalance, blockCard, cardEntries, findCardFile, unblockCard } from '#domain/support'
 import type { Deps } from '#platform/deps'
 import { newToken } from '#platform/ids'
 import { CardFilePage } from '#views/console/support/card'
@@ -46,7 +46,7 @@ export function supportCardPages(app: App, deps: Deps): void {
 
   for (const deed of ['block', 'unblock'] as const) {
     app.post(`${ONE}/${deed}`, { config, schema: { params, body: withReason } }, async ({ params, site }, reply) => {
-      await blockCard(deps, params.cardId, deed === 'block')
+      await (deed === 'block' ? blockCard : unblockCard)(deps, params.cardId)
       return redirect(reply.notice({ text: site.t.support.deeds[deed].done }), cardFilePath(params.cardId))
     })
   }

@@ -15,8 +15,6 @@ export const giftProblems = ({ product }: Brand) => ({
   GIFT_NEEDS_PAYMENT: 'Choose a payment method.',
   GIFT_PAID_BY_CARD: `A ${product} Card can't pay for a gift. Please choose another payment method.`,
   GIFT_GROUP_WALLET: "PayPal and Venmo can't pay for a group gift. Please use a credit or debit card.",
-  GIFT_DAILY_LIMIT: ({ limitCents }: { limitCents: number }) =>
-    `One person can buy up to ${dollars(limitCents)} in gifts and reloads a day. Please try again tomorrow.`,
   GIFT_FORM_CHANGED: 'This gift was changed in another tab, so nothing was charged. Please check it again.',
   GIFT_NOT_FOUND: 'Could not find the card(s) you were looking for.',
   GIFT_CLAIMED: 'This gift has already been added to an account.',

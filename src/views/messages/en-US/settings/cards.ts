@@ -8,6 +8,10 @@ export const cards = {
     autoReloadsPerDay: { label: 'Auto reloads of one card in 24 hours' },
     cardMaximumBalance: { label: 'The most that a card holds', hint: 'Cents. A refund may pass it.' },
     cardDailyLoadLimit: { label: 'The most that a card takes in 24 hours', hint: 'Cents.' },
+    personDailyLimit: {
+      label: 'The most that one person buys in 24 hours',
+      hint: 'Cents. Gifts and reloads, online and at tills.',
+    },
     transferPauseHours: { label: 'Pause transfers after a password reset or a new email', hint: 'Hours.' },
     cashOutLimits: {
       label: 'The largest balance that a till pays out in cash',

@@ -10,7 +10,6 @@ export const gifts = {
       label: 'Attempts to buy in an hour',
       hint: 'By one buyer, email address or payment method. One network may make five times as many.',
     },
-    giftDailyLimit: { label: 'The most that one person buys in 24 hours', hint: 'Cents. Reloads count too.' },
     cardBalanceUrl: { label: 'Address of the balance check' },
     bulkGiftBannerEnabled: { label: 'Show the banner about buying in bulk' },
     bulkGiftUrl: { label: 'Where that banner leads' },

@@ -34,6 +34,8 @@ export const cardProblems = ({ product, phone }: Brand) =>
     TOO_MANY_CARDS: ({ limit }) => `Un compte peut avoir ${counted(limit, 'carte')} au plus. Retirez-en d’abord une.`,
     DAILY_LOAD_LIMIT: ({ limitCents }) =>
       `Une carte peut recevoir jusqu’à ${dollars(limitCents)} par jour. Veuillez réessayer demain.`,
+    PERSON_DAILY_LIMIT: ({ limitCents }) =>
+      `Une personne peut acheter jusqu’à ${dollars(limitCents)} en cadeaux et recharges par jour. Veuillez réessayer demain.`,
     INVALID_NICKNAME: `Un surnom tient sur une ligne de ${MOST_CARD_NICKNAME_CHARACTERS} caractères ou moins.`,
     INVALID_TIP: 'Entrez un pourboire d’au plus 100 $, par exemple 1,50.',
     INVALID_TRANSFER: 'Choisissez une autre carte et un montant, par exemple 5,00.',

@@ -18,8 +18,6 @@ export const giftProblems = ({ product }: Brand) =>
     GIFT_PAID_BY_CARD: `Une carte ${product} ne peut pas payer un cadeau. Veuillez choisir un autre mode de paiement.`,
     GIFT_GROUP_WALLET:
       'PayPal et Venmo ne peuvent pas payer un cadeau de groupe. Utilisez une carte de crédit ou de débit.',
-    GIFT_DAILY_LIMIT: ({ limitCents }) =>
-      `Une personne peut acheter jusqu’à ${dollars(limitCents)} en cadeaux et recharges par jour. Veuillez réessayer demain.`,
     GIFT_FORM_CHANGED: 'Ce cadeau a été modifié dans un autre onglet, alors rien n’a été débité. Veuillez le vérifier.',
     GIFT_NOT_FOUND: 'Nous n’avons pas trouvé la carte que vous cherchez.',
     GIFT_CLAIMED: 'Ce cadeau a déjà été ajouté à un compte.',
