@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import sharp from 'sharp'
 import t from 'tap'
 import { staffActions } from '#domain/activity/tables'
-import { catalogueIn, readCatalogue } from '#domain/menu'
+import { catalogueIn, readCatalogue, saveTranslations } from '#domain/menu'
 import { saveStaff } from '#domain/staff'
 import { findStore, listStores, weekAhead } from '#domain/stores'
+import { joinWithCards, refund } from '../support/cardholder.js'
 import { edit, editorFields, upload } from '../support/forms.js'
 import { demitasse, PASSWORD } from '../support/installation.js'
 import { openShop } from '../support/shop.js'
@@ -164,6 +165,32 @@ t.test('the order of the menu, featured items and taking off sale', async (t) =>
   const list = await owner.read('/admin/menu?state=off_sale')
   t.match(list, 'TEA')
   t.notMatch(list, 'Cortado')
+})
+
+t.test('a product that is off sale can be deleted, and what was ordered still reads', async (t) => {
+  const path = '/admin/menu/products/BANNOCK'
+  const line = [{ sku: 'BANNOCK' }]
+  await shop.addItem('BANNOCK', 300)
+  await owner.post('/admin/board/101/availability', { sku: 'BANNOCK', price: '9' })
+  await shop.deps.db.tx((tx) => saveTranslations(tx, 'fr-CA', [['product:BANNOCK', 'Galette']]))
+  const [ada] = await joinWithCards(shop)
+  const { orderId, orderToken } = await ada.order(line, ada.methodId, { storeNumber: '101' })
+  await ada.visitor.operation('addFavoriteProduct', { item: line[0] })
+  await ada.visitor.post('/menu/product/BANNOCK/single', { size: 'one' })
+  t.match(textOf(await owner.follow(owner.post(`${path}/remove`))), 'Take it off sale first')
+
+  await owner.post(`${path}/status`, { status: 'off_sale' })
+  t.match(await owner.read(path), 'Delete this product')
+  t.match(textOf(await owner.follow(owner.post(`${path}/remove`))), 'The product is deleted')
+  t.match(await guest.price(line), { error: { code: 'ITEMS_NOT_FOUND' } })
+  for (const page of ['/menu/cart', '/menu/previous', '/menu/favorites'])
+    t.match(await ada.visitor.read(page), /BANNOCK.*unavailable/i, page)
+  t.match(await guest.read(`/orders/${orderToken}`), 'BANNOCK')
+  t.equal((await refund(owner, orderId)).statusCode, 200)
+
+  await shop.addItem('BANNOCK', 300)
+  t.match((await guest.price(line)).summary.lineItems[0], { amount: 300 }, 'its successor inherits nothing')
+  t.equal(catalogueIn(await menu(), 'fr-CA').byNumber.get('BANNOCK').name, 'BANNOCK')
 })
 
 t.test('a photo is served in several widths, and outlives an edit', async (t) => {

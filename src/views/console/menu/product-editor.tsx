@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react'
+import { cataloguePaths } from '#client/shared/catalogue'
 import { NUTRIENTS, type OptionGroup, type Product } from '#client/shared/menu'
 import { usePage } from '../../context.js'
 import { ConsoleLayout } from '../../layouts/console.js'
+import { Confirm } from '../../ui/confirm.js'
 import { type Choices, Hidden, LongText, Select, Switch, Text } from '../editor/controls.js'
 import { DraftForm, Section } from '../editor/draft-form.js'
 import { HoursFields } from '../editor/hours-fields.js'
@@ -50,6 +52,9 @@ export function ProductEditorPage({ product, all, groups }: Props): ReactElement
           <HoursFields modes={words.modes} />
         </Section>
       </DraftForm>
+      {product?.onSale === false && (
+        <Confirm id="remove" action={`${cataloguePaths.product(product.productNumber)}/remove`} {...products.remove} />
+      )}
     </ConsoleLayout>
   )
 }

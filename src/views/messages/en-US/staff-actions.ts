@@ -25,6 +25,7 @@ export const staffActions: Record<string, string> = {
   'POST /admin/menu/new-product': 'Added a product',
   'POST /admin/menu/products/:productNumber': 'Edited a product',
   'POST /admin/menu/products/:productNumber/status': 'Moved or marked a product',
+  'POST /admin/menu/products/:productNumber/remove': 'Deleted a product',
   'POST /admin/menu/products/:productNumber/photos': 'Changed a product photo',
   'POST /admin/menu/products/:productNumber/french': 'Translated a product',
   'POST /admin/menu/categories/:productNumber/:depth': 'Renamed a category',

@@ -13,6 +13,7 @@ import {
   productSchema,
   productVersion,
   readCatalogue,
+  removeProduct,
   setPhoto,
   storePricesOf,
 } from '#domain/menu'
@@ -27,7 +28,7 @@ import { explain } from '#views/messages/index'
 import { checkbox, choiceOf, id, listQuery, returnUrl, searchText } from '../../inputs.js'
 import { staffWith } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
-import { notFound, redirect } from '../../respond.js'
+import { notFound, redirect, warn } from '../../respond.js'
 import type { App } from '../../types.js'
 import { type Editable, editorAt } from '../editor/editor.js'
 import { blankProduct, productDraft, readProduct } from './product-form.js'
@@ -74,6 +75,14 @@ export function productPages(app: App, deps: Deps): void {
       return redirect(reply, localPath(returnUrl, '/admin/menu'))
     },
   )
+
+  app.post(`${PRODUCT}/remove`, { config }, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    if (!product) return notFound(reply)
+    const removed = await removeProduct(deps, product.productNumber)
+    if (!removed.ok) return redirect(warn(reply, removed.error), cataloguePaths.product(product.productNumber))
+    return redirect(reply.notice({ text: request.site.t.menuConsole.products.removed }), '/admin/menu')
+  })
 
   app.get(`${PRODUCT}/photos`, { config }, async (request, reply) => {
     const { product } = await namedProduct(deps, request)

@@ -72,6 +72,12 @@ export const menuConsole = {
     state: 'State',
     states: { on_sale: 'On sale', off_sale: 'Off sale', featured: 'Featured' },
     setTimes: 'At set times',
+    remove: {
+      title: 'Delete this product',
+      text: "Its sizes, store prices and French go with it, and this can't be undone. Past orders and reports keep it.",
+      confirm: 'Delete',
+    },
+    removed: 'The product is deleted',
     feature: (name: string) => `Feature ${name}`,
     empty: {
       title: 'Nothing on the menu yet',
@@ -83,7 +89,7 @@ export const menuConsole = {
     menuHint: 'Such as Drinks',
     categoryHint: 'Such as Hot coffee',
     subcategoryHint: 'Optional',
-    onSaleHint: 'Off sale, it leaves the menu at every store.',
+    onSaleHint: 'Off sale, it leaves the menu at every store, and can be deleted.',
     featuredHint: "It shows on the menu's Featured tab.",
     sold: 'Sizes and options',
     forms: {

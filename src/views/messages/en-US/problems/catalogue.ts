@@ -3,6 +3,7 @@ export const catalogueProblems = {
     'Someone else saved this while you were editing, so nothing of yours is saved yet. What you typed is still here, with the saved value highlighted wherever it differs.',
   MENU_CONFLICT: ({ conflicts }: { conflicts: { reason: string }[] }) =>
     `This doesn't fit the rest of the menu: ${conflicts[0]?.reason}.`,
+  PRODUCT_ON_SALE: 'This product is on sale. Take it off sale first.',
   GROUP_IN_USE: 'Products still offer this group. Take it off them first.',
   NOT_A_PHOTO: 'Choose a JPEG, PNG, WebP or AVIF photo of up to 50 megapixels.',
   PHOTO_TOO_SMALL: ({ leastPixels }: { leastPixels: number }) =>
