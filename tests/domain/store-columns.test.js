@@ -4,13 +4,14 @@ import t from 'tap'
 import { demitasse } from '../support/installation.js'
 import { openShop } from '../support/shop.js'
 
-t.test('an import sets the pickup columns while a server runs, and keeps a pause', async (t) => {
+t.test('an import sets the pickup columns while a server runs, keeps a pause, and carries a closure', async (t) => {
   const shop = await openShop(t)
   const { dataDir, databaseUrl } = shop.deps.env
   const env = { DATA_DIR: dataDir, ...(databaseUrl && { DATABASE_URL: databaseUrl }) }
   const search = async () => (await shop.visitor().get('/apiproxy/v1/locations?place=101')).json()[0].store
   t.equal((await search()).stallQuantity, 4)
-  await (await shop.signInStaff()).post('/admin/board/101/pause', { minutes: '60' })
+  const owner = await shop.signInStaff()
+  await owner.post('/admin/board/101/pause', { minutes: '60' })
 
   const file = join(dataDir, 'stores.csv')
   writeFileSync(
@@ -22,5 +23,11 @@ t.test('an import sets the pickup columns while a server runs, and keeps a pause
   t.match(await search(), { stallQuantity: 9, ownershipTypeCode: 'LS', warningLabels: [{ code: 'PAUSED' }] })
 
   const [exported] = (await demitasse(env, 'export', 'stores', '--json')).json
-  t.match(exported, { cards_only: true, ownership_type: 'LS', stall_quantity: 9, slot_capacity: 12 })
+  t.match(exported, { cards_only: true, ownership_type: 'LS', stall_quantity: 9, slot_capacity: 12, closed: false })
+
+  await owner.post('/admin/stores/101/close')
+  writeFileSync(file, (await demitasse(env, 'export', 'stores')).stdout)
+  await owner.post('/admin/stores/101/reopen')
+  t.match((await demitasse(env, 'import', 'stores', file, '--json')).json, { updated: 1 })
+  t.match(await owner.read('/admin/stores?state=closed'), 'Store 101')
 })

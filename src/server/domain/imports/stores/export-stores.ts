@@ -33,5 +33,6 @@ export function storeRow(store: Store): Record<keyof typeof ownFields, unknown> 
     ownership_type: store.ownershipType,
     stall_quantity: store.stallQuantity,
     slot_capacity: store.slotCapacity,
+    closed: store.isClosed,
   }
 }

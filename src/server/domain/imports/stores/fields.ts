@@ -62,6 +62,8 @@ export const ownFields = {
   ownership_type: { ...ownershipType, lenient: true },
   stall_quantity: countUpTo(MOST_STALLS),
   slot_capacity: countUpTo(MOST_SLOT_ITEMS),
+  // Others' files use the same heading for a date, or for the days on which a store is closed.
+  closed: { ...yesOrNo, lenient: true },
 }
 
 export const storeFields = {

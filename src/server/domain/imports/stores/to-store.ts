@@ -49,7 +49,7 @@ export function toStore(
     stallQuantity: values.stall_quantity ?? current?.stallQuantity,
     slotCapacity: overlay(values.slot_capacity, current?.slotCapacity, null),
     pausedUntil: current?.pausedUntil,
-    isClosed: current?.isClosed,
+    isClosed: values.closed ?? current?.isClosed,
   })
   return store.success ? ok(store.data) : invalid(reasonOf(store.error))
 }
