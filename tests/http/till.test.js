@@ -63,6 +63,9 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
     ['till_tax', -89, 'T'],
   ])
   t.match(await holder.visitor.read('/account/history'), /Test store.*In-store purchase · \+20★.*\$10\.89/)
+  const receipt = () => owner.read(`/admin/till/T/transactions/${paid.json().transactionId}`)
+  t.match(await receipt(), /Charge \$10\.89 Tax in it \$0\.89 Balance after \$9\.11 Stars \+20★ Stars after 20 til_/)
+  t.notMatch(await receipt(), cardNumber)
 
   const undo = { originalRequestId: 'receipt-1', requestId: 'void-1' }
   t.match((await till('voids', undo)).json(), { balance: { amount: 2000 }, stars: 0, starsChange: -20 })
@@ -70,6 +73,7 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
   t.equal(outcomeOf(await voiding(paid)), 'ALREADY_VOIDED')
   t.same([await holder.balances(), await starsOf(holder)], [[2000], 0])
   t.match(await holder.visitor.read('/account/history'), /In-store purchase · Cancelled/)
+  t.match(await receipt(), 'Voided')
 })
 
 audited('a charge that cannot be made moves nothing, and a partial one takes what there is', async (t) => {
@@ -183,6 +187,17 @@ audited("one person's day has one limit, across cards, tills, reloads and gifts"
   await shop.runJobs()
 })
 
+audited('a store that has closed for good takes no cards, but can void what it took', async (t) => {
+  const { cardNumber } = await memberWith(1000)
+  const there = { storeNumber: 'GONE' }
+  await shop.addStore(there)
+  const paid = await till('charges', { ...there, cardNumber, amount: 100 })
+  await owner.post('/admin/stores/GONE/close')
+  for (const call of ['charges', 'reloads'])
+    t.equal(codeOf(await till(call, { ...there, cardNumber, amount: 100 })), 'STORE_NOT_FOUND')
+  t.equal(outcomeOf(await voiding(paid, there)), 1000)
+})
+
 audited('a reward spends Stars, once, and its void returns them', async (t) => {
   const { holder, cardNumber } = await memberWith(2000)
   await till('charges', { cardNumber, amount: 1500 })
@@ -212,6 +227,8 @@ audited("a barista and a store's key reach no other store's till", async (t) => 
   statuses.push((await barista.get('/admin/api/till/transactions?storeNumber=T')).statusCode)
   t.same(statuses, Array(8).fill(403))
   t.equal((await till('voids', { storeNumber: '101', transactionId }, barista)).statusCode, 404)
+  for (const store of ['T', '101'])
+    t.equal((await barista.get(`/admin/till/${store}/transactions/${transactionId}`)).statusCode, 404)
 
   const key = await createApiKey(shop.deps, { name: 'Register', role: 'barista', storeNumbers: ['LA'] })
   const byKey = (storeNumber) =>

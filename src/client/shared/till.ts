@@ -60,3 +60,6 @@ export function isVoidable(
 }
 
 export const tillPath = (storeNumber: string): string => `/admin/till/${encodeURIComponent(storeNumber)}`
+
+export const receiptPath = ({ storeNumber, id }: TillTransaction): string =>
+  `${tillPath(storeNumber)}/transactions/${id}`

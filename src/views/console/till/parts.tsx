@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Store } from '#client/shared/store'
-import { type TillTransaction, tillPath } from '#client/shared/till'
+import { receiptPath, type TillTransaction, tillPath } from '#client/shared/till'
 import { usePage } from '../../context.js'
 import { Confirm } from '../../ui/confirm.js'
 import { PageHeader } from '../ui/page-header.js'
@@ -14,6 +14,6 @@ export function TillHeader({ store: { name, storeNumber } }: { store: Store }): 
   return <PageHeader title={words.at(name)} tabs={tabs} />
 }
 
-export function VoidButton({ transaction: { id, storeNumber } }: { transaction: TillTransaction }): ReactElement {
-  return <Confirm id={id} action={`${tillPath(storeNumber)}/transactions/${id}/void`} {...usePage().t.till.voiding} />
+export function VoidButton({ transaction }: { transaction: TillTransaction }): ReactElement {
+  return <Confirm id={transaction.id} action={`${receiptPath(transaction)}/void`} {...usePage().t.till.voiding} />
 }

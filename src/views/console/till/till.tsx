@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Store } from '#client/shared/store'
-import { isVoidable, type ScannedCard, type TillTransaction, tillPath } from '#client/shared/till'
+import { isVoidable, receiptPath, type ScannedCard, type TillTransaction, tillPath } from '#client/shared/till'
 import { Callout } from '#client/ui/callout'
 import { EmptyState } from '#client/ui/empty-state'
 import { TextField } from '#client/ui/field'
@@ -83,7 +83,12 @@ function Outcome({ done, dueCents = 0, now }: Props & { done: TillTransaction })
       </div>
       {dueCents > amountCents && <Callout>{words.stillDue(money(page, dueCents - amountCents, currency))}</Callout>}
       <Standing card={done} starsChange={done.starsChange} />
-      {isVoidable(done, now) && <VoidButton transaction={done} />}
+      <div className="actions">
+        <a className="button button--quiet" href={receiptPath(done)}>
+          {words.receipt.title}
+        </a>
+        {isVoidable(done, now) && <VoidButton transaction={done} />}
+      </div>
     </section>
   )
 }

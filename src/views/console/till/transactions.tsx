@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Paged } from '#client/shared/paged'
 import type { Store } from '#client/shared/store'
-import { isVoidable, type TillTransaction } from '#client/shared/till'
+import { isVoidable, receiptPath, type TillTransaction } from '#client/shared/till'
 import { usePage } from '../../context.js'
 import { money, when } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
@@ -32,7 +32,7 @@ export function TransactionsPage({
         keyOf={({ id }) => id}
         columns={[
           { label: columns.when, cell: ({ createdAt }) => when(page, 'dateTime', createdAt, store.timeZone) },
-          { label: columns.kind, cell: ({ kind }) => words.kinds[kind] },
+          { label: columns.kind, cell: (row) => <a href={receiptPath(row)}>{words.kinds[row.kind]}</a> },
           { label: columns.card, cell: ({ lastFour }) => `…${lastFour}` },
           {
             label: columns.amount,

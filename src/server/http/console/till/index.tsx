@@ -18,6 +18,7 @@ import {
 import type { Deps } from '#platform/deps'
 import { newToken } from '#platform/ids'
 import { fail, type Result } from '#platform/result'
+import { ReceiptPage } from '#views/console/till/receipt'
 import { TillPage, type TillState } from '#views/console/till/till'
 import { TransactionsPage } from '#views/console/till/transactions'
 import type { Problem } from '#views/messages/index'
@@ -112,8 +113,14 @@ export function tillPages(app: App, deps: Deps): void {
     return reply.page(<TransactionsPage store={store} found={found} now={deps.clock.now()} />)
   })
 
-  const voiding = { params: storeParams.extend({ transactionId: id }) }
-  app.post(`${TILL}/transactions/:transactionId/void`, { config, schema: voiding }, async (request, reply) => {
+  const one = { config, schema: { params: storeParams.extend({ transactionId: id }) } }
+  app.get(`${TILL}/transactions/:transactionId`, one, async (request, reply) => {
+    const store = await ownStore(deps, request)
+    const done = store && (await findTransaction(deps, store.storeNumber, request.params.transactionId))
+    return store && done ? reply.page(<ReceiptPage store={store} done={done} />) : notFound(reply)
+  })
+
+  app.post(`${TILL}/transactions/:transactionId/void`, one, async (request, reply) => {
     if (!(await ownStore(deps, request))) return notFound(reply)
     const { storeNumber, transactionId } = request.params
     const requestId = `void ${transactionId}`
