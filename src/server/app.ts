@@ -81,7 +81,7 @@ async function siteRoutes(app: App, deps: Deps): Promise<void> {
   await useOpenApi(app, deps)
 
   pageRoutes(app, deps)
-  apiRoutes(app, deps)
+  await app.register((scope: App) => apiRoutes(scope, deps))
   consoleRoutes(app, deps)
   oauthRoutes(app, deps)
   await app.register((scope: App) => webhookRoutes(scope, deps))

@@ -187,6 +187,16 @@ t.test('the rewards page quotes the settings', async (t) => {
     /30 A customization.*150 Brewed coffee.*1 Star per dollar.*3 Stars per dollar.*TD Bank Earn 50% more/,
   )
   t.match(page.body, '"https://example.com/apps">Join in the app')
+
+  await shop.set({ loyaltyPrograms: ['delta', 'tdBank'] })
+  const footnoted = async (locale) => {
+    const { body } = await shop.visitor().get('/rewards', { 'accept-language': locale })
+    return [...new Set(body.slice(body.indexOf('small-print')).match(/Delta|TD Bank|Marriott/g))]
+  }
+  t.same(
+    [await footnoted('en-US'), await footnoted('en-CA'), await footnoted('fr-CA')],
+    [['Delta', 'Marriott'], ['TD Bank'], ['TD Bank']],
+  )
 })
 
 t.test('the sample history is added once, and the books agree', async (t) => {

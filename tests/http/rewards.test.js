@@ -193,6 +193,9 @@ t.test('promo links give once, to those whom they name', async (t) => {
   t.match(await redeem('promoCode=NOT_STARTED'), 'too soon')
   for (const limit of ['market=CA', 'eligibilitydate=2099-01-01', 'eligibilitydate=soon'])
     t.match(await redeem(`promoCode=HELLO&${limit}`), 'not eligible', limit)
+  await makeOffer('stars', { code: 'NORTH', stars: '5', country: 'CA' })
+  for (const [promoCode, code] of Object.entries({ ' ': '1009', NOWHERE: '1002', NORTH: '1010' }))
+    t.match(await ada.visitor.operation('redeemPromoCode', { promoCode }), { error: { code } })
   const racing = await Promise.all(
     [1, 2, 3].map(() => ada.visitor.operation('redeemPromoCode', { promoCode: 'hello' })),
   )
@@ -253,6 +256,36 @@ t.test('challenges and multipliers count after opting in, and a refund undoes th
   t.equal(await join('TRIPLE'), 'expired-multiplier')
   t.match(await shop.visitor().read('/rewards/promo/opt-in/expired-multiplier'), 'This event is over.')
   t.match(await shop.visitor().read('/rewards/promo/opt-in/anything/else'), /Uh oh!.*Customer service/)
+})
+
+t.test('the feed offers a challenge with its hours in words, then shows its progress', async (t) => {
+  await makeOffer('challenge', {
+    code: 'MORNINGS',
+    reach: 'listed',
+    stars: '20',
+    orders: '2',
+    hours: 'Mo-Fr 07:00-11:30,14:00-17:00',
+  })
+  const [ada] = await joinWithCards(shop)
+  const home = () => ada.visitor.read('/account/for-you')
+  t.match(
+    await home(),
+    'MORNINGS Count me in 20 bonus Stars for 2 orders · Monday–Friday 7:00 AM–11:30 AM, 2:00 PM–5:00 PM',
+  )
+
+  await ada.visitor.post('/rewards/promo/join/MORNINGS')
+  await ada.order(5, ada.methodId)
+  t.match(await home(), "MORNINGS You're in")
+  const { streamItems } = (
+    await ada.visitor.get('/apiproxy/v1/stream-items?streamItemTypes=RewardsEvent&locale=fr-CA')
+  ).json()
+  t.match(
+    streamItems.find(({ rewardsEvent }) => rewardsEvent.code === 'MORNINGS'),
+    {
+      content: { item: { legalfooter: /lundi–vendredi 0?7\sh\s00–11\sh\s30/ } },
+      rewardsEvent: { isJoined: true, orders: 1 },
+    },
+  )
 })
 
 t.test('the console keeps what was typed and says what is wrong', async (t) => {

@@ -1,3 +1,5 @@
+import type { MemberOffer } from './offers.js'
+
 /** `carousel` cards are the slides of the guests' benefits carousel. */
 export const AUDIENCES = ['everyone', 'members', 'guests', 'carousel'] as const
 
@@ -36,6 +38,7 @@ export interface Task {
 export type StreamItem = { id: string; rank: number; startsAt: number | null; endsAt: number | null } & (
   | { type: 'information'; card: FeedCard }
   | { type: 'rewardsCoupon'; code: string; title: string; text: string }
+  | ({ type: 'rewardsEvent' } & MemberOffer)
   | { type: 'rewardPointsExpiration'; stars: number; balance: number; endsAt: number }
   | { type: 'onboarding'; tasks: Task[] }
 )

@@ -4,6 +4,9 @@ export type Program = (typeof PROGRAMS)[number]
 /** The one program with stays, partner weeks and transfers. */
 export const HOTEL = 'marriott' satisfies Program
 
+/** Their terms are footnoted in Canada's locales, and the others' in en-US. */
+export const CANADIAN_PROGRAMS: readonly Program[] = ['aeroplan', 'tdBank']
+
 export const PROGRAM_SLUGS: Record<Program, string> = {
   delta: 'deltaskymiles',
   bankOfAmerica: 'bankofamerica',

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { FeedCard, Stream, StreamItem } from '#client/shared/feed'
-import { isCoupon } from '#client/shared/offers'
+import { isCoupon, isEvent, type MemberOffer, type Offer } from '#client/shared/offers'
 import { expiringStars, starBalance } from '#domain/loyalty'
 import { couponsOf } from '#domain/offers'
 import type { Settings } from '#domain/settings'
@@ -12,7 +12,7 @@ import { tasksOf } from './onboarding.js'
 import { streamVersions } from './tables.js'
 
 /** An operator's card, ranked from 0 to 1000, can go above or below each of these. */
-const RANKS = { onboarding: 900, rewardPointsExpiration: 800, rewardsCoupon: 700 }
+const RANKS = { onboarding: 900, rewardPointsExpiration: 800, rewardsEvent: 750, rewardsCoupon: 700 }
 
 type Sources = Partial<Record<StreamItem['type'], () => Promise<StreamItem[]>>>
 
@@ -67,6 +67,8 @@ function guestSources(deps: Deps, { enableGuestStream }: Settings): Sources {
 
 function memberSources(deps: Deps, settings: Settings, memberId: string): Sources {
   const { read } = deps.db
+  let offers: Promise<MemberOffer[]> | undefined
+  const theirOffers = () => (offers ??= couponsOf(deps, read, memberId))
   const head = <Type extends keyof typeof RANKS>(type: Type) => ({
     type,
     id: type,
@@ -83,18 +85,16 @@ function memberSources(deps: Deps, settings: Settings, memberId: string): Source
     },
 
     async rewardsCoupon() {
-      const coupons = (await couponsOf(deps, read, memberId)).map(({ offer }) => offer).filter(isCoupon)
-      return coupons.map(({ id, code, title, description, startsOn, endsOn }) => ({
-        ...head('rewardsCoupon'),
-        id,
-        code,
-        title,
-        text: description,
-        startsAt: startsOn ? Date.parse(startsOn) : null,
-        endsAt: endsOn ? Date.parse(endsOn) + DAY - 1 : null,
-      }))
+      const coupons = (await theirOffers()).map(({ offer }) => offer).filter(isCoupon)
+      return coupons.map((offer) => {
+        const { code, title, description: text } = offer
+        return { ...head('rewardsCoupon'), ...spanOf(offer), code, title, text }
+      })
     },
-
+    async rewardsEvent() {
+      const events = (await theirOffers()).filter(({ offer }) => isEvent(offer))
+      return events.map((event) => ({ ...head('rewardsEvent'), ...spanOf(event.offer), ...event }))
+    },
     async rewardPointsExpiration() {
       const [next] = await expiringStars(deps, read, memberId)
       if (!next || next.expiresAt - deps.clock.now() > settings.starExpiryWarningDays * DAY) return []
@@ -102,4 +102,8 @@ function memberSources(deps: Deps, settings: Settings, memberId: string): Source
       return [{ ...head('rewardPointsExpiration'), stars: next.stars, balance, endsAt: next.expiresAt }]
     },
   }
+}
+
+function spanOf({ id, startsOn, endsOn }: Offer): Pick<StreamItem, 'id' | 'startsAt' | 'endsAt'> {
+  return { id, startsAt: startsOn ? Date.parse(startsOn) : null, endsAt: endsOn ? Date.parse(endsOn) + DAY - 1 : null }
 }

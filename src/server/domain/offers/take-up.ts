@@ -9,7 +9,7 @@ import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import type { Throttled } from '#platform/throttle'
 import { allowCodes } from './guess-codes.js'
-import { findOfferByCode } from './offers.js'
+import { findOfferByCode, tidyCode } from './offers.js'
 import { readShopper } from './shopper.js'
 import { offerMembers, offerUses } from './tables.js'
 import { dateProblem, shopperProblem } from './terms.js'
@@ -23,9 +23,10 @@ const PROMO_CODES = {
   OFFER_ALREADY_USED: '1005',
   OFFER_NOT_STARTED: '1006',
   OFFER_WITHDRAWN: '1007',
+  OFFER_NOT_ELIGIBLE: '1010',
 } as const
 
-type PromoCode = (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | '1008'
+type PromoCode = (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | '1008' | '1009'
 export type PromoFailure = { code: PromoCode | 'OFFER_NEEDS_CONFIRMED_EMAIL' } | Throttled
 
 interface Taker {
@@ -39,6 +40,7 @@ interface Taker {
 
 /** Saves a coupon to the member's account, grants a code's Stars, or opts them in. */
 export async function redeemPromoCode(deps: Deps, taker: Taker): Promise<Result<Offer, PromoFailure>> {
+  if (!tidyCode(taker.code)) return fail({ code: '1009' })
   const allowed = await allowCodes(deps, taker, [taker.code])
   if (!allowed.ok) return allowed
   const offer = await findOfferByCode(deps.db.read, taker.code)

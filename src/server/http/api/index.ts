@@ -1,6 +1,7 @@
 import type { Deps } from '#platform/deps'
 import type { App } from '../types.js'
 import { accountCalls } from './account/index.js'
+import { useAskedLocale } from './asked-locale.js'
 import { cardCalls } from './cards/index.js'
 import { feedCalls } from './feed/index.js'
 import { giftCalls } from './gifts/index.js'
@@ -13,7 +14,8 @@ import { storeCalls } from './stores/index.js'
 import { tillCalls } from './till.js'
 import { walletCalls } from './wallet/index.js'
 
-export function apiRoutes(app: App, deps: Deps): void {
+export async function apiRoutes(app: App, deps: Deps): Promise<void> {
+  useAskedLocale(app, deps)
   storeCalls(app, deps)
   menuCalls(app, deps)
   orderCalls(app, deps)

@@ -1,10 +1,12 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { artUrl } from '#client/shared/art'
 import type { FeedCard, Stream, StreamItem } from '#client/shared/feed'
 import { Callout } from '#client/ui/callout'
 import { type Site, usePage } from '../../context.js'
 import { when } from '../../format.js'
 import { tracked } from '../../ui/tracked.js'
+import { OFFER_ART, OfferStanding } from '../rewards/offer-card.js'
+import { termsOf } from '../rewards/offer-words.js'
 
 const DAY_MS = 86_400_000
 
@@ -13,9 +15,10 @@ interface StoryProps extends Pick<FeedCard, 'title' | 'body' | 'imageUrl' | 'act
   subject?: string
   tag?: string
   legal?: string
+  children?: ReactNode
 }
 
-export function Story({ subject, title, body, imageUrl, actions, tag, legal }: StoryProps): ReactElement {
+export function Story({ subject, title, body, imageUrl, actions, tag, legal, children }: StoryProps): ReactElement {
   const { say } = usePage()
   return (
     <article className="story" {...(subject && tracked('view', 'card_view', subject))}>
@@ -25,6 +28,7 @@ export function Story({ subject, title, body, imageUrl, actions, tag, legal }: S
         <h3>{say(title)}</h3>
         {body && <p>{say(body)}</p>}
         <div className="actions">
+          {children}
           {actions.map(({ text, link }, index) => (
             <a
               key={index}
@@ -79,6 +83,19 @@ function storyOf(site: Site, item: StreamItem, now: number, leastStars: number):
     case 'rewardsCoupon': {
       const imageUrl = artUrl({ shape: 'cake', tone: 'strawberry' })
       return { subject: item.type, title: item.title, body: item.text, imageUrl, tag, actions: [order, details] }
+    }
+    case 'rewardsEvent': {
+      const { offer } = item
+      return {
+        subject: item.type,
+        title: offer.title,
+        body: offer.description,
+        imageUrl: artUrl(OFFER_ART[offer.benefit.kind]),
+        tag,
+        legal: termsOf(site, offer).join(' · '),
+        actions: [],
+        children: <OfferStanding {...item} />,
+      }
     }
     case 'rewardPointsExpiration': {
       const { title, text } = words.expiring(item.stars, when(site, 'date', item.endsAt, 'UTC'))

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type Partner, type PartnerTerms, partnerPath } from '#client/shared/partners'
+import { CANADIAN_PROGRAMS, type Partner, type PartnerTerms, partnerPath } from '#client/shared/partners'
 import { usePage } from '../../context.js'
 import { Doors } from '../account/frames.js'
 import { offerOf } from '../partners/offer.js'
@@ -26,11 +26,12 @@ export function PartnerOffers({ partners, terms }: Props): ReactElement {
   )
 }
 
-/** Every program that is offered has its footnote, so that none is promised without its terms. */
+/** Another country's program has its terms on its own page, which its offer links to. */
 export function Terms({ partners, terms }: Props): ReactElement {
   const page = usePage()
   const { t } = page
   const words = t.marketing.terms
+  const local = partners.filter(({ program }) => CANADIAN_PROGRAMS.includes(program) === page.locale.endsWith('-CA'))
   return (
     <section className="stack small-print">
       <h2>{t.partners.termsTitle}</h2>
@@ -38,7 +39,7 @@ export function Terms({ partners, terms }: Props): ReactElement {
         <li>{words.earning}</li>
         <li>{words.redeeming}</li>
         {terms.starLifeMonths > 0 && <li>{words.expiry(terms.starLifeMonths)}</li>}
-        {partners.map((partner) => (
+        {local.map((partner) => (
           <li key={partner.program}>{offerOf(page, partner, terms).terms.join(' ')}</li>
         ))}
       </ol>

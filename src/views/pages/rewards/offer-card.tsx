@@ -14,37 +14,54 @@ export const OFFER_ART: Record<OfferKind, Art> = {
   multiplier: { shape: 'glass', tone: 'matcha', milk: true },
 }
 
-export function OfferCard({ offer, isJoined, steps }: MemberOffer): ReactElement {
+export function OfferCard(standing: MemberOffer): ReactElement {
   const page = usePage()
-  const words = page.t.offers
-  const { benefit } = offer
-  const title = page.say(offer.title)
+  const { offer } = standing
   return (
     <article className="card offer">
-      <img className="picture" src={artUrl(OFFER_ART[benefit.kind])} alt="" width={88} height={88} loading="lazy" />
+      <img
+        className="picture"
+        src={artUrl(OFFER_ART[offer.benefit.kind])}
+        alt=""
+        width={88}
+        height={88}
+        loading="lazy"
+      />
       <div>
-        <h3>{title}</h3>
+        <h3>{page.say(offer.title)}</h3>
         {offer.description && <p>{page.say(offer.description)}</p>}
         <p className="fine-print">{termsOf(page, offer).join(' · ')}</p>
-        {isJoined && benefit.kind === 'challenge' && (
-          <p className="offer__steps" role="img" aria-label={words.steps(steps, benefit.orders)}>
-            {Array.from({ length: benefit.orders }, (_, step) => (
-              <span key={step} data-done={step < steps || undefined}>
-                <Icon name="star" />
-              </span>
-            ))}
-          </p>
-        )}
-        {isJoined ? (
-          <p className="tag">{isCoupon(offer) ? words.inCart : words.joined}</p>
-        ) : (
-          <form method="post" action={joinPath(offer.code)}>
-            <button type="submit" className="button button--small" aria-label={words.joinNamed(title)}>
-              {words.join}
-            </button>
-          </form>
-        )}
+        <OfferStanding {...standing} />
       </div>
     </article>
+  )
+}
+
+/** How far the member has got with it, or the button that opts them in. */
+export function OfferStanding({ offer, isJoined, steps }: MemberOffer): ReactElement {
+  const { t, say } = usePage()
+  const words = t.offers
+  const { benefit } = offer
+  return (
+    <>
+      {isJoined && benefit.kind === 'challenge' && (
+        <p className="offer__steps" role="img" aria-label={words.steps(steps, benefit.orders)}>
+          {Array.from({ length: benefit.orders }, (_, step) => (
+            <span key={step} data-done={step < steps || undefined}>
+              <Icon name="star" />
+            </span>
+          ))}
+        </p>
+      )}
+      {isJoined ? (
+        <p className="tag">{isCoupon(offer) ? words.inCart : words.joined}</p>
+      ) : (
+        <form method="post" action={joinPath(offer.code)}>
+          <button type="submit" className="button button--small" aria-label={words.joinNamed(say(offer.title))}>
+            {words.join}
+          </button>
+        </form>
+      )}
+    </>
   )
 }

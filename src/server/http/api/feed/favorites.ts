@@ -18,6 +18,9 @@ import { operation } from '../operation.js'
 import { item } from '../order-inputs.js'
 import { lineJson, summaryJson } from '../order-json.js'
 
+/** The type by which clients know an order that was placed ahead, for pickup at a store. Every order here is one. */
+const EXPRESS_ORDER = '141'
+
 const where = z.object({ storeNumber: id.nullish() })
 
 export function favoriteCalls(app: App, deps: Deps): void {
@@ -72,15 +75,16 @@ export function favoriteCalls(app: App, deps: Deps): void {
   })
 }
 
-function itemJson({ t }: Site, { line, problem }: Repeat) {
+function itemJson({ t, say }: Site, { line, problem }: Repeat) {
+  const name = say(line.name)
   const form = {
     formCode: line.formCode,
-    name: line.name,
+    name,
     availability: problem ? 'NotOrderable' : 'Available',
     unavailableReason: problem && explain(t, problem),
   }
-  const product = { productNumber: line.productNumber, name: line.name, imageUrl: line.imageUrl, form, forms: [form] }
-  return { ...lineJson(line), product }
+  const product = { productNumber: line.productNumber, name, imageUrl: line.imageUrl, form, forms: [form] }
+  return { ...lineJson(line), name, product }
 }
 
 function favoriteJson(site: Site, favorite: Repeat): object {
@@ -95,7 +99,8 @@ function previousJson(site: Site, { receipt: { order, store, orderToken }, repea
     orderId,
     orderToken,
     status,
-    orderType: pickupOption,
+    orderType: EXPRESS_ORDER,
+    pickupOption,
     placedAt: new Date(order.placedAt).toISOString(),
     tipAmount: order.tipCents,
     basket: { items: repeats.map((repeat) => itemJson(site, repeat)) },

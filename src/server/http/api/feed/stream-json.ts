@@ -1,7 +1,9 @@
 import type { FeedCard, StreamItem } from '#client/shared/feed'
+import { joinPath } from '#client/shared/offers'
 import type { Site } from '#views/context'
 import { when } from '#views/format'
 import { TASK_DOORS } from '#views/pages/feed/onboarding'
+import { termsOf } from '#views/pages/rewards/offer-words'
 
 /** The program has one tier, which clients know by this id. */
 const MEMBER_TIER = 2
@@ -26,8 +28,8 @@ function detailsJson(site: Site, item: StreamItem): object {
   switch (item.type) {
     case 'information':
       return {
-        legalfooter: item.card.legal,
-        content: { item: cardJson(item.card) },
+        legalfooter: site.say(item.card.legal),
+        content: { item: cardJson(cardIn(site, item.card)) },
         information: { segmentation: { tiers: [{ tierId: MEMBER_TIER }] } },
       }
     case 'rewardsCoupon': {
@@ -39,7 +41,20 @@ function detailsJson(site: Site, item: StreamItem): object {
         expirationDate: iso(item.endsAt),
         expirationDateOnly: dateOnly(item.endsAt),
       }
-      return { content: { item: { title: item.title, body: item.text } }, rewardsCoupon: { coupon } }
+      return {
+        content: { item: { title: site.say(item.title), body: site.say(item.text) } },
+        rewardsCoupon: { coupon },
+      }
+    }
+    case 'rewardsEvent': {
+      const { offer, isJoined, steps } = item
+      const { code, benefit } = offer
+      const calltoactionlink = isJoined ? '/menu' : joinPath(code)
+      const terms = { legalfooter: termsOf(site, offer).join(' · '), calltoactionlink }
+      return {
+        content: { item: { title: site.say(offer.title), body: site.say(offer.description), ...terms } },
+        rewardsEvent: { code, benefit, isJoined, orders: steps },
+      }
     }
     case 'rewardPointsExpiration': {
       const { title, text } = words.expiring(item.stars, when(site, 'date', item.endsAt, 'UTC'))
@@ -69,6 +84,11 @@ function detailsJson(site: Site, item: StreamItem): object {
   }
 }
 
+function cardIn({ say }: Site, card: FeedCard): FeedCard {
+  const actions = card.actions.map(({ text, link }) => ({ text: say(text), link }))
+  return { ...card, title: say(card.title), body: say(card.body), legal: say(card.legal), actions }
+}
+
 function cardJson({ title, body, imageUrl, actions: [first, second], legal }: FeedCard): object {
   return {
     title,
@@ -85,8 +105,8 @@ function cardJson({ title, body, imageUrl, actions: [first, second], legal }: Fe
 }
 
 /** The carousel's slides travel together, as one item. */
-export function guestItemsJson(items: StreamItem[]): object[] {
-  const cards = items.flatMap((item) => (item.type === 'information' ? item.card : []))
+export function guestItemsJson(site: Site, items: StreamItem[]): object[] {
+  const cards = items.flatMap((item) => (item.type === 'information' ? cardIn(site, item.card) : []))
   const carouselItem = cards
     .filter(({ audience }) => audience === 'carousel')
     .map(({ title, body, imageUrl }) => ({ title, text: body, image: { url: imageUrl || null } }))

@@ -36,7 +36,7 @@ export function streamCalls(app: App, deps: Deps): void {
   )
 
   app.get('/apiproxy/v1/unauth/stream-items', { config: anyone, schema: { querystring } }, (request, reply) =>
-    answer(reply, null, request.query, guestItemsJson),
+    answer(reply, null, request.query, (items) => guestItemsJson(request.site, items)),
   )
 
   const seen = { body: z.object({ task: z.enum(TASKS) }) }

@@ -1,6 +1,8 @@
 import { formatMoney } from '#client/shared/money'
 import type { Brand } from '../../brand.js'
 
+const promoInvalid = 'Looks like this offer could not be validated. Please try again.'
+const promoRefused = "Looks like you're not eligible for this offer."
 const promoExpired = 'Looks like this offer can no longer be redeemed.'
 
 export const rewardProblems = (_brand: Brand) => ({
@@ -22,11 +24,13 @@ export const rewardProblems = (_brand: Brand) => ({
   OFFER_NEEDS_MORE: ({ shortCents }: { shortCents: number }) =>
     `Add ${formatMoney(shortCents, 'USD', 'en-US')} more to use this offer.`,
   TOO_MANY_OFFERS: ({ limit }: { limit: number }) => `An order takes up to ${limit} rewards and coupons.`,
-  '1002': 'Looks like this offer could not be validated. Please try again.',
+  '1002': promoInvalid,
   '1003': promoExpired,
   '1004': promoExpired,
   '1005': promoExpired,
   '1006': 'Looks like you tried to redeem this offer too soon. Try again later.',
   '1007': promoExpired,
-  '1008': "Looks like you're not eligible for this offer.",
+  '1008': promoRefused,
+  '1009': promoInvalid,
+  '1010': promoRefused,
 })

@@ -1,6 +1,8 @@
 import type { SomeProblems } from '../../index.js'
 import { dollars, figure } from '../grammar.js'
 
+const promoInvalid = 'Cette offre n’a pas pu être validée. Veuillez réessayer.'
+const promoRefused = 'Il semble que vous ne soyez pas admissible à cette offre.'
 const promoExpired = 'Il semble que cette offre ne puisse plus être utilisée.'
 
 export const rewardProblems = {
@@ -21,13 +23,15 @@ export const rewardProblems = {
   OFFER_OUTDONE: 'Une commande accepte un seul coupon ou rabais, et la vôtre en a déjà un au moins aussi avantageux.',
   OFFER_NEEDS_MORE: ({ shortCents }) => `Ajoutez encore ${dollars(shortCents)} pour profiter de cette offre.`,
   TOO_MANY_OFFERS: ({ limit }) => `Une commande accepte jusqu’à ${limit} récompenses et coupons.`,
-  '1002': 'Cette offre n’a pas pu être validée. Veuillez réessayer.',
+  '1002': promoInvalid,
   '1003': promoExpired,
   '1004': promoExpired,
   '1005': promoExpired,
   '1006': 'Il est trop tôt pour utiliser cette offre. Réessayez plus tard.',
   '1007': promoExpired,
-  '1008': 'Il semble que vous ne soyez pas admissible à cette offre.',
+  '1008': promoRefused,
+  '1009': promoInvalid,
+  '1010': promoRefused,
 
   '8001034': 'Ces comptes ne sont pas liés.',
   ALREADY_LINKED: 'Vos comptes sont déjà liés.',
