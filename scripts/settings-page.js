@@ -14,6 +14,8 @@ function takes(schema) {
   const {
     type,
     control,
+    unit,
+    items,
     enum: choices,
     minimum,
     maximum,
@@ -21,7 +23,10 @@ function takes(schema) {
   } = z.toJSONSchema(schema, { unrepresentable: 'any' })
   if (control === 'secret') return 'A secret'
   if (choices) return choices.map((choice) => `\`${choice}\``).join(', ')
-  if (maximum !== undefined) return `${figure(minimum ?? 0)} to ${figure(maximum)}`
+  if (maximum !== undefined) return `${figure(minimum ?? 0)} to ${figure(maximum)} ${unit ?? ''}`.trim()
+  if (items?.unit) return `A list of ${items.unit}`
+  if (items?.enum) return `Any of ${takes(schema.element)}`
+  if (items?.properties) return `A list of \`{${Object.keys(items.properties).join(', ')}}\``
   if (maxLength) return `Text, up to ${figure(maxLength)}`
   return { boolean: 'On or off', array: 'A list', object: 'JSON' }[type] ?? 'Text'
 }
@@ -48,7 +53,8 @@ function table(name) {
 const page = [
   '# Settings',
   '',
-  '`npm run docs` writes this page from the schema. Amounts are in cents, and the defaults are those of live mode.',
+  '`npm run docs` writes this page from the schema. The defaults are those of live mode. The command and the API take',
+  'the units given here; the console shows cents as dollars and milliseconds as minutes.',
   '[Configuration](configuration.md#settings) says how to change them.',
   ...Object.keys(sections).flatMap((name) => ['', ...table(name)]),
   '',

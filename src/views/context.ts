@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { createContext, use } from 'react'
 import type { Locale } from '#client/shared/locale'
 import type { Member } from '#client/shared/member'
+import type { SetupStep } from '#client/shared/setup'
 import type { Staff } from '#client/shared/staff'
 import type { Messages } from './messages/index.js'
 
@@ -36,6 +37,8 @@ export interface Page extends Site {
   notice: Notice | null
   cartCount: number
   staff: Staff | null
+  /** For an owner in the console: what still stands before the first order. */
+  missingStep?: SetupStep
   member: Member | null
 }
 

@@ -19,7 +19,7 @@ async function save(page) {
 async function setBrand(owner) {
   await click(owner, 'link', 'Set the brand')
   await owner.locator('#brandName').fill('Harbor Coffee')
-  await click(owner, 'button', 'Save brand')
+  await click(owner, 'button', 'Save')
   await expect(owner).toHaveTitle(/Harbor Coffee/)
 }
 

@@ -29,10 +29,10 @@ test('an owner rebrands from the console, and a pale colour stays readable in bo
   staffPage,
 }) => {
   await staffPage.goto('/admin/settings')
-  const brand = staffPage.locator('form#brand')
+  const brand = staffPage.getByRole('main')
   await brand.getByLabel('Name').fill('Lemon Tree')
   await brand.getByLabel('Color').fill('#fff27a')
-  await brand.getByRole('button', { name: 'Save brand' }).click()
+  await brand.getByRole('button', { name: 'Save' }).click()
   await expect(staffPage.getByText('Saved', { exact: true })).toBeVisible()
 
   for (const [colorScheme, path] of [
@@ -44,17 +44,4 @@ test('an owner rebrands from the console, and a pale colour stays readable in bo
     await expect(page).toHaveTitle(/Lemon Tree/)
     await expectAccessible(page)
   }
-})
-
-test('saving each section of the settings untouched changes nothing', async ({ staffPage }) => {
-  await staffPage.goto('/admin/settings')
-  const sections = await staffPage.locator('main form').evaluateAll((forms) => forms.map((form) => form.id))
-  for (const section of sections) {
-    const posted = staffPage.waitForResponse(`**/admin/settings/${section}`)
-    await staffPage.locator(`form#${section} button[type=submit]`).click()
-    expect((await posted).status()).toBe(303)
-    await staffPage.waitForURL(`**/admin/settings#${section}`)
-  }
-  await staffPage.getByRole('link', { name: 'Change history' }).click()
-  await expect(staffPage.getByText('Nothing has been changed yet')).toBeVisible()
 })

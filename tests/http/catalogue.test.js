@@ -281,8 +281,8 @@ t.test('a store is placed from its postal code, and keeps the hours and rates th
   t.same(mistakesIn(page).sort(), [
     'hours.holidays.1.first',
     'hours.holidays.1.to',
-    'latitude',
     'pickupOptions',
+    'postalCode',
     'region',
     'storeNumber',
     'taxRates.0.percent',

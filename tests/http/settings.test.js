@@ -1,7 +1,8 @@
 import sharp from 'sharp'
 import t from 'tap'
-import { readSettings } from '#domain/settings'
+import { readSettings, sections } from '#domain/settings'
 import { settings } from '#domain/settings/tables'
+import { edit, editorFields, upload } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'
 
@@ -18,12 +19,9 @@ async function openConsole(t) {
   }
 }
 
-function saveBrand(owner, logo) {
-  const payload = new FormData()
-  payload.set('brandName', 'Kettle')
-  payload.set('brandColor', '#114433')
-  payload.set('brandLogo', new Blob([logo]), 'logo.png')
-  return owner.send('POST', '/admin/settings/brand', { payload })
+async function saveBrand(owner, brandLogoFile) {
+  const fields = editorFields(await owner.get('/admin/settings/brand'), { brandName: 'Kettle', brandColor: '#114433' })
+  return upload(owner, '/admin/settings/brand', { ...Object.fromEntries(fields), brandLogoFile })
 }
 
 t.test('a change shows at once, as text, and is recorded with who made it', async (t) => {
@@ -72,13 +70,13 @@ t.test('a secret is sealed, and never shown again', async (t) => {
   await patch(await read())
 
   t.same(await stored(), before, 'sending back what was read changes nothing')
-  const pages = [await owner.get('/admin/settings'), await owner.get('/admin/settings/history')]
+  const pages = [await owner.get('/admin/settings/mail'), await owner.get('/admin/settings/history')]
   t.notMatch(JSON.stringify([before, await read(), pages.map((page) => page.body)]), /sesame/)
 })
 
 t.test('the page takes a logo, and keeps what was typed when it is no picture', async (t) => {
   const { shop, owner, read } = await openConsole(t)
-  const refused = await saveBrand(owner, 'not a picture')
+  const refused = await saveBrand(owner, Buffer.from('not a picture'))
   t.match([refused.statusCode, refused.body, textOf(refused)], [422, 'value="Kettle"', 'Choose a PNG'])
 
   await saveBrand(
@@ -93,4 +91,57 @@ t.test('the page takes a logo, and keeps what was typed when it is no picture', 
   t.match((await shop.visitor().get('/')).body, /\/brand\/114433.css/)
 
   t.equal((await saveBrand(owner, Buffer.alloc(11 * 1024 * 1024))).statusCode, 413)
+  await edit(owner, '/admin/settings/brand', { brandLogoRemoved: 'on' })
+  t.equal((await read()).brandLogo, '')
+})
+
+t.test("a section's page", async (t) => {
+  const { owner, read, patch } = await openConsole(t)
+
+  t.test('changes nothing when it is saved untouched', async (t) => {
+    await patch({
+      guestPaymentTokenMaxAge: 100_000,
+      termsText: `Two\nlines${'.'.repeat(99_000)}`,
+      smtpPassword: 'kept',
+    })
+    const before = await read()
+    for (const section of Object.keys(sections)) {
+      t.equal((await edit(owner, `/admin/settings/${section}`, {})).statusCode, 303, section)
+    }
+    t.same(await read(), before)
+  })
+
+  t.test('takes dollars, minutes and rows', async (t) => {
+    await edit(owner, '/admin/settings/cards', { tipOptions: '0.29, 2', 'cashOutLimits.0.mostCents': '19.99' })
+    await edit(owner, '/admin/settings/ordering', { mostRecentOrderStaleAfter: '90' })
+    await edit(owner, '/admin/settings/rewards', { loyaltyPrograms: 'delta', 'rewardRules.0.mostCents': '' })
+    t.match(await read(), {
+      tipOptions: [29, 200],
+      cashOutLimits: [{ region: 'US-CA', mostCents: 1999 }],
+      mostRecentOrderStaleAfter: 5_400_000,
+      loyaltyPrograms: ['delta'],
+      rewardRules: [{ mostCents: null }],
+    })
+  })
+
+  t.test('names each mistake at its field, in the unit that was typed', async (t) => {
+    const typed = {
+      svcLoadOptions: '10, 2500',
+      cardMaximumBalance: '',
+      tipOptions: '1,2,3,4,5',
+      'cashOutLimits.1.region': 'Ohio',
+    }
+    const page = textOf(await edit(owner, '/admin/settings/cards', typed))
+    t.match(page, 'Reload amounts ($): Enter a number from 0.5 to 100')
+    t.match(page, 'The most that a card holds ($): Fill this in.')
+    t.match(page, 'List at most 4.')
+    t.match(page, 'Where: Must look like US or US-CA.')
+  })
+
+  t.test("doesn't undo what someone else has saved meanwhile", async (t) => {
+    const stale = editorFields(await owner.get('/admin/settings/pickup'), { slotMinutes: '10' })
+    await patch({ secondsPerItem: 99 })
+    t.equal((await owner.post('/admin/settings/pickup', stale)).statusCode, 409)
+    t.match(await read(), { slotMinutes: 5, secondsPerItem: 99 })
+  })
 })

@@ -8,6 +8,7 @@ import { TwilioStandIn } from '../support/providers/twilio.js'
 import { openShop } from '../support/shop.js'
 import { startSmtp } from '../support/smtp.js'
 import { startTileServer } from '../support/tile-server.js'
+import { textOf } from '../support/visitor.js'
 
 const shop = await openShop(t, { DEMITASSE_MODE: 'live' })
 const owner = await signInLiveOwner(shop)
@@ -25,8 +26,7 @@ const landing = async () => (await owner.get('/admin')).headers.location
 /** Saves the settings, presses the provider's button and reads the page. */
 async function test(provider, settings) {
   await shop.set(settings)
-  await owner.post(`/admin/setup/test/${provider}`)
-  return owner.read('/admin/setup')
+  return textOf(await owner.follow(owner.post(`/admin/setup/test/${provider}`)))
 }
 
 t.test('the checklist follows a live installation from empty to its first order', async (t) => {
@@ -42,7 +42,10 @@ t.test('the checklist follows a live installation from empty to its first order'
   })
   await shop.addItem('LATTE', 400)
   t.match(await owner.read('/admin/setup'), 'One store has no rate yet')
+  t.match(await owner.read('/admin/menu'), "Set-up isn't finished. Next: Tax")
   await edit(owner, '/admin/stores/101/edit', { 'taxRates.0.percent': '0' })
+  await edit(owner, '/admin/stores/new?like=101', { name: 'Bay', storeNumber: '102', postalCode: '94103' })
+  t.match(await owner.read('/admin/stores/102'), /Takes orders.*America\/Los_Angeles/, 'a copy keeps the hours and tax')
   await shop.set({ ...stripe.settings, ...smtp.settings })
   t.same(await toDo(), ['payments', 'email', 'order'], 'keys count once they are tested')
 
@@ -51,6 +54,7 @@ t.test('the checklist follows a live installation from empty to its first order'
   t.match(await test('smtp', {}), 'on its way to owner@example.com')
   t.match(smtp.received, [{ recipients: ['owner@example.com'], subject: 'Your email is working' }])
   t.equal(await landing(), '/admin/board')
+  t.notMatch(await owner.read('/admin/menu'), "isn't finished")
 
   const guest = shop.visitor()
   await guest.submit(await guest.price([{ sku: 'LATTE' }]), { token: stripe.tokenize() })

@@ -8,7 +8,7 @@ export interface Paged<Row> {
 export const PAGE_ROWS = 50
 
 /** A page of a list that is in memory. */
-export function pageOf<Row>(all: readonly Row[], page: number): Paged<Row> {
-  const end = page * PAGE_ROWS
-  return { rows: all.slice(end - PAGE_ROWS, end), page, hasMore: all.length > end }
+export function pageOf<Row>(all: readonly Row[], page: number, size = PAGE_ROWS): Paged<Row> {
+  const end = page * size
+  return { rows: all.slice(end - size, end), page, hasMore: all.length > end }
 }

@@ -1,6 +1,17 @@
 export const PROVIDERS = ['stripe', 'paypal', 'smtp', 'twilio', 'tiles'] as const
 export type Provider = (typeof PROVIDERS)[number]
 
+export const settingsPath = (section: string): string => `/admin/settings/${section}`
+
+/** The section of the settings that has each one's keys. */
+export const PROVIDER_SECTIONS: Record<Provider, string> = {
+  stripe: 'payments',
+  paypal: 'payments',
+  smtp: 'mail',
+  twilio: 'sms',
+  tiles: 'locator',
+}
+
 export type ProviderCheck =
   | { state: 'working' | 'not_set_up' | 'sandbox' }
   /** `reason` is in the provider's or the network's own words, and holds no secret. */

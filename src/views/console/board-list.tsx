@@ -35,8 +35,8 @@ export function BoardListPage({
       <SearchForm action={path} name="q" label={words.search} value={query} updates="stores" />
       <div id="stores" className="stack">
         {stores.length === 0 && (
-          <EmptyState title={words.none} text={words.noneHint}>
-            {staff && may(staff, 'settings') && (
+          <EmptyState {...(query ? t.console.lists.noMatch : words.none)}>
+            {!query && staff && may(staff, 'settings') && (
               <a className="button" href="/admin/stores/new">
                 {t.storeConsole.add}
               </a>

@@ -31,7 +31,7 @@ export function PartnerListPage({ partners }: { partners: Listed[] }): ReactElem
   return (
     <ConsoleLayout title={t.console.nav.partners}>
       <PageHeader title={t.console.nav.partners}>
-        <a className="button button--quiet" href="/admin/settings#partners">
+        <a className="button button--quiet" href="/admin/settings/partners">
           {words.terms}
         </a>
       </PageHeader>

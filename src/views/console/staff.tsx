@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react'
 import type { Paged } from '#client/shared/paged'
-import type { Staff, StaffRole } from '#client/shared/staff'
+import type { Staff } from '#client/shared/staff'
 import { TextField } from '#client/ui/field'
 import { Icon } from '#client/ui/icon'
 import { usePage } from '../context.js'
 import { ConsoleLayout } from '../layouts/console.js'
 import { explain, type Problem } from '../messages/index.js'
-import { BackLink } from '../ui/back-link.js'
 import { Confirm } from '../ui/confirm.js'
 import { ErrorSummary } from '../ui/error-summary.js'
 import { Submit } from '../ui/submit.js'
 import { PeopleHeader } from './people-header.js'
-import { RoleFields, storesText } from './role-fields.js'
+import { RoleFields, type StoreChoices, storesText, type TypedRole } from './role-fields.js'
 import { List } from './ui/list.js'
+import { PageHeader } from './ui/page-header.js'
 
 export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement {
   const page = usePage()
@@ -54,22 +54,22 @@ export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement 
   )
 }
 
-interface FormProps {
+export interface StaffFormProps {
   /** Without it, the form invites someone new. */
   staffId?: string
-  typed: { email: string; name: string; role: StaffRole; stores: string }
+  typed: TypedRole & { email: string; name: string }
+  choices: StoreChoices
   errors?: Record<string, string>
   problem?: Problem
 }
 
-export function StaffFormPage({ staffId, typed, errors = {}, problem }: FormProps): ReactElement {
+export function StaffFormPage({ staffId, typed, choices, errors = {}, problem }: StaffFormProps): ReactElement {
   const { t } = usePage()
   const words = t.staff.form
   const title = staffId ? words.editTitle : words.inviteTitle
   return (
     <ConsoleLayout title={title}>
-      <BackLink href="/admin/staff" label={t.staff.list.title} />
-      <h1>{title}</h1>
+      <PageHeader title={title} back={{ href: '/admin/staff', label: t.staff.list.title }} />
       <div className="stack measure">
         <ErrorSummary errors={errors} message={problem && explain(t, problem)} />
         <form className="card stack" method="post">
@@ -90,7 +90,7 @@ export function StaffFormPage({ staffId, typed, errors = {}, problem }: FormProp
             readOnly={Boolean(staffId)}
             required
           />
-          <RoleFields typed={typed} />
+          <RoleFields typed={typed} choices={choices} />
           <Submit label={staffId ? t.console.save : words.send} />
         </form>
         {staffId && (
@@ -117,8 +117,7 @@ export function InvitedPage({ url, days }: { url: string; days: number }): React
   const words = t.staff.invited
   return (
     <ConsoleLayout title={words.title}>
-      <BackLink href="/admin/staff" label={t.staff.list.title} />
-      <h1>{words.title}</h1>
+      <PageHeader title={words.title} back={{ href: '/admin/staff', label: t.staff.list.title }} />
       <div className="card measure">
         <TextField name="link" label={words.link} hint={words.hint(days)} defaultValue={url} readOnly />
       </div>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { DEFAULT_LOCALE } from '#client/shared/locale'
 import { Icon } from '#client/ui/icon'
+import { SetupReminder } from '../console/setup/reminder.js'
 import { ConsoleNav } from '../console/ui/nav.js'
 import { usePage } from '../context.js'
 import { Logo } from '../ui/logo.js'
@@ -25,6 +26,7 @@ export function ConsoleLayout({ children, styles = [], ...document }: DocumentPr
           <ConsoleNav />
         </header>
         <main id="main" className="console__main stack">
+          <SetupReminder />
           {children}
         </main>
       </div>

@@ -13,9 +13,10 @@ export function ErrorPage({
   problem: Problem
   requestId: string
 }): ReactElement {
-  const { t } = usePage()
+  const { t, url } = usePage()
   const words = t.pages.errors
   const title = status === 404 ? words.missing : status >= 500 ? words.broken : words.refused
+  const isConsole = url.startsWith('/admin/')
   return (
     <SiteLayout title={title} isPrivate>
       <div className="page">
@@ -25,8 +26,8 @@ export function ErrorPage({
           text={explain(t, problem)}
           art={{ shape: status === 404 ? 'donut' : 'mug', tone: 'mocha' }}
         >
-          <a className="button" href="/menu">
-            {words.toMenu}
+          <a className="button" href={isConsole ? '/admin' : '/menu'}>
+            {isConsole ? t.console.backToConsole : words.toMenu}
           </a>
           <a className="button button--quiet" href="/">
             {words.toHome}

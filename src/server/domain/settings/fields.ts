@@ -9,6 +9,12 @@ export const line = (most: number) =>
 
 export const wholeNumber = (least: number, most: number) => z.int().min(least).max(most)
 
+/** The console shows it in dollars. */
+export const cents = (least: number, most: number) => wholeNumber(least, most).meta({ unit: 'cents' })
+
+/** The console shows it in minutes. */
+export const milliseconds = (least: number, most: number) => wholeNumber(least, most).meta({ unit: 'milliseconds' })
+
 /** Empty, a path of this site, or a web address. */
 export const link = z
   .string()

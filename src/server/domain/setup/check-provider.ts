@@ -1,4 +1,10 @@
-import type { Provider, ProviderCheck, ProviderStanding } from '#client/shared/setup'
+import {
+  PROVIDER_SECTIONS,
+  PROVIDERS,
+  type Provider,
+  type ProviderCheck,
+  type ProviderStanding,
+} from '#client/shared/setup'
 import { texterFor } from '#domain/accounts'
 import { remotesOf } from '#domain/payments'
 import { mailerFor, readSettings, type SettingKey, type Settings } from '#domain/settings'
@@ -80,6 +86,13 @@ export async function providerStanding(deps: Deps, settings: Settings, provider:
   if (unasked) return unasked
   const { stamp, check } = JSON.parse((await readFact(deps.db.read, `provider-check:${provider}`)) ?? '{}')
   return stamp === stampOf(deps, settings, provider) ? check : { state: 'untested' }
+}
+
+/** The standing of each provider whose keys are in this section of the settings. */
+export async function providersIn(deps: Deps, section: string): Promise<[Provider, ProviderStanding][]> {
+  const settings = await readSettings(deps)
+  const providers = PROVIDERS.filter((provider) => PROVIDER_SECTIONS[provider] === section)
+  return Promise.all(providers.map(async (provider) => [provider, await providerStanding(deps, settings, provider)]))
 }
 
 function withoutAsking(deps: Deps, settings: Settings, provider: Provider): ProviderCheck | undefined {

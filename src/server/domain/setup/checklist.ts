@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm'
-import { type Checklist, PROVIDERS, SETUP_STEPS } from '#client/shared/setup'
+import { type Checklist, PROVIDERS, SETUP_STEPS, type SetupStep } from '#client/shared/setup'
 import { readCatalogue } from '#domain/menu'
 import { orders } from '#domain/orders/tables'
 import { readSettings } from '#domain/settings'
@@ -34,11 +34,11 @@ export async function readChecklist(deps: Deps): Promise<Checklist> {
   return { done, untaxedStores, providers }
 }
 
-/** Until the first order, for as long as something that it needs is missing. */
-export async function needsSetup(deps: Deps): Promise<boolean> {
-  if (await hasOrders(deps)) return false
+/** Until there is an order, the first thing that one needs and that is still to do. */
+export async function missingStep(deps: Deps): Promise<SetupStep | undefined> {
+  if (await hasOrders(deps)) return undefined
   const { done } = await readChecklist(deps)
-  return SETUP_STEPS.some((step) => step !== 'brand' && step !== 'order' && !done[step])
+  return SETUP_STEPS.find((step) => step !== 'brand' && step !== 'order' && !done[step])
 }
 
 async function hasOrders(deps: Deps): Promise<boolean> {

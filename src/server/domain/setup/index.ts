@@ -1,2 +1,2 @@
-export { checkProvider } from './check-provider.js'
-export { needsSetup, readChecklist } from './checklist.js'
+export { checkProvider, providersIn } from './check-provider.js'
+export { missingStep, readChecklist } from './checklist.js'

@@ -2,11 +2,9 @@ import { z } from 'zod'
 import { stillToMake } from '#client/shared/board'
 import { paths } from '#client/shared/paths'
 import type { Arrival } from '#client/shared/pickup'
-import { may } from '#client/shared/staff'
 import { isPaused, type Store } from '#client/shared/store'
 import { BOARD_MOVES, boardVersion, cancelAtStore, findReceipt, moveOrder, readBoard, undoMove } from '#domain/orders'
 import { waitingAt } from '#domain/pickup'
-import { needsSetup } from '#domain/setup'
 import { boardTopic, findStore } from '#domain/stores'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
@@ -28,12 +26,6 @@ export function boardPages(app: App, deps: Deps): void {
   const config = staffWith('board')
   storePickupPages(app, deps)
   storePicker(app, deps, { path: '/admin/board', name: 'boards', hrefOf: paths.board })
-
-  app.get('/admin', { config: staffWith('console') }, async (request, reply) => {
-    const staff = staffOf(request)
-    if (may(staff, 'settings') && (await needsSetup(deps))) return redirect(reply, '/admin/setup')
-    return redirect(reply, may(staff, 'board') ? '/admin/board' : '/admin/orders')
-  })
 
   for (const [path, Page] of [
     [BOARD, BoardPage],

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { PROVIDERS } from '#client/shared/setup'
-import { checkProvider, readChecklist } from '#domain/setup'
+import { PROVIDER_SECTIONS, PROVIDERS, settingsPath } from '#client/shared/setup'
+import { may } from '#client/shared/staff'
+import { checkProvider, missingStep, readChecklist } from '#domain/setup'
 import type { Deps } from '#platform/deps'
-import { SetupPage } from '#views/console/setup'
+import { SetupPage } from '#views/console/setup/checklist'
 import { testEmail } from '#views/emails/test'
 import { sendEmail } from '../../jobs/send-email.js'
 import { staffWith } from '../plugins/access.js'
@@ -13,6 +14,12 @@ import type { App } from '../types.js'
 
 export function setupPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
+
+  app.get('/admin', { config: staffWith('console') }, async (request, reply) => {
+    const staff = staffOf(request)
+    if (may(staff, 'settings') && (await missingStep(deps))) return redirect(reply, '/admin/setup')
+    return redirect(reply, may(staff, 'board') ? '/admin/board' : '/admin/orders')
+  })
 
   app.get('/admin/setup', { config }, async (_, reply) => reply.page(<SetupPage {...(await readChecklist(deps))} />))
 
@@ -32,9 +39,12 @@ export function setupPages(app: App, deps: Deps): void {
       )
 
       const { name } = words.providers[provider]
+      if (check.state === 'failed') {
+        reply.notice({ tone: 'problem', text: words.failed(name) })
+        return redirect(reply, settingsPath(PROVIDER_SECTIONS[provider]))
+      }
       if (check.state === 'working')
         reply.notice({ text: provider === 'smtp' ? words.sent(email) : words.passed(name) })
-      else if (check.state === 'failed') reply.notice({ tone: 'problem', text: words.failed(name) })
       return redirect(reply, `/admin/setup#${provider}`)
     },
   )

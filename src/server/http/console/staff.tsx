@@ -13,13 +13,13 @@ import {
 } from '#domain/staff'
 import type { Deps } from '#platform/deps'
 import { hasWords } from '#platform/text'
-import { InvitedPage, StaffFormPage, StaffListPage } from '#views/console/staff'
+import { InvitedPage, StaffFormPage, type StaffFormProps, StaffListPage } from '#views/console/staff'
 import { choiceOf, email, fieldErrors, firstName, id, listQuery } from '../inputs.js'
 import { staffWith } from '../plugins/access.js'
 import { staffOf } from '../plugins/staff-session.js'
 import { notFound, redirect, warn } from '../respond.js'
 import type { App } from '../types.js'
-import { roleFields, storeNumbersIn } from './role-fields.js'
+import { roleFields, storeChoices } from './role-fields.js'
 
 const typed = z.object({
   email: z.string().max(300).default(''),
@@ -33,6 +33,8 @@ export function staffPages(app: App, deps: Deps): void {
   const config = staffWith('people')
   const showLink = (reply: FastifyReply, path: string) =>
     reply.page(<InvitedPage url={deps.env.publicUrl + path} days={INVITATION_DAYS} />)
+  const showForm = async (reply: FastifyReply, form: Omit<StaffFormProps, 'choices'>) =>
+    reply.page(<StaffFormPage {...form} choices={await storeChoices(deps)} />)
 
   const querystring = listQuery.extend({ role: choiceOf(STAFF_ROLES) })
   app.get('/admin/staff', { config, schema: { querystring } }, async ({ query }, reply) => {
@@ -43,31 +45,27 @@ export function staffPages(app: App, deps: Deps): void {
   })
 
   app.get('/admin/staff/new', { config }, (_, reply) =>
-    reply.page(<StaffFormPage typed={{ email: '', name: '', role: 'barista', stores: '' }} />),
+    showForm(reply, { typed: { email: '', name: '', role: 'barista', stores: [] } }),
   )
 
   app.post('/admin/staff/new', { config, schema: { body: typed } }, async ({ body, site }, reply) => {
     const parsed = details.safeParse(body)
     if (!parsed.success)
-      return reply
-        .status(422)
-        .page(<StaffFormPage typed={body} errors={fieldErrors(parsed.error, site.t.staff.form.errors)} />)
+      return showForm(reply.status(422), { typed: body, errors: fieldErrors(parsed.error, site.t.staff.form.errors) })
     const invited = await inviteStaff(deps, {
       ...parsed.data,
       role: body.role,
-      storeNumbers: storeNumbersIn(body.stores),
+      storeNumbers: body.stores,
     })
     return invited.ok
       ? showLink(reply, invited.value)
-      : reply.status(422).page(<StaffFormPage typed={body} problem={invited.error} />)
+      : showForm(reply.status(422), { typed: body, problem: invited.error })
   })
 
   app.get('/admin/staff/:staffId', { config, schema: { params } }, async (request, reply) => {
     const person = await findStaff(deps.db.read, request.params.staffId)
     if (!person) return notFound(reply)
-    return reply.page(
-      <StaffFormPage staffId={person.id} typed={{ ...person, stores: person.storeNumbers?.join(', ') ?? '' }} />,
-    )
+    return showForm(reply, { staffId: person.id, typed: { ...person, stores: person.storeNumbers ?? [] } })
   })
 
   app.post('/admin/staff/:staffId', { config, schema: { params, body: typed } }, async (request, reply) => {
@@ -75,18 +73,15 @@ export function staffPages(app: App, deps: Deps): void {
     const { staffId } = request.params
     const parsed = details.pick({ name: true }).safeParse(body)
     if (!parsed.success) {
-      return reply
-        .status(422)
-        .page(
-          <StaffFormPage staffId={staffId} typed={body} errors={fieldErrors(parsed.error, site.t.staff.form.errors)} />,
-        )
+      const errors = fieldErrors(parsed.error, site.t.staff.form.errors)
+      return showForm(reply.status(422), { staffId, typed: body, errors })
     }
     const saved = await updateStaff(deps, staffOf(request), staffId, {
       ...parsed.data,
       role: body.role,
-      storeNumbers: storeNumbersIn(body.stores),
+      storeNumbers: body.stores,
     })
-    if (!saved.ok) return reply.status(422).page(<StaffFormPage staffId={staffId} typed={body} problem={saved.error} />)
+    if (!saved.ok) return showForm(reply.status(422), { staffId, typed: body, problem: saved.error })
     return redirect(reply.notice({ text: site.t.console.saved }), '/admin/staff')
   })
 

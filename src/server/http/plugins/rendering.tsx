@@ -2,7 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { ReactElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import { HEADERS } from '#client/shared/offline'
+import { may } from '#client/shared/staff'
 import { countItems, readCart } from '#domain/cart'
+import { missingStep } from '#domain/setup'
 import type { Deps } from '#platform/deps'
 import { type Notice, type Page, PageContext } from '#views/context'
 import type { App } from '../types.js'
@@ -73,7 +75,9 @@ export function useRendering(app: App, deps: Deps): void {
   }
 
   app.decorateReply('page', async function (element) {
-    return this.type(HTML).send(render(element, await contextOf(this)))
+    const page = await contextOf(this)
+    if (page.staff && may(page.staff, 'settings') && this.statusCode < 500) page.missingStep = await missingStep(deps)
+    return this.type(HTML).send(render(element, page))
   })
 
   const renderOnce = keptPages()

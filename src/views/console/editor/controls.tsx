@@ -46,9 +46,9 @@ export function Text({
   )
 }
 
-export function LongText({ lang, ...control }: Control & { lang?: string }): ReactElement {
+export function LongText({ lang, rows = 3, ...control }: Control & { lang?: string; rows?: number }): ReactElement {
   const { wiring, text } = useControl(control)
-  return <Field {...wiring}>{(wired) => <textarea {...wired} lang={lang} rows={3} defaultValue={text} />}</Field>
+  return <Field {...wiring}>{(wired) => <textarea {...wired} lang={lang} rows={rows} defaultValue={text} />}</Field>
 }
 
 export function Hidden({ name }: { name: string }): ReactElement {

@@ -39,9 +39,11 @@ export function Part({ name, children }: { name: string; children: ReactNode }):
 
 export function DraftForm({
   labels: own,
+  hasFiles,
   children,
 }: {
   labels: Record<string, string>
+  hasFiles?: boolean
   children: ReactNode
 }): ReactElement {
   const { t } = usePage()
@@ -49,7 +51,7 @@ export function DraftForm({
   const labels = { ...t.editor.hours.fields, ...own }
   const summary = Object.entries(errors).map(([path, error]) => [path, t.editor.mistake(labelOf(labels, path), error)])
   return (
-    <form className="editor stack" method="post" noValidate>
+    <form className="editor stack" method="post" encType={hasFiles ? 'multipart/form-data' : undefined} noValidate>
       {/* Enter presses a form's first button, which would otherwise be some row's. */}
       <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden="true" />
       <input type="hidden" name="version" value={version} />

@@ -12,17 +12,19 @@ import { PageHeader } from '../ui/page-header.js'
 const ICONS: Record<ImportKind, IconName> = { stores: 'store', menu: 'cup', members: 'person', cards: 'card' }
 
 interface Props {
+  /** What the link that led here was about. */
+  kind?: ImportKind
   runs: ImportRun[]
   newcomers: { uninvited: number; invited: number }
 }
 
-export function ImportsPage({ runs, newcomers }: Props): ReactElement {
+export function ImportsPage({ kind, runs, newcomers }: Props): ReactElement {
   const words = usePage().t.imports
   return (
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={words.lead} />
       {newcomers.uninvited + newcomers.invited > 0 && <Invitations {...newcomers} />}
-      <Upload />
+      <Upload chosen={kind} />
       {runs.length > 0 && <Recent runs={runs} />}
       <section className="card stack">
         <div>
@@ -42,7 +44,7 @@ export function ImportsPage({ runs, newcomers }: Props): ReactElement {
   )
 }
 
-function Upload(): ReactElement {
+function Upload({ chosen }: { chosen?: ImportKind }): ReactElement {
   const { upload: words, kinds } = usePage().t.imports
   return (
     <form className="card stack import-upload" method="post" action="/admin/imports" encType="multipart/form-data">
@@ -52,7 +54,7 @@ function Upload(): ReactElement {
         <div className="import-kinds">
           {IMPORT_KINDS.map((kind) => (
             <label key={kind}>
-              <input type="radio" name="kind" value={kind} required />
+              <input type="radio" name="kind" value={kind} defaultChecked={kind === chosen} required />
               <Icon name={ICONS[kind]} />
               <strong>{kinds[kind]}</strong>
               <span className="fine-print">{words.hints[kind]}</span>
@@ -94,7 +96,7 @@ function Recent({ runs }: { runs: ImportRun[] }): ReactElement {
           {
             label: words.status,
             cell: ({ status }) => (
-              <span className={status === 'done' ? 'tag tag--accent' : 'tag'}>{statuses[status]}</span>
+              <span className={status === 'done' ? 'tag tag--good' : 'tag'}>{statuses[status]}</span>
             ),
           },
           { label: words.started, cell: (run) => when(page, 'dateTime', run.createdAt, 'UTC') },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Findings, ImportRun } from '#client/shared/imports'
+import type { Findings, ImportKind, ImportRun } from '#client/shared/imports'
 import { Callout } from '#client/ui/callout'
 import { usePage } from '../../context.js'
 import { ConsoleLayout } from '../../layouts/console.js'
@@ -7,6 +7,13 @@ import { partial } from '../../ui/partial.js'
 import { PageHeader } from '../ui/page-header.js'
 import { ColumnsForm } from './columns.js'
 import { FindingFigures, FindingRows } from './findings.js'
+
+const ONWARD: Record<ImportKind, string> = {
+  stores: '/admin/stores',
+  menu: '/admin/menu',
+  members: '/admin/imports',
+  cards: '/admin/support',
+}
 
 interface Props {
   run: ImportRun
@@ -71,7 +78,9 @@ function Progress({ run, status }: { run: ImportRun; status: 'checking' | 'impor
       <h2 id="progress">{words[status]}</h2>
       <progress aria-labelledby="progress" max={100} value={run.percentWritten || undefined} />
       <p className="fine-print">{words[`${status}Text`]}</p>
-      <a href={`/admin/imports/${run.id}`}>{words.refresh}</a>
+      <a className="without-script" href={`/admin/imports/${run.id}`}>
+        {words.refresh}
+      </a>
     </section>
   )
 }
@@ -80,13 +89,13 @@ function Verdict({ run, findings }: { run: ImportRun; findings: Findings }): Rea
   const words = usePage().t.imports.run
   const rows = findings.created + findings.updated
   if (run.status === 'done') {
-    const invite = run.kind === 'members' && findings.created > 0 && (
-      <a className="button" href="/admin/imports">
-        {words.toInvitations}
+    const onward = (run.kind !== 'members' || findings.created > 0) && (
+      <a className="button" href={ONWARD[run.kind]}>
+        {words.onward[run.kind]}
       </a>
     )
     return (
-      <Callout icon="check" action={invite}>
+      <Callout icon="check" action={onward}>
         {words.done}
       </Callout>
     )

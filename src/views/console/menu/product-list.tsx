@@ -48,7 +48,7 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
         empty={{
           ...words.empty,
           action: (
-            <a className="button button--quiet" href="/admin/imports">
+            <a className="button button--quiet" href="/admin/imports?kind=menu">
               {words.import}
             </a>
           ),

@@ -11,11 +11,15 @@ interface Props {
   locale: TranslatedLocale
   texts: (MenuText & { field: string })[]
   header: ReactElement
+  pager?: ReactElement
 }
 
-export function TranslationsPage({ locale, texts, header }: Props): ReactElement {
+/** A description stays under its product's name, and an option under its group's. */
+const headingOf = ({ kind }: MenuText) => (kind === 'description' ? 'product' : kind === 'option' ? 'group' : kind)
+
+export function TranslationsPage({ locale, texts, header, pager }: Props): ReactElement {
   const words = usePage().t.menuConsole.french
-  const kinds = [...new Set(texts.map(({ kind }) => kind))]
+  const headings = [...new Set(texts.map(headingOf))]
   return (
     <ConsoleLayout title={words.title}>
       {header}
@@ -24,14 +28,14 @@ export function TranslationsPage({ locale, texts, header }: Props): ReactElement
       ) : (
         <DraftForm labels={Object.fromEntries(texts.map(({ field, original }) => [field, original]))}>
           <p className="fine-print">{words.lead}</p>
-          {kinds.map((kind) => (
-            <section key={kind} className="card stack translations">
-              <h2>{words.kinds[kind]}</h2>
+          {headings.map((heading) => (
+            <section key={heading} className="card stack translations">
+              <h2>{words.kinds[heading]}</h2>
               {texts
-                .filter((text) => text.kind === kind)
-                .map(({ field }) =>
+                .filter((text) => headingOf(text) === heading)
+                .map(({ field, kind }) =>
                   kind === 'description' ? (
-                    <LongText key={field} name={field} lang={locale} />
+                    <LongText key={field} name={field} lang={locale} rows={2} />
                   ) : (
                     <Text key={field} name={field} lang={locale} maxLength={200} />
                   ),
@@ -40,6 +44,7 @@ export function TranslationsPage({ locale, texts, header }: Props): ReactElement
           ))}
         </DraftForm>
       )}
+      {pager}
     </ConsoleLayout>
   )
 }

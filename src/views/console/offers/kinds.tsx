@@ -17,7 +17,7 @@ export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent:
     ...words.kinds[kind],
   })
   const birthday: Door = { href: '/admin/offers/new/item?reach=birthday', icon: 'gift', ...words.birthday }
-  const discount: Door = { href: '/admin/settings#rewards', icon: 'person', ...words.staff(staffDiscountPercent) }
+  const discount: Door = { href: '/admin/settings/rewards', icon: 'person', ...words.staff(staffDiscountPercent) }
   const coupons = [door('amount', 'wallet'), door('percent', 'receipt'), door('item', 'cup'), birthday]
   return (
     <ConsoleLayout title={words.add}>

@@ -31,7 +31,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
         empty={{
           ...words.empty,
           action: mayAdd && (
-            <a className="button button--quiet" href="/admin/imports">
+            <a className="button button--quiet" href="/admin/imports?kind=stores">
               {words.import}
             </a>
           ),

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { cataloguePaths } from '#client/shared/catalogue'
-import { paths } from '#client/shared/paths'
+import { paths, withQuery } from '#client/shared/paths'
 import { may } from '#client/shared/staff'
 import { type DayHours, pickupOptionsOf, type Store, type StoreState, storePath } from '#client/shared/store'
 import { usePage } from '../../context.js'
@@ -41,9 +41,14 @@ export function StorePage({ store, state, week }: Props): ReactElement {
         back={{ href: '/admin/stores', label: words.title }}
       >
         {mayEdit && (
-          <a className="button" href={`${href}/edit`}>
-            {words.edit}
-          </a>
+          <>
+            <a className="button button--quiet" href={withQuery('/admin/stores/new', { like: store.storeNumber })}>
+              {words.addLike}
+            </a>
+            <a className="button" href={`${href}/edit`}>
+              {words.edit}
+            </a>
+          </>
         )}
       </PageHeader>
       <div className="editor stack">

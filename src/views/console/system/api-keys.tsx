@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import type { ApiKey } from '#client/shared/integrations'
 import type { Paged } from '#client/shared/paged'
-import type { StaffRole } from '#client/shared/staff'
 import { TextField } from '#client/ui/field'
 import { usePage } from '../../context.js'
 import { when } from '../../format.js'
@@ -10,7 +9,7 @@ import { explain, type Problem } from '../../messages/index.js'
 import { Confirm } from '../../ui/confirm.js'
 import { ErrorSummary } from '../../ui/error-summary.js'
 import { Submit } from '../../ui/submit.js'
-import { RoleFields, storesText } from '../role-fields.js'
+import { RoleFields, type StoreChoices, storesText, type TypedRole } from '../role-fields.js'
 import { List } from '../ui/list.js'
 import { PageHeader } from '../ui/page-header.js'
 import { IntegrationsHeader } from './headers.js'
@@ -55,12 +54,13 @@ export function ApiKeyListPage({ found }: { found: Paged<ApiKey> }): ReactElemen
 }
 
 interface FormProps {
-  typed: { name: string; role: StaffRole; stores: string }
+  typed: TypedRole & { name: string }
+  choices: StoreChoices
   isUnnamed?: boolean
   problem?: Problem
 }
 
-export function ApiKeyFormPage({ typed, isUnnamed, problem }: FormProps): ReactElement {
+export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps): ReactElement {
   const { t } = usePage()
   const words = t.integrations.keys
   const error = isUnnamed ? words.nameError : undefined
@@ -79,7 +79,7 @@ export function ApiKeyFormPage({ typed, isUnnamed, problem }: FormProps): ReactE
             maxLength={60}
             required
           />
-          <RoleFields typed={typed} />
+          <RoleFields typed={typed} choices={choices} />
           <Submit label={words.create} />
         </form>
       </div>

@@ -27,7 +27,7 @@ export function HealthPage({ chores, backups, folder, hourUtc, backupsKept }: Pr
   return (
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={words.lead(when(page, 'time', Date.UTC(2000, 0, 1, hourUtc), 'UTC'))}>
-        <a className="button button--quiet" href="/admin/settings#operations">
+        <a className="button button--quiet" href="/admin/settings/operations">
           {words.schedule}
         </a>
       </PageHeader>

@@ -3,7 +3,7 @@ import { counted } from './plural.js'
 
 export const phrases = {
   lead: (missing: number) =>
-    `What you have written for customers, with ${counted(missing, 'text')} left to translate. One that is empty shows as you wrote it. The menu has a French tab on each product.`,
+    `What you have written for customers, with ${counted(missing, 'text')} left to translate. One that is empty shows as you wrote it. Products are under Menu, French.`,
   search: 'Find a text',
   source: 'Where it shows',
   sources: {

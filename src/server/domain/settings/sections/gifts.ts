@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { link, wholeNumber } from '../fields.js'
+import { cents, link, wholeNumber } from '../fields.js'
 
-const giftCents = wholeNumber(100, 50_000)
+const giftCents = cents(100, 50_000)
 
 export const gifts = {
   giftAmountOptions: z.array(giftCents).min(1).max(8),

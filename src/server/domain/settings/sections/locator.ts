@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { DAY, MINUTE } from '#platform/clock'
-import { line, link, wholeNumber } from '../fields.js'
+import { line, link, milliseconds, wholeNumber } from '../fields.js'
 
 const zoom = wholeNumber(3, 21)
 
 const feature = z.strictObject({
-  code: z.string().regex(/^\w{1,20}$/),
+  code: z.string().regex(/^\w{1,20}$/, 'must be up to 20 letters and digits'),
   name: line(60).min(1),
   category: line(60).min(1),
   filterable: z.boolean(),
@@ -33,6 +33,6 @@ export const locator = {
   searchRadius: wholeNumber(1, 500),
   mapTileUrl: tileUrl,
   mapTileAttribution: line(200),
-  mapOriginCookieMaxAge: wholeNumber(MINUTE, 365 * DAY),
+  mapOriginCookieMaxAge: milliseconds(MINUTE, 365 * DAY),
   deliveryProviders: z.array(deliveryProvider).max(10),
 }

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
-import { link, wholeNumber } from '../fields.js'
+import { link, milliseconds, wholeNumber } from '../fields.js'
 
 export const ordering = {
   maximumItemAmount: wholeNumber(1, 200),
   maximumModifierAmount: wholeNumber(1, 200),
-  mostRecentOrderStaleAfter: wholeNumber(MINUTE, 90 * DAY),
+  mostRecentOrderStaleAfter: milliseconds(MINUTE, 90 * DAY),
   priceLifetimeSeconds: wholeNumber(30, 3600),
   pickupEstimateMinutes: wholeNumber(1, 60),
-  guestPaymentTokenMaxAge: wholeNumber(MINUTE, 12 * HOUR),
+  guestPaymentTokenMaxAge: milliseconds(MINUTE, 12 * HOUR),
   tipsOnAllTenders: z.boolean(),
   featuredUrl: link,
   orderingUrlRoot: link.refine(Boolean, 'must not be empty'),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { PROGRAMS } from '#client/shared/partners'
-import { line, wholeNumber } from '../fields.js'
+import { cents, line, wholeNumber } from '../fields.js'
 
 export const partners = {
   enableGuestStream: z.boolean(),
@@ -12,11 +12,11 @@ export const partners = {
   partnerYearStart: z.iso.date(),
   partnerWeekStarts: z.array(z.iso.date()).max(100),
   partnerWeekPurchases: wholeNumber(1, 50),
-  partnerWeekLeastCents: wholeNumber(0, 100_000),
+  partnerWeekLeastCents: cents(0, 100_000),
   partnerWeekPoints: wholeNumber(1, 100_000),
   transferLeastPoints: wholeNumber(1, 1_000_000),
   transferDailyPoints: wholeNumber(1, 1_000_000),
   transferPointsPerStar: wholeNumber(1, 1000),
-  milesReloadLeastCents: wholeNumber(0, 100_000),
+  milesReloadLeastCents: cents(0, 100_000),
   cashBackPercent: wholeNumber(0, 100),
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { line, link, wholeNumber } from '../fields.js'
+import { cents, line, link, wholeNumber } from '../fields.js'
 
 const programme = z.enum(['delta', 'bankOfAmerica', 'aeroplan', 'tdBank', 'marriott'])
 
@@ -11,7 +11,7 @@ const rewardRule = z.strictObject({
   title: line(60).min(1),
   text: line(200),
   buys: z.enum(['customization', 'item']),
-  mostCents: wholeNumber(1, 100_000).nullable(),
+  mostCents: cents(1, 100_000).nullable(),
   words,
   except: words,
 })
@@ -30,5 +30,5 @@ export const rewards = {
   offersNeedConfirmedEmail: z.boolean(),
   loyaltyPrograms: z.array(programme).max(5),
   partnerLinkUrls: z.record(programme, link),
-  enabledStreamItemTypes: z.array(z.string().regex(/^[a-z]{1,40}$/i)).max(20),
+  enabledStreamItemTypes: z.array(z.string().regex(/^[a-z]{1,40}$/i, 'must be letters only')).max(20),
 }

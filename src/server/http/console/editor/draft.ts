@@ -5,19 +5,26 @@ const MOST_FIELDS = 10_000
 const MOST_ROWS = 200
 const FIELD_NAME = /^\w{1,30}(\.\w{1,30}){0,15}$/
 
-const typed = z.string().max(20_000)
+const typed = z.string().max(200_000)
 
 export const postedDraft = z
-  .record(z.string().regex(FIELD_NAME), z.union([typed, z.array(typed).max(MOST_ROWS)]))
+  .record(z.string().regex(FIELD_NAME), z.union([typed, z.array(typed).max(MOST_ROWS), z.instanceof(Buffer)]))
   .refine((fields) => Object.keys(fields).length <= MOST_FIELDS, 'has too many fields')
 
 type Entry = [path: string[], value: Draft]
 
-export function nest(fields: z.output<typeof postedDraft>): Draft {
-  return nestEntries(Object.entries(fields).map(([name, value]) => [name.split('.'), value]))
+/** What was typed, nested by its fields' names, and apart from it any files. */
+export function unpack(posted: z.output<typeof postedDraft>): { draft: Draft; files: Map<string, Buffer> } {
+  const entries: Entry[] = []
+  const files = new Map<string, Buffer>()
+  for (const [name, value] of Object.entries(posted)) {
+    if (Buffer.isBuffer(value)) files.set(name, value)
+    else entries.push([name.split('.'), value])
+  }
+  return { draft: nest(entries), files }
 }
 
-function nestEntries(entries: Entry[]): Draft {
+function nest(entries: Entry[]): Draft {
   const inside = new Map<string, Entry[]>()
   for (const [[name, ...rest], value] of entries) {
     if (name === undefined) return value
@@ -25,7 +32,7 @@ function nestEntries(entries: Entry[]): Draft {
     siblings.push([rest, value])
     inside.set(name, siblings)
   }
-  const parts = Object.fromEntries([...inside].map(([name, inner]) => [name, nestEntries(inner)]))
+  const parts = Object.fromEntries([...inside].map(([name, inner]) => [name, nest(inner)]))
   // An object lists whole-number keys in their order, which closes any gaps.
   return inside.size > 0 && [...inside.keys()].every((name) => /^\d+$/.test(name)) ? Object.values(parts) : parts
 }

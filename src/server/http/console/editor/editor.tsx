@@ -8,7 +8,7 @@ import { explain, type Problem } from '#views/messages/index'
 import { staffWith } from '../../plugins/access.js'
 import { notFound, redirect } from '../../respond.js'
 import type { App } from '../../types.js'
-import { changeRows, nest, postedDraft } from './draft.js'
+import { changeRows, postedDraft, unpack } from './draft.js'
 import { Fields } from './fields.js'
 
 /** One thing, as it is stored at this moment. */
@@ -17,7 +17,7 @@ export interface Editable<Value> {
   /** Empty for a thing that is being added. */
   version: string
   page: ReactElement
-  read(fields: Fields): Value | Promise<Value>
+  read(fields: Fields, files: Map<string, Buffer>): Value | Promise<Value>
   /** Called only when every field is sound. */
   save(value: Value, seenVersion: string): Promise<Result<unknown, Problem>>
   /** Where to go once it is saved. Else the same page. */
@@ -47,7 +47,7 @@ export function editorAt<Value>(
     const stored = await open(request)
     if (!stored) return notFound(reply)
     const { t } = request.site
-    const draft = nest(request.body)
+    const { draft, files } = unpack(request.body)
     const typed = { draft, version: textAt(draft, 'version') }
 
     if ('redraft' in request.body) {
@@ -56,7 +56,7 @@ export function editorAt<Value>(
       return show(reply, stored, { ...typed, asked })
     }
     const fields = new Fields(draft, t)
-    const value = await stored.read(fields)
+    const value = await stored.read(fields, files)
     if (Object.keys(fields.errors).length > 0)
       return show(reply.status(422), stored, { ...typed, errors: fields.errors })
 

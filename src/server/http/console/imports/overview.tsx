@@ -4,6 +4,7 @@ import { countNewcomers, inviteNewcomers } from '#domain/accounts'
 import { MOST_BYTES, recentRuns, startRun, streamExport } from '#domain/imports'
 import type { Deps } from '#platform/deps'
 import { ImportsPage } from '#views/console/imports/overview'
+import { choiceOf } from '../../inputs.js'
 import { staffWith } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { staffOf } from '../../plugins/staff-session.js'
@@ -16,8 +17,15 @@ const upload = z.object({ kind: z.enum(IMPORT_KINDS), file: z.unknown().optional
 export function overviewPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
 
-  app.get('/admin/imports', { config }, async (_, reply) =>
-    reply.page(<ImportsPage runs={await recentRuns(deps.db.read)} newcomers={await countNewcomers(deps.db.read)} />),
+  const querystring = z.object({ kind: choiceOf(IMPORT_KINDS) })
+  app.get('/admin/imports', { config, schema: { querystring } }, async ({ query }, reply) =>
+    reply.page(
+      <ImportsPage
+        kind={query.kind}
+        runs={await recentRuns(deps.db.read)}
+        newcomers={await countNewcomers(deps.db.read)}
+      />,
+    ),
   )
 
   app.post(

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { MenuText } from '#client/shared/catalogue'
+import { pageOf } from '#client/shared/paged'
 import {
   type Catalogue,
   editTranslations,
@@ -13,18 +14,26 @@ import { editVersion } from '#platform/edits'
 import { sha256 } from '#platform/ids'
 import { GroupHeader, MenuHeader, ProductHeader } from '#views/console/menu/headers'
 import { TranslationsPage } from '#views/console/menu/translations'
+import { Pager } from '#views/console/ui/pager'
+import { listQuery } from '../../inputs.js'
 import type { App } from '../../types.js'
 import { type Editable, editorAt } from '../editor/editor.js'
 import { GROUP, namedGroup, namedProduct, PRODUCT } from './subjects.js'
 
 const LOCALE = 'fr-CA'
 const SHARED: MenuText['kind'][] = ['category', 'style', 'size', 'allergen', 'unit']
+const TEXTS_A_PAGE = 200
 
 /** By its key and not its place, so that what was typed stays with its text if the menu changes meanwhile. */
 const fieldOf = (key: string): string => `text_${sha256(key).slice(0, 16).replaceAll('-', '_')}`
 
 export function translationPages(app: App, deps: Deps): void {
-  function editable(catalogue: Catalogue, texts: MenuText[], header: ReactElement): Editable<Translation[]> {
+  function editable(
+    catalogue: Catalogue,
+    texts: MenuText[],
+    header: ReactElement,
+    pager?: ReactElement,
+  ): Editable<Translation[]> {
     const saved = translationsOf(
       catalogue,
       LOCALE,
@@ -38,6 +47,7 @@ export function translationPages(app: App, deps: Deps): void {
           locale={LOCALE}
           texts={texts.map((text) => ({ ...text, field: fieldOf(text.key) }))}
           header={header}
+          pager={pager}
         />
       ),
       read: (fields) =>
@@ -46,14 +56,15 @@ export function translationPages(app: App, deps: Deps): void {
     }
   }
 
-  editorAt(app, '/admin/menu/french', 'menu', async () => {
+  editorAt(app, '/admin/menu/french', 'menu', async (request) => {
     const catalogue = await readCatalogue(deps.db.read)
-    const all = textsOf([...catalogue.products, ...catalogue.groups.values()])
-    return editable(
-      catalogue,
-      SHARED.flatMap((kind) => all.filter((text) => text.kind === kind)),
-      <MenuHeader />,
-    )
+    const all = textsOf([...catalogue.groups.values(), ...catalogue.products])
+    const inOrder = [
+      ...SHARED.flatMap((kind) => all.filter((text) => text.kind === kind)),
+      ...all.filter(({ kind }) => !SHARED.includes(kind)),
+    ]
+    const found = pageOf(inOrder, listQuery.safeParse(request.query).data?.page ?? 1, TEXTS_A_PAGE)
+    return editable(catalogue, found.rows, <MenuHeader />, <Pager {...found} />)
   })
 
   editorAt(app, `${PRODUCT}/french`, 'menu', async (request) => {

@@ -25,10 +25,12 @@ import type { App } from '../../types.js'
 import { type Editable, editorAt } from '../editor/editor.js'
 import type { Fields } from '../editor/fields.js'
 import { ownStore, storeParams } from '../own-store.js'
-import { blankStore, readStore, storeDraft } from './store-form.js'
+import { blankStore, readStore, storeDraft, storeLike } from './store-form.js'
 
 const ONE = '/admin/stores/:storeNumber'
 const MOST_PAUSE_MINUTES = 1440
+
+const modelQuery = z.object({ like: z.string().catch('') })
 
 export function storePages(app: App, deps: Deps): void {
   const config = staffWith('stores')
@@ -45,7 +47,12 @@ export function storePages(app: App, deps: Deps): void {
     return reply.page(<StorePage store={store} state={stateOf(deps, store)} week={week} />)
   })
 
-  editorAt(app, '/admin/stores/new', 'settings', async (request) => editable(deps, request))
+  editorAt(app, '/admin/stores/new', 'settings', async (request) => {
+    const { like } = modelQuery.parse(request.query)
+    const model = like ? await findStore(deps.db.read, like) : undefined
+    const blank = editable(deps, request)
+    return model ? { ...blank, draft: storeLike(model, deps.clock.now()) } : blank
+  })
 
   editorAt(app, `${ONE}/edit`, 'settings', async (request) => {
     const store = await ownStore(deps, request)

@@ -27,7 +27,13 @@ export function blankStore(now: number): Draft {
   }
 }
 
-export function storeDraft(store: Store, now: number): Draft {
+/** A new store that is run as this one is, somewhere else. */
+export function storeLike(model: Store, now: number): Draft {
+  const own = ['name', 'phone', 'address', 'postalCode', 'latitude', 'longitude', 'timeZone']
+  return Object.fromEntries(Object.entries(storeDraft(model, now)).filter(([name]) => !own.includes(name)))
+}
+
+export function storeDraft(store: Store, now: number): Record<string, Draft> {
   const { name, address, city, region, postalCode, country, phone, timeZone, amenities, pickupOptions } = store
   return {
     ...{ name, address, city, region, postalCode, country, phone, timeZone, amenities, pickupOptions },
@@ -104,7 +110,8 @@ async function readPin(
   const lng = fields.number('longitude', { least: -180, most: 180, decimals: 20 })
   const isBlank = lat === undefined && lng === undefined
   const point = lat !== undefined && lng !== undefined ? { lat, lng } : isBlank ? placeAddress(address) : undefined
-  if (!point) fields.refuse(lat === undefined ? 'latitude' : 'longitude', isBlank ? words.unplaced : words.halfPin)
+  if (!point && isBlank) fields.refuse('postalCode', words.unplaced)
+  else if (!point) fields.refuse(lat === undefined ? 'latitude' : 'longitude', words.halfPin)
 
   const timeZone = fields.text('timeZone', 100) || (point ? await timeZoneAt(point) : 'UTC')
   if (!isTimeZone(timeZone)) fields.refuse('timeZone', words.timeZone)

@@ -9,7 +9,7 @@ import { choiceOf, firstName, id, listQuery } from '../../inputs.js'
 import { staffWith } from '../../plugins/access.js'
 import { redirect } from '../../respond.js'
 import type { App } from '../../types.js'
-import { roleFields, storeNumbersIn } from '../role-fields.js'
+import { roleFields, storeChoices } from '../role-fields.js'
 
 export function apiKeyPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
@@ -22,16 +22,17 @@ export function apiKeyPages(app: App, deps: Deps): void {
     return reply.page(<ApiKeyListPage found={pageOf(keys, query.page)} />)
   })
 
-  app.get('/admin/api-keys/new', { config }, (_, reply) =>
-    reply.page(<ApiKeyFormPage typed={{ name: '', role: 'barista', stores: '' }} />),
+  app.get('/admin/api-keys/new', { config }, async (_, reply) =>
+    reply.page(<ApiKeyFormPage typed={{ name: '', role: 'barista', stores: [] }} choices={await storeChoices(deps)} />),
   )
 
   const body = z.object({ name: z.string().max(300), ...roleFields })
   app.post('/admin/api-keys/new', { config, schema: { body } }, async ({ body: typed }, reply) => {
+    const form = { typed, choices: await storeChoices(deps) }
     const name = firstName.safeParse(typed.name).data
-    if (!name) return reply.status(422).page(<ApiKeyFormPage typed={typed} isUnnamed />)
-    const created = await createApiKey(deps, { name, role: typed.role, storeNumbers: storeNumbersIn(typed.stores) })
-    if (!created.ok) return reply.status(422).page(<ApiKeyFormPage typed={typed} problem={created.error} />)
+    if (!name) return reply.status(422).page(<ApiKeyFormPage {...form} isUnnamed />)
+    const created = await createApiKey(deps, { name, role: typed.role, storeNumbers: typed.stores })
+    if (!created.ok) return reply.status(422).page(<ApiKeyFormPage {...form} problem={created.error} />)
     return reply.page(<NewApiKeyPage apiKey={created.value} />)
   })
 

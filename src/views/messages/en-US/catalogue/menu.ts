@@ -1,5 +1,4 @@
 import type { Art } from '#client/shared/art'
-import type { MenuText } from '#client/shared/catalogue'
 import type { TaxClass } from '#client/shared/menu'
 import { counted } from '../plural.js'
 
@@ -191,18 +190,16 @@ export const menuConsole = {
   },
   french: {
     title: 'French',
-    lead: 'For customers who read in Canadian French. What you leave empty shows in the original. A category, style, size, allergen or unit is translated once for the whole menu; products and option groups have a French tab of their own.',
+    lead: 'For customers who read in Canadian French. What you leave empty shows in the original. A category, style, size, allergen or unit is translated once for the whole menu.',
     kinds: {
-      product: 'Name',
-      description: 'Description',
+      product: 'Products',
       category: 'Categories',
       style: 'Styles',
       size: 'Sizes',
       allergen: 'Allergens',
-      group: 'Groups',
+      group: 'Options',
       unit: 'Units',
-      option: 'Options',
-    } satisfies Record<MenuText['kind'], string>,
+    },
     empty: { title: 'Nothing to translate yet', text: 'Add a product first.' },
   },
   art: {

@@ -32,6 +32,18 @@ export const setup = {
     count === 1
       ? 'One store has no rate yet. Enter 0 if it charges none.'
       : `${count} stores have no rate yet. Enter 0 where they charge none.`,
+  reminder: "Set-up isn't finished. Next:",
+  allSteps: 'All steps',
+  beforeOpening: 'Before you open',
+  chores: {
+    staff: {
+      title: 'Staff',
+      text: "Baristas work their store's board, and managers can refund.",
+      action: 'Invite staff',
+    },
+    legal: { title: 'Terms and privacy', text: 'These pages are empty until you write them.', action: 'Write them' },
+    french: { title: 'French', text: 'Your menu, for customers who read in French.', action: 'Translate the menu' },
+  },
   optional: 'If you want them',
   providers: {
     stripe: { name: 'Stripe', text: 'Bank cards.', test: 'Test Stripe' },

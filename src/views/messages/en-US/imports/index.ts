@@ -58,7 +58,12 @@ export const importMessages = (_brand: Brand) => ({
       refresh: 'Refresh',
       stopped: 'This stopped before it had finished. Check the file again: whatever came in will not come in twice.',
       done: 'The import has finished.',
-      toInvitations: 'Invite the members',
+      onward: {
+        stores: 'See the stores',
+        menu: 'See the menu',
+        members: 'Invite the members',
+        cards: 'Look up a card',
+      },
       ready: 'Nothing has changed yet. This is what the file will do.',
       nothingToDo: 'There is nothing in this file to add or change.',
       confirm: (rows: number) => `Import ${some(rows, 'row')}`,
@@ -72,7 +77,7 @@ export const importMessages = (_brand: Brand) => ({
       unchanged: 'Unchanged',
       skipped: 'Invalid',
       totals: {
-        prices: 'Prices add up to',
+        prices: 'Sum of prices',
         balances: 'Opening balances',
         stars: 'Opening Stars',
         products: 'Products',

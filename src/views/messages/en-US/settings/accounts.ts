@@ -5,7 +5,11 @@ export const accounts = {
     lastNameOptional: { label: 'Last name is optional' },
     storageConsentRequired: { label: 'Ask new members to consent to the storage of their details' },
     emailOptInsChecked: { label: 'Email opt-ins start checked', hint: 'Never in Canada, where the law forbids it.' },
-    defaultCountry: { label: 'Country of new members', hint: 'Unless their browser is set to Canada.' },
+    defaultCountry: {
+      label: 'Country of new members',
+      hint: 'Unless their browser is set to Canada.',
+      parts: { US: 'United States', CA: 'Canada' },
+    },
     hotelPartnerName: { label: 'Hotel partner', hint: 'Named at sign-in while hotel partner linking is on.' },
     hotelPartnerJoinUrl: { label: "The hotel partner's page for joining" },
     airlinePartnerName: { label: 'Airline partner', hint: 'Named at sign-in. Leave it empty if there is none.' },

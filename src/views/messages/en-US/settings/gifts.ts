@@ -1,10 +1,10 @@
 export const gifts = {
   title: 'Gifts',
   keys: {
-    giftAmountOptions: { label: 'Gift amounts', hint: 'Cents, with commas between.' },
-    defaultGiftAmount: { label: 'Suggested amount', hint: 'Cents.' },
-    giftCustomAmountMin: { label: 'The smallest gift', hint: 'Cents.' },
-    giftCustomAmountMax: { label: 'The largest gift', hint: 'Cents.' },
+    giftAmountOptions: { label: 'Gift amounts', hint: 'With commas between.' },
+    defaultGiftAmount: { label: 'Suggested amount' },
+    giftCustomAmountMin: { label: 'The smallest gift' },
+    giftCustomAmountMax: { label: 'The largest gift' },
     giftPollDelay: { label: 'How long apps wait before asking about a purchase', hint: 'Milliseconds.' },
     giftPurchasesPerHour: {
       label: 'Attempts to buy in an hour',

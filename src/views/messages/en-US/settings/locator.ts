@@ -1,7 +1,17 @@
 export const locator = {
   title: 'Store locator',
   keys: {
-    features: { label: 'Amenities and filters', hint: 'JSON: code, name, category, filterable and public.' },
+    features: {
+      label: 'Amenities and filters',
+      row: 'feature',
+      parts: {
+        code: 'Code',
+        name: 'Name',
+        category: 'Heading',
+        filterable: 'A filter in the locator',
+        public: "Listed on a store's page",
+      },
+    },
     mapDefaults: { label: 'Where the map starts', parts: { lat: 'Latitude', lng: 'Longitude', zoom: 'Zoom' } },
     zoomThreshold: { label: 'Widest zoom that shows stores' },
     singleLocationZoom: { label: 'Zoom for one store' },
@@ -13,7 +23,12 @@ export const locator = {
       hint: "Such as https://tiles.example.com/{z}/{x}/{y}.png. Read your provider's usage policy first. Empty shows the built-in outline map.",
     },
     mapTileAttribution: { label: 'Credit for the tiles', hint: 'Shown on the map, as your provider requires.' },
-    mapOriginCookieMaxAge: { label: 'How long a visit from a maps app counts once', hint: 'Milliseconds.' },
-    deliveryProviders: { label: 'Delivery providers', hint: 'JSON: name and url. They show while delivery is on.' },
+    mapOriginCookieMaxAge: { label: 'How long a visit from a maps app counts once' },
+    deliveryProviders: {
+      label: 'Delivery providers',
+      hint: 'They show while delivery is on, under Features.',
+      row: 'provider',
+      parts: { name: 'Name', url: 'Web address' },
+    },
   },
 }

@@ -1,10 +1,24 @@
+import { programs } from './partners.js'
+
 export const rewards = {
   title: 'Rewards',
   keys: {
     rewardsProgramStarLevels: { label: 'Reward levels', hint: 'Stars, with commas between.' },
     rewardRules: {
       label: 'What each level buys',
-      hint: 'A level follows the last rule whose fromStars it reaches. A product counts if its name or category has one of the words and none of the exceptions.',
+      hint: 'A level follows the last rule whose Stars it reaches. A product counts if its name or category has one of the words and none of the exceptions. With no words, any product counts.',
+      row: 'rule',
+      parts: {
+        fromStars: 'From Stars',
+        title: 'Title',
+        text: 'Description',
+        buys: 'Buys',
+        customization: 'A customization',
+        item: 'An item',
+        mostCents: 'Worth at most',
+        words: 'Words, with commas between',
+        except: 'Exceptions',
+      },
     },
     starsPerDollar: { label: 'Stars for each dollar' },
     starsPerDollarWithCard: { label: 'Stars for each dollar paid with a stored-value card' },
@@ -24,8 +38,8 @@ export const rewards = {
       label: 'Once-a-member offers need a confirmed email address',
       hint: 'Without this, anyone can take one again and again under made-up addresses.',
     },
-    loyaltyPrograms: { label: 'Partner programs', hint: 'Any of delta, bankOfAmerica, aeroplan, tdBank and marriott.' },
-    partnerLinkUrls: { label: 'Partner links' },
-    enabledStreamItemTypes: { label: 'Kinds of card in the home feed' },
+    loyaltyPrograms: { label: 'Partner programs', parts: programs },
+    partnerLinkUrls: { label: 'Partner links', parts: programs },
+    enabledStreamItemTypes: { label: 'Kinds of card in the home feed', hint: 'With commas between.' },
   },
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import type { Paged } from '#client/shared/paged'
-import { usePage } from '../context.js'
-import { when } from '../format.js'
-import { ConsoleLayout } from '../layouts/console.js'
-import { List } from './ui/list.js'
-import { PageHeader } from './ui/page-header.js'
+import { usePage } from '../../context.js'
+import { when } from '../../format.js'
+import { ConsoleLayout } from '../../layouts/console.js'
+import { List } from '../ui/list.js'
+import { PageHeader } from '../ui/page-header.js'
 
 const MOST_SHOWN_CHARACTERS = 120
 

@@ -1,27 +1,22 @@
 import type { ReactElement } from 'react'
-import { type Checklist, type Provider, type ProviderStanding, SETUP_STEPS, type SetupStep } from '#client/shared/setup'
+import {
+  type Checklist,
+  PROVIDER_SECTIONS,
+  type Provider,
+  SETUP_STEPS,
+  type SetupStep,
+  settingsPath,
+} from '#client/shared/setup'
 import { Icon } from '#client/ui/icon'
-import { usePage } from '../context.js'
-import { ConsoleLayout } from '../layouts/console.js'
-import { PageHeader } from './ui/page-header.js'
-import { PostButton } from './ui/post-button.js'
+import { usePage } from '../../context.js'
+import { ConsoleLayout } from '../../layouts/console.js'
+import { PageHeader } from '../ui/page-header.js'
+import { STEP_PLACES } from './places.js'
+import { Standing } from './standing.js'
 
-/** Where a step is done, and where it is looked over afterwards. */
-const PLACES: Record<SetupStep, [start: string, review?: string]> = {
-  brand: ['/admin/settings#brand'],
-  stores: ['/admin/stores/new', '/admin/stores'],
-  tax: ['/admin/stores'],
-  menu: ['/admin/menu'],
-  payments: ['/admin/settings#payments'],
-  email: ['/admin/settings#mail'],
-  order: ['/menu', '/admin/board'],
-}
 const NEEDED: Partial<Record<SetupStep, Provider>> = { payments: 'stripe', email: 'smtp' }
-const OPTIONAL: [Provider, string][] = [
-  ['paypal', '/admin/settings#payments'],
-  ['twilio', '/admin/settings#sms'],
-  ['tiles', '/admin/settings#locator'],
-]
+const OPTIONAL: Provider[] = ['paypal', 'twilio', 'tiles']
+const CHORES = { staff: '/admin/staff/new', legal: settingsPath('pages'), french: '/admin/menu/french' }
 
 export function SetupPage({ done, untaxedStores, providers }: Checklist): ReactElement {
   const words = usePage().t.setup
@@ -38,7 +33,7 @@ export function SetupPage({ done, untaxedStores, providers }: Checklist): ReactE
         <ol className="card setup-steps">
           {SETUP_STEPS.map((step, index) => {
             const { title, text, action } = words.steps[step]
-            const [start, review = start] = PLACES[step]
+            const [start, review = start] = STEP_PLACES[step]
             const provider = NEEDED[step]
             return (
               <li key={step} id={provider} data-done={done[step] || undefined}>
@@ -61,16 +56,30 @@ export function SetupPage({ done, untaxedStores, providers }: Checklist): ReactE
             )
           })}
         </ol>
+        <h2>{words.beforeOpening}</h2>
+        <ul className="card setup-steps">
+          {Object.entries(words.chores).map(([chore, { title, text, action }]) => (
+            <li key={chore}>
+              <div>
+                <h3>{title}</h3>
+                <p>{text}</p>
+              </div>
+              <a className="button button--small button--quiet" href={CHORES[chore as keyof typeof CHORES]}>
+                {action}
+              </a>
+            </li>
+          ))}
+        </ul>
         <h2>{words.optional}</h2>
         <ul className="card setup-steps">
-          {OPTIONAL.map(([provider, href]) => (
+          {OPTIONAL.map((provider) => (
             <li key={provider} id={provider}>
               <div>
                 <h3>{words.providers[provider].name}</h3>
                 <p>{words.providers[provider].text}</p>
                 <Standing provider={provider} standing={providers[provider]} />
               </div>
-              <a className="button button--small button--quiet" href={href}>
+              <a className="button button--small button--quiet" href={settingsPath(PROVIDER_SECTIONS[provider])}>
                 {words.settings}
               </a>
             </li>
@@ -78,31 +87,5 @@ export function SetupPage({ done, untaxedStores, providers }: Checklist): ReactE
         </ul>
       </div>
     </ConsoleLayout>
-  )
-}
-
-function Standing({ provider, standing }: { provider: Provider; standing: ProviderStanding }): ReactElement {
-  const { t, publicUrl } = usePage()
-  const words = t.setup
-  const { state } = standing
-  const look = {
-    working: 'tag tag--good',
-    failed: 'tag tag--warning',
-    untested: 'tag tag--warning',
-    not_set_up: 'tag',
-    sandbox: 'tag',
-  }
-  const hasWebhook = state !== 'sandbox' && (provider === 'stripe' || provider === 'paypal')
-  return (
-    <>
-      {hasWebhook && <p>{words.webhook(`${publicUrl}/webhooks/${provider}`)}</p>}
-      <div className="actions">
-        <span className={look[state]}>{words.states[state]}</span>
-        {state !== 'sandbox' && state !== 'not_set_up' && (
-          <PostButton action={`/admin/setup/test/${provider}`} label={words.providers[provider].test} isSmall />
-        )}
-      </div>
-      {standing.state === 'failed' && <p className="field__error">{standing.reason}</p>}
-    </>
   )
 }

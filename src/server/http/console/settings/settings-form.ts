@@ -1,0 +1,99 @@
+import { z } from 'zod'
+import { type Draft, priceText, tickOf } from '#client/shared/draft'
+import { Fields } from '../editor/fields.js'
+import { type Control, innerOf } from './controls.js'
+
+type Values = Record<string, unknown>
+
+const MOST_CHARACTERS = 20_000
+
+export function settingsDraft(controls: Control[], values: Values): Record<string, Draft> {
+  return Object.fromEntries(controls.map((control) => [control.name, draftOf(control, values[control.name])]))
+}
+
+function draftOf({ kind, parts, scale }: Control, value: unknown): Draft {
+  function textOf(each: unknown): string {
+    if (typeof each !== 'number' || scale === 1) return String(each ?? '')
+    return priceText((each * 100) / scale).replace(/\.00$/, '')
+  }
+  switch (kind) {
+    case 'switch':
+      return tickOf(value === true)
+    case 'ticks':
+      return value as string[]
+    case 'list':
+      return (value as unknown[]).map(textOf).join(', ')
+    case 'group':
+      return settingsDraft(parts, value as Values)
+    case 'table':
+      return (value as Values[]).map((row) => settingsDraft(parts, row))
+    default:
+      return textOf(value)
+  }
+}
+
+/** Each mistake is noted at its own field, in the unit that was typed. */
+export function readSettingsForm(controls: Control[], fields: Fields): Values {
+  return Object.fromEntries(controls.map((control) => [control.name, read(control, fields)]))
+}
+
+function read(control: Control, fields: Fields): unknown {
+  const value = valueIn(control, fields)
+  // What is wrong inside one of its parts has been noted there.
+  const issue = control.schema.safeParse(value).error?.issues.find(({ path }) => !control.parts.length || !path.length)
+  if (issue) fields.refuse(control.name, sentenceFor(issue, fields))
+  return value
+}
+
+function valueIn(control: Control, fields: Fields): unknown {
+  const { name, kind, parts, choices } = control
+  switch (kind) {
+    case 'switch':
+      return fields.isOn(name)
+    case 'ticks':
+      return fields.ticks(
+        name,
+        choices.map(([choice]) => choice),
+      )
+    case 'list':
+      return listIn(control, fields)
+    case 'group':
+      return readSettingsForm(parts, fields.part(name))
+    case 'table':
+      return fields.rows(name, { least: 0, most: 100 }).map((row) => readSettingsForm(parts, row))
+    default:
+      return singleIn(control, fields)
+  }
+}
+
+function listIn(control: Control, fields: Fields): unknown[] {
+  const items = fields.text(control.name, MOST_CHARACTERS).split(',')
+  return items
+    .filter((item) => item.trim())
+    .map((item) => {
+      const alone = new Fields({ [control.name]: item }, fields.t)
+      const value = singleIn(control, alone)
+      for (const mistake of Object.values(alone.errors)) fields.refuse(control.name, mistake)
+      return value
+    })
+}
+
+function singleIn({ name, schema, scale }: Control, fields: Fields): unknown {
+  const inner = innerOf(schema)
+  if (!(inner instanceof z.ZodNumber)) return fields.text(name, (inner as z.ZodString).maxLength ?? MOST_CHARACTERS)
+
+  const decimals = scale > 1 ? 2 : inner.isInt ? 0 : 20
+  const range = { least: (inner.minValue ?? 0) / scale, most: (inner.maxValue ?? 0) / scale, decimals }
+  const typed = fields.number(name, range)
+  if (typed === undefined) return null
+  return scale > 1 ? Math.round(typed * scale) : typed
+}
+
+function sentenceFor(issue: z.core.$ZodIssue, { t }: Fields): string {
+  if (issue.code === 'invalid_type' || issue.code === 'too_small') return t.editor.errors.required
+  if (issue.code === 'invalid_value') return t.editor.errors.choose
+  if (issue.code === 'too_big') {
+    return (issue.origin === 'array' ? t.console.settings.tooMany : t.editor.errors.tooLong)(Number(issue.maximum))
+  }
+  return `${issue.message.replace(/^./, (first) => first.toUpperCase())}.`
+}
