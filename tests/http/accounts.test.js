@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import t from 'tap'
 import { exportAccount } from '#domain/accounts'
 import { listCards, newCard } from '#domain/cards'
@@ -87,7 +88,21 @@ t.test('a new member gets a digital card, registers their own, or keeps the acco
   t.equal(headers.location, '/account/cards?mode=from_account_create&card_error=121000')
   t.ok(await isSignedIn(mistyped))
 
-  t.match(await mistyped.read('/account/create/partial-success/card-state-error'), 'Please try another card.')
+  const { secrets } = shop.deps
+  const { seal } = secrets
+  t.teardown(() => Object.assign(secrets, { seal }))
+  secrets.seal = (text) => (/^\d{8}$/.test(text) ? assert.fail('No security code can be kept') : seal(text))
+  const digital = { ...APPLICANT, cardRewards: 'digitalCard' }
+  t.match((await create({ ...digital, emailAddress: 'unlucky@example.com' })).json(), {
+    cardType: 'digital',
+    errorCode: 'DIGITAL_CARD_PROVISION_ERROR',
+  })
+  const unlucky = shop.visitor()
+  t.match(
+    textOf(await unlucky.follow(unlucky.post('/account/create', { ...digital, emailAddress: 'again@example.com' }))),
+    'Please try another card.',
+  )
+  t.ok(await isSignedIn(unlucky))
   t.equal((await mistyped.get('/account/create/partial-success/other')).statusCode, 404)
 })
 

@@ -30,7 +30,15 @@ t.test('a guest pays through Stripe, and each refusal has its code', async (t) =
   const shop = await openLiveShop(t)
   t.match(await (await priced(shop))(), { orderToken: String })
 
-  const codes = { declined: '121048', stolen: '121048', expired: '121044', wrongCode: '121035', networkError: '121069' }
+  const codes = {
+    declined: '121048',
+    stolen: '121048',
+    expired: '121044',
+    wrongCode: '121035',
+    networkError: '121069',
+    wrongNumber: '121045',
+    overLimit: '121070',
+  }
   for (const [card, code] of Object.entries(codes))
     t.match(await (await priced(shop, CARDS[card]))(), { error: { code } }, card)
 

@@ -134,8 +134,14 @@ t.test('PayPal credits only a completed capture of the whole amount', async (t) 
     await shop.pass(20)
     t.equal(await ada.balance(), 1000, JSON.stringify(amount))
   }
-  paypal.declines = true
-  t.match(await ada.reload(1000), { error: { code: '121059' } })
+  for (const [issue, code] of [
+    ['INSTRUMENT_DECLINED', '121059'],
+    ['PAYER_ACCOUNT_RESTRICTED', '121067'],
+    ['PAYEE_ACCOUNT_RESTRICTED', '121072'],
+  ]) {
+    paypal.declinesWith = issue
+    t.match(await ada.reload(1000), { error: { code } })
+  }
   paypal.methods.clear()
   t.match(await ada.reload(1000), { error: { code: '121060' } })
 })

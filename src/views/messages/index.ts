@@ -25,12 +25,13 @@ export function messagesFor(locale: Locale, brand: Brand): Messages {
 
 type Problems = Messages['problems']
 
-/** Any failure that has a message. A domain failure without one doesn't compile where it is shown. */
-export type Problem = {
-  [Code in keyof Problems]: Problems[Code] extends (details: infer Details) => string
-    ? Details & { code: Code }
-    : { code: Code }
+type PlainCode = { [Code in keyof Problems]: Problems[Code] extends string ? Code : never }[keyof Problems]
+type DetailedProblem = {
+  [Code in keyof Problems]: Problems[Code] extends (details: infer Details) => string ? Details & { code: Code } : never
 }[keyof Problems]
+
+/** Any failure that has a message. A domain failure without one doesn't compile where it is shown. */
+export type Problem = { code: PlainCode } | DetailedProblem
 
 export function explain(t: Messages, problem: Problem): string {
   const message = t.problems[problem.code] as string | ((details: Problem) => string)

@@ -14,7 +14,8 @@ export class PayPalStandIn extends StandIn {
   orders = new Map()
   setups = new Map()
   methods = new Map()
-  declines = false
+  /** The issue with which every hold is refused. */
+  declinesWith = null
   /** Changes to what new captures and refunds say. */
   captureAs = {}
   refundStatus = 'COMPLETED'
@@ -102,7 +103,7 @@ export class PayPalStandIn extends StandIn {
     const [[wallet, { vault_id }]] = Object.entries(payment_source)
     if (unit.payments) return unprocessable('ORDER_ALREADY_AUTHORIZED')
     if (!this.methods.get(vault_id)?.payment_source[wallet]) return unprocessable('AGREEMENT_ALREADY_CANCELLED')
-    if (this.declines) return unprocessable('INSTRUMENT_DECLINED')
+    if (this.declinesWith) return unprocessable(this.declinesWith)
     unit.payments = { authorizations: [{ id: this.nextId('AUTH'), status: 'CREATED', amount: unit.amount }] }
     return [201, Object.assign(order, { status: 'COMPLETED' })]
   }

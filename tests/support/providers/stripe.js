@@ -7,6 +7,8 @@ export const STRIPE_CARDS = {
   alwaysAuthenticates: '4000002760003184',
   wrongCode: '4000000000000127',
   networkError: '4000000000000119',
+  overLimit: '4000000000006975',
+  wrongNumber: '4242424242424241',
   stolen: '4000000000009979',
   declinesOnceSaved: '4000000000000341',
 }
@@ -15,6 +17,8 @@ const cardError = (code, decline_code) => ({ type: 'card_error', code, decline_c
 const DECLINES = {
   [STRIPE_CARDS.declined]: cardError('card_declined', 'generic_decline'),
   [STRIPE_CARDS.stolen]: cardError('card_declined', 'stolen_card'),
+  [STRIPE_CARDS.overLimit]: cardError('card_declined', 'card_velocity_exceeded'),
+  [STRIPE_CARDS.wrongNumber]: cardError('incorrect_number'),
   [STRIPE_CARDS.expired]: cardError('expired_card'),
   [STRIPE_CARDS.wrongCode]: cardError('incorrect_cvc'),
   [STRIPE_CARDS.networkError]: cardError('processing_error'),

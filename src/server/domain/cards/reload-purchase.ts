@@ -10,7 +10,7 @@ import { notifyOwner } from './notify-owner.js'
 import { type CardFailure, lockCards, ownCard, updateCard } from './own-cards.js'
 
 /** Refusals that say nothing against the payment method. Any other turns auto reload off. */
-const PASSING_FAILURES = ['121069', 'AMOUNT_TOO_SMALL', 'PAYMENT_ABANDONED', 'CARD_FROZEN']
+const PASSING_FAILURES = ['121069', '121072', 'AMOUNT_TOO_SMALL', 'PAYMENT_ABANDONED', 'CARD_FROZEN']
 
 export interface ReloadDetails {
   memberId: string

@@ -68,7 +68,12 @@ async function addFirstCard(
   cardNumber: string,
   pin: string,
 ): Promise<Joined['cardFailure']> {
-  const added = cardNumber ? await registerCard(deps, member, { cardNumber, pin }) : await issueCard(deps, member)
+  const adding = cardNumber ? registerCard(deps, member, { cardNumber, pin }) : issueCard(deps, member)
+  // The account exists by now. An error page would have its owner try again, and hear that their address is taken.
+  const added = await adding.catch((err) => {
+    deps.log.error({ err }, "A new member's card could not be added")
+    return fail({ code: cardNumber ? 'UNEXPECTED_ERROR' : 'DIGITAL_CARD_PROVISION_ERROR' })
+  })
   return added.ok ? undefined : { cardType: cardNumber ? 'physical' : 'digital', problem: added.error }
 }
 

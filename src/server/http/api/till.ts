@@ -16,21 +16,11 @@ import {
 import type { Deps } from '#platform/deps'
 import type { Result } from '#platform/result'
 import type { Problem } from '#views/messages/index'
+import { decline } from '../decline.js'
 import { cents, id, listQuery } from '../inputs.js'
 import { staffWith } from '../plugins/access.js'
 import { staffOf } from '../plugins/staff-session.js'
-import { refuse } from '../respond.js'
 import type { App } from '../types.js'
-
-const STATUSES: Partial<Record<Problem['code'], number>> = {
-  INSUFFICIENT_BALANCE: 402,
-  FORBIDDEN: 403,
-  STORE_NOT_FOUND: 404,
-  CARD_NOT_FOUND: 404,
-  TRANSACTION_NOT_FOUND: 404,
-  REQUEST_CONFLICT: 409,
-  ALREADY_VOIDED: 409,
-}
 
 const scan = z.object({ storeNumber: id, cardNumber: z.string().min(1).max(60) })
 const attempt = scan.extend({ requestId: id })
@@ -75,12 +65,9 @@ function transactionJson(done: TillTransaction): z.output<typeof transaction> {
   }
 }
 
-const refuseScan = (reply: FastifyReply, problem: Problem): Promise<FastifyReply> =>
-  refuse(reply, STATUSES[problem.code] ?? 422, problem)
-
 async function answer(reply: FastifyReply, doing: Promise<Result<TillTransaction, Problem>>): Promise<void> {
   const done = await doing
-  await (done.ok ? reply.send(transactionJson(done.value)) : refuseScan(reply, done.error))
+  await (done.ok ? reply.send(transactionJson(done.value)) : decline(reply, done.error))
 }
 
 export function tillCalls(app: App, deps: Deps): void {
@@ -91,7 +78,7 @@ export function tillCalls(app: App, deps: Deps): void {
   const reading = { config, schema: { body: scan, response: { 200: card } } }
   app.post('/admin/api/till/balance', reading, async (request, reply) => {
     const scanned = await readCard(deps, { ...request.body, staff: staffOf(request) })
-    if (!scanned.ok) return refuseScan(reply, scanned.error)
+    if (!scanned.ok) return decline(reply, scanned.error)
     const { balanceCents, currency, rewards, ...rest } = scanned.value
     return {
       ...rest,
@@ -134,7 +121,7 @@ export function tillCalls(app: App, deps: Deps): void {
   }
   app.get('/admin/api/till/transactions', { config, schema: listing }, async (request, reply) => {
     const { storeNumber, ...wanted } = request.query
-    if (!worksAt(staffOf(request), storeNumber)) return refuseScan(reply, { code: 'FORBIDDEN' })
+    if (!worksAt(staffOf(request), storeNumber)) return decline(reply, { code: 'FORBIDDEN' })
     const { rows, hasMore } = await listTransactions(deps, storeNumber, wanted)
     return { transactions: rows.map(transactionJson), hasMore }
   })

@@ -100,7 +100,7 @@ async function showCheckout(
       quote={quote.value}
       typed={{ ...shown, guest: request.session.guest }}
       cardEntry={cardEntryOf(deps, request.settings)}
-      acceptsTips={acceptsTips(request.settings, quote.value.pricing.totalCents)}
+      tipOptions={acceptsTips(request.settings, quote.value.pricing.totalCents) ? request.settings.tipOptions : []}
     />,
   )
 }

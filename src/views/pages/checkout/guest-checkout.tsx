@@ -13,8 +13,6 @@ import { Island } from '../../ui/island.js'
 import { cardFormOf } from '../wallet/card-form.js'
 import { QuoteSummary } from './quote-summary.js'
 
-const TIP_CHOICES_CENTS = [0, 50, 100, 200]
-
 const STALE = ['PRICE_EXPIRED', 'PRICE_CHANGED', 'QUOTE_NOT_FOUND', 'TENDER_MISMATCH'] as const
 const ABOUT_PAYMENT = [
   ...DECLINE_CODES,
@@ -45,10 +43,11 @@ interface Props {
   typed: Typed
   /** Null until a payment provider is set up. */
   cardEntry: CardEntry | null
-  acceptsTips: boolean
+  /** In cents. Empty where a guest can't tip. */
+  tipOptions: number[]
 }
 
-export function GuestCheckoutPage({ quote, typed, cardEntry, acceptsTips }: Props): ReactElement {
+export function GuestCheckoutPage({ quote, typed, cardEntry, tipOptions }: Props): ReactElement {
   const page = usePage()
   const { t } = page
   const words = t.checkout
@@ -62,7 +61,7 @@ export function GuestCheckoutPage({ quote, typed, cardEntry, acceptsTips }: Prop
   const payment = {
     price: { amountCents: totalCents, currency },
     expiresInSeconds: quote.expiresInSeconds,
-    tips: (acceptsTips ? TIP_CHOICES_CENTS : [0]).map((cents) => ({
+    tips: [0, ...tipOptions].map((cents) => ({
       cents,
       label: cents ? money(page, cents, currency) : words.noTip,
       total: money(page, totalCents + cents, currency),

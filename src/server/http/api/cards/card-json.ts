@@ -4,8 +4,8 @@ import { listCards } from '#domain/cards'
 import type { Deps } from '#platform/deps'
 import type { Result } from '#platform/result'
 import type { Problem } from '#views/messages/index'
+import { decline } from '../../decline.js'
 import { memberOf } from '../../plugins/member-session.js'
-import { refuseMoney } from './refuse-money.js'
 
 export function cardJson({ cardId, cardNumber, nickname, isPrimary, isFrozen, autoReload, ...card }: Card): object {
   return {
@@ -32,7 +32,7 @@ export async function sendCard(
   cardId: string,
   outcome?: Result<unknown, Problem>,
 ): Promise<object> {
-  if (outcome && !outcome.ok) return refuseMoney(reply, outcome.error)
+  if (outcome && !outcome.ok) return decline(reply, outcome.error)
   const card = (await listCards(deps, memberOf(reply.request))).find((each) => each.cardId === cardId)
-  return card ? cardJson(card) : refuseMoney(reply, { code: 'CARD_NOT_FOUND' })
+  return card ? cardJson(card) : decline(reply, { code: 'CARD_NOT_FOUND' })
 }

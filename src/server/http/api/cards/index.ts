@@ -3,6 +3,7 @@ import { addCardBack, editCard, issueCard, listCards, registerCard, removeCard, 
 import type { Deps } from '#platform/deps'
 import { drawBarcode } from '#views/pages/cards/barcode'
 import { cardParams, nickname } from '../../card-inputs.js'
+import { decline } from '../../decline.js'
 import { recentlySignedIn, signedIn } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { hasRecentAuth, memberOf } from '../../plugins/member-session.js'
@@ -10,7 +11,6 @@ import { refuse } from '../../respond.js'
 import type { App } from '../../types.js'
 import { cardJson, sendCard } from './card-json.js'
 import { cardMoneyCalls } from './money.js'
-import { refuseMoney } from './refuse-money.js'
 
 const CARDS = '/apiproxy/v1/account/cards'
 const CARD = `${CARDS}/:cardId`
@@ -36,13 +36,13 @@ export function cardCalls(app: App, deps: Deps): void {
     const added = await (cardNumber === undefined && pin === undefined
       ? issueCard(deps, memberOf(request))
       : registerCard(deps, memberOf(request), { cardNumber: cardNumber ?? '', pin: pin ?? '' }))
-    return added.ok ? cardJson(added.value) : refuseMoney(reply, added.error)
+    return added.ok ? cardJson(added.value) : decline(reply, added.error)
   })
 
   const barcode = { body: z.object({ cardNumber: digits }) }
   app.post(`${CARDS}/barcode`, { config: signedIn, schema: barcode }, async (request, reply) => {
     const card = (await listCards(deps, memberOf(request))).find((each) => each.cardNumber === request.body.cardNumber)
-    if (!card || card.isFrozen) return refuseMoney(reply, { code: card ? 'CARD_FROZEN' : '121034' })
+    if (!card || card.isFrozen) return decline(reply, { code: card ? 'CARD_FROZEN' : '121034' })
     return reply.type('image/png').send(await drawBarcode(card.cardNumber))
   })
 
@@ -57,7 +57,7 @@ export function cardCalls(app: App, deps: Deps): void {
 
   app.delete(CARD, own, async (request, reply) => {
     const removed = await removeCard(deps, memberOf(request).id, request.params.cardId)
-    return removed.ok ? reply.status(204).send() : refuseMoney(reply, removed.error)
+    return removed.ok ? reply.status(204).send() : decline(reply, removed.error)
   })
 
   app.post(`${CARD}/add-back`, own, async (request, reply) => {
@@ -67,6 +67,6 @@ export function cardCalls(app: App, deps: Deps): void {
 
   app.post(`${CARD}/report-lost`, { ...own, config: recentlySignedIn }, async (request, reply) => {
     const replaced = await reportLost(deps, memberOf(request).id, request.params.cardId)
-    return replaced.ok ? sendCard(deps, reply, replaced.value) : refuseMoney(reply, replaced.error)
+    return replaced.ok ? sendCard(deps, reply, replaced.value) : decline(reply, replaced.error)
   })
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { reloadCard, setAutoReload, transferBalance } from '#domain/cards'
 import type { Deps } from '#platform/deps'
 import { cardParams as params } from '../../card-inputs.js'
+import { decline } from '../../decline.js'
 import { id } from '../../inputs.js'
 import { recentlySignedIn, signedIn } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
@@ -9,7 +10,6 @@ import { memberOf } from '../../plugins/member-session.js'
 import { errorBody } from '../../respond.js'
 import type { App } from '../../types.js'
 import { sendCard } from './card-json.js'
-import { refuseMoney } from './refuse-money.js'
 
 /** Any whole number, so that one out of range gets the domain's own code. */
 const amount = z.int()
@@ -28,7 +28,7 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
   app.post(`${card}/reload`, reloading, async (request, reply) => {
     const { cardId } = request.params
     const { amount: amountCents, ...rest } = request.body
-    if (amountCents === undefined || amountCents === null) return refuseMoney(reply, { code: '121005' })
+    if (amountCents === undefined || amountCents === null) return decline(reply, { code: '121005' })
 
     const reloaded = await reloadCard(deps, memberOf(request).id, { ...rest, cardId, amountCents })
     const step = reloaded.ok ? reloaded.value : undefined

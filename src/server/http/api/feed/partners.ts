@@ -4,7 +4,7 @@ import { HOTEL, PROGRAM_SLUGS } from '#client/shared/partners'
 import { beginLink, cancelStay, isPartnerKey, partnerAt, saveStay, transferPoints, unlink } from '#domain/partners'
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import type { Problem } from '#views/messages/index'
+import { decline } from '../../decline.js'
 import { bearerTokenOf, id } from '../../inputs.js'
 import { anyone, signedIn } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
@@ -16,13 +16,6 @@ const LINKING = '/apiproxy/v1/rewards/partnerships/:slug'
 const REPORTING = `/apiproxy/v1/partners/${PROGRAM_SLUGS[HOTEL]}`
 const LONGEST_STAY_DAYS = 366
 
-const STATUSES: Record<string, number> = {
-  8001034: 404,
-  ALREADY_LINKED: 409,
-  REQUEST_CONFLICT: 409,
-  PARTNER_UNAVAILABLE: 503,
-}
-
 const instant = z.iso.datetime({ offset: true }).transform(Date.parse)
 const stay = z
   .object({ memberId: id, checkIn: instant, checkOut: instant })
@@ -31,9 +24,6 @@ const stay = z
     error: `must be after checkIn, by at most ${LONGEST_STAY_DAYS} days`,
   })
 const transfer = z.object({ requestId: id, memberId: id, points: z.int().min(1).max(100_000_000) })
-
-const decline = (reply: FastifyReply, problem: Problem): Promise<FastifyReply> =>
-  refuse(reply, STATUSES[problem.code] ?? 422, problem)
 
 /** What a member's browser or app calls. */
 export function linkingCalls(app: App, deps: Deps): void {

@@ -3,12 +3,12 @@ import { checkBalance } from '#domain/cards'
 import { openGift } from '#domain/gifts'
 import type { Deps } from '#platform/deps'
 import { typedCardFields } from '../../card-inputs.js'
+import { decline } from '../../decline.js'
 import { id } from '../../inputs.js'
 import { anyone } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { refuse } from '../../respond.js'
 import type { App } from '../../types.js'
-import { refuseMoney } from '../cards/refuse-money.js'
 import { catalogueCalls } from './catalogue.js'
 import { purchaseCalls } from './purchase.js'
 
@@ -28,7 +28,7 @@ export function giftCalls(app: App, deps: Deps): void {
 
   app.post('/apiproxy/v1/gift/balance', { config, schema: { body: typedCardFields } }, async ({ ip, body }, reply) => {
     const card = await checkBalance(deps, ip, body)
-    if (!card.ok) return refuseMoney(reply, card.error)
+    if (!card.ok) return decline(reply, card.error)
     return { balance: { amount: card.value.balanceCents, currency: card.value.currency } }
   })
 }

@@ -3,6 +3,7 @@ import { DELIVERY_METHODS } from '#client/shared/gift'
 import { asLocale } from '#client/shared/locale'
 import { buyGifts, giftCurrencies, giftProgress } from '#domain/gifts'
 import type { Deps } from '#platform/deps'
+import { decline } from '../../decline.js'
 import { giftText, timeZone } from '../../gift-inputs.js'
 import { id } from '../../inputs.js'
 import { anyone } from '../../plugins/access.js'
@@ -10,7 +11,6 @@ import { perMinute } from '../../plugins/limits.js'
 import { customerOf, ensureCustomer } from '../../plugins/session.js'
 import { errorBody, refuse } from '../../respond.js'
 import type { App } from '../../types.js'
-import { refuseMoney } from '../cards/refuse-money.js'
 
 const optionalId = z
   .string()
@@ -63,7 +63,7 @@ export function purchaseCalls(app: App, deps: Deps): void {
       request: { senderName, senderEmail, timeZone, currency: currency ?? usual, gifts },
       payment,
     })
-    return bought.ok ? { requestId, delay: request.settings.giftPollDelay } : refuseMoney(reply, bought.error)
+    return bought.ok ? { requestId, delay: request.settings.giftPollDelay } : decline(reply, bought.error)
   })
 
   const asking = { config: { ...anyone, ...perMinute(300) }, schema: { querystring: polling } }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { addFavoriteStore, favoriteStoreNumbers, removeFavoriteStore } from '#domain/locator'
 import type { Deps } from '#platform/deps'
+import { decline } from '../../decline.js'
 import { id } from '../../inputs.js'
 import { signedIn } from '../../plugins/access.js'
 import { memberOf } from '../../plugins/member-session.js'
@@ -19,7 +20,7 @@ export function favoriteStoreCalls(app: App, deps: Deps): void {
   app.post(PATH, { config: signedIn, schema: { body: store } }, async (request, reply) => {
     const memberId = memberOf(request).id
     const added = await addFavoriteStore(deps, memberId, request.body.storeNumber)
-    return added.ok ? listFor(memberId) : refuse(reply, added.error.code === 'STORE_NOT_FOUND' ? 404 : 422, added.error)
+    return added.ok ? listFor(memberId) : decline(reply, added.error)
   })
 
   app.delete(`${PATH}/:storeNumber`, { config: signedIn, schema: { params: store } }, async (request, reply) => {

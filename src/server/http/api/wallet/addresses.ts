@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { addAddress, addressFields, editAddress, holdAddress, listAddresses } from '#domain/payments'
 import type { Deps } from '#platform/deps'
+import { decline } from '../../decline.js'
 import { id } from '../../inputs.js'
 import { anyone, signedIn } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { memberOf } from '../../plugins/member-session.js'
 import type { App } from '../../types.js'
 import { operation } from '../operation.js'
-import { refuseWith } from './status.js'
 
 const addressType = z
   .string()
@@ -27,7 +27,7 @@ export function addressCalls(app: App, deps: Deps): void {
     variables: z.object({ input: addressFields.safeExtend({ type: addressType }) }),
     async run({ input: { type, ...fields } }, request, reply) {
       const added = await addAddress(deps, memberOf(request).id, fields, type)
-      return added.ok ? { createAddress: added.value } : refuseWith(reply, added.error)
+      return added.ok ? { createAddress: added.value } : decline(reply, added.error)
     },
   })
 
@@ -36,7 +36,7 @@ export function addressCalls(app: App, deps: Deps): void {
     variables: z.object({ input: addressFields.safeExtend({ addressId: id }) }),
     async run({ input: { addressId, ...fields } }, request, reply) {
       const edited = await editAddress(deps, memberOf(request).id, addressId, fields)
-      return edited.ok ? { updateAddress: edited.value } : refuseWith(reply, edited.error)
+      return edited.ok ? { updateAddress: edited.value } : decline(reply, edited.error)
     },
   })
 

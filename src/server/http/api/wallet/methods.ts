@@ -10,11 +10,11 @@ import {
 } from '#domain/payments'
 import type { Deps } from '#platform/deps'
 import { fail } from '#platform/result'
+import { decline } from '../../decline.js'
 import { id } from '../../inputs.js'
 import { signedIn } from '../../plugins/access.js'
 import { memberOf } from '../../plugins/member-session.js'
 import type { App } from '../../types.js'
-import { refuseWith } from './status.js'
 
 const METHODS = '/apiproxy/v1/account/payment-methods'
 
@@ -46,11 +46,11 @@ export function methodCalls(app: App, deps: Deps): void {
     const member = memberOf(request)
     const { paymentInstrumentToken, addressId, addressToken } = request.body
     const kept = addressToken ? await keepAddress(member.id, addressToken) : undefined
-    if (kept && !kept.ok) return refuseWith(reply, kept.error)
+    if (kept && !kept.ok) return decline(reply, kept.error)
 
     const options = { addressId: kept?.value.addressId ?? addressId, ip: request.ip }
     const saved = await savePaymentMethod(deps, member, paymentInstrumentToken, options)
-    if (!saved.ok) return refuseWith(reply, saved.error)
+    if (!saved.ok) return decline(reply, saved.error)
     const { paymentInstrumentId, actionUrl } = saved.value
     return actionUrl ? { requiresAction: { url: actionUrl } } : { paymentInstrumentId }
   })
@@ -62,13 +62,13 @@ export function methodCalls(app: App, deps: Deps): void {
       const memberId = memberOf(request).id
       const { isDefault: makeDefault, ...rest } = request.body
       const changed = await changeMethod(deps, memberId, request.params.paymentInstrumentId, { ...rest, makeDefault })
-      return changed.ok ? list(memberId) : refuseWith(reply, changed.error)
+      return changed.ok ? list(memberId) : decline(reply, changed.error)
     },
   )
 
   app.delete(`${METHODS}/:paymentInstrumentId`, { config: signedIn, schema: { params } }, async (request, reply) => {
     const memberId = memberOf(request).id
     const removed = await removeMethod(deps, memberId, request.params.paymentInstrumentId)
-    return removed.ok ? list(memberId) : refuseWith(reply, removed.error)
+    return removed.ok ? list(memberId) : decline(reply, removed.error)
   })
 }

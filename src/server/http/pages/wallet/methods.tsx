@@ -8,7 +8,7 @@ import { WALLET, walletLinks } from '#views/pages/wallet/links'
 import { methodLabel } from '#views/pages/wallet/method-label'
 import { WalletPage } from '#views/pages/wallet/wallet'
 import { nickname } from '../../api/wallet/methods.js'
-import { refuseWith } from '../../api/wallet/status.js'
+import { decline } from '../../decline.js'
 import { checkbox, id } from '../../inputs.js'
 import { signedIn } from '../../plugins/access.js'
 import { memberOf } from '../../plugins/member-session.js'
@@ -74,7 +74,7 @@ export function methodPages(app: App, deps: Deps): void {
 
       const change = { ...body, nickname: name.data, addressId: body.addressId || null }
       const changed = await changeMethod(deps, memberId, query.paymentInstrumentId, change)
-      if (!changed.ok) return refuseWith(reply, changed.error)
+      if (!changed.ok) return decline(reply, changed.error)
       return finishWith(reply, words.updated(methodLabel(site, method)), query.returnUrl)
     }),
   )
@@ -83,7 +83,7 @@ export function methodPages(app: App, deps: Deps): void {
   app.post(`${WALLET}/default`, action, ({ query, site }, reply) =>
     withOwn(reply, query.paymentInstrumentId, async (method, memberId) => {
       const changed = await changeMethod(deps, memberId, query.paymentInstrumentId, { makeDefault: true })
-      if (!changed.ok) return refuseWith(reply, changed.error)
+      if (!changed.ok) return decline(reply, changed.error)
       return finishWith(reply, site.t.wallet.madeDefault(methodLabel(site, method)), query.returnUrl)
     }),
   )

@@ -4,6 +4,13 @@ export type DeclineReason =
   | 'declined'
   | 'expired_card'
   | 'invalid_method'
+  | 'wrong_number'
+  | 'wrong_expiry'
+  | 'unsupported_card'
+  | 'unsupported_currency'
+  | 'closed_account'
+  | 'over_limit'
+  | 'not_allowed'
   | 'authentication_failed'
   | 'failed_check'
   | 'network_error'
@@ -11,6 +18,9 @@ export type DeclineReason =
   | 'wallet_declined'
   | 'wallet_unlinked'
   | 'wallet_not_approved'
+  | 'wallet_restricted'
+  | 'wallet_over_limit'
+  | 'wallet_refuses_merchant'
 
 export type Wallet = 'paypal' | 'venmo'
 

@@ -2,7 +2,6 @@ import type { Brand } from '../../brand.js'
 
 const METHOD_PROBLEM = 'Something went wrong with your payment method.'
 const WALLET_PROBLEM = 'PayPal or Venmo had a problem, and nothing was charged. Please choose another payment method.'
-const UNEXPECTED = 'Something unexpected happened. Please try again.'
 
 export const paymentProblems = ({ phone }: Brand) => ({
   CHECKOUT_CLOSED: 'Checkout is closed for now. You can still order at the counter.',
@@ -24,23 +23,21 @@ export const paymentProblems = ({ phone }: Brand) => ({
   '121035': "There's a problem with your card. Please contact your bank.",
   '121043': METHOD_PROBLEM,
   '121044': 'This credit/debit card may have expired.',
-  '121045': METHOD_PROBLEM,
-  '121046': METHOD_PROBLEM,
+  '121045': `${METHOD_PROBLEM} Check the card's number.`,
+  '121046': `${METHOD_PROBLEM} Check the card's expiry date.`,
   '121048': 'Your card was declined, and nothing was charged. Please choose another payment method.',
   '121059': WALLET_PROBLEM,
   '121060': 'That PayPal or Venmo account is no longer linked. Link it again, or choose another payment method.',
   '121061': "PayPal or Venmo didn't get your approval. Try again, or choose another payment method.",
   '121062': `For your security, we've stopped this request. Please contact customer service${phone && ` at ${phone}`}.`,
   '121063': 'We already received your request, thanks!',
-  '121065': METHOD_PROBLEM,
-  '121066': METHOD_PROBLEM,
+  '121065': `${METHOD_PROBLEM} This card can't be used for this kind of purchase.`,
+  '121066': `${METHOD_PROBLEM} This card can't pay in this currency.`,
   '121067': WALLET_PROBLEM,
-  '121068': METHOD_PROBLEM,
+  '121068': `${METHOD_PROBLEM} The bank doesn't know this card's account.`,
   '121069': "Your card's network had a problem, and nothing was charged. Please try again.",
-  '121070': METHOD_PROBLEM,
+  '121070': `${METHOD_PROBLEM} This card has reached its limit.`,
   '121071': WALLET_PROBLEM,
   '121072': WALLET_PROBLEM,
-  '121075': UNEXPECTED,
-  '121076': METHOD_PROBLEM,
-  '123000': UNEXPECTED,
+  '121076': `${METHOD_PROBLEM} The bank doesn't allow this payment.`,
 })

@@ -19,7 +19,7 @@ export const cards = {
       row: 'limit',
       parts: { region: 'Where', mostCents: 'Largest balance' },
     },
-    tipOptions: { label: 'Tips offered to members', hint: 'With commas between.' },
+    tipOptions: { label: 'Tips offered at checkout', hint: 'With commas between.' },
     tipWindowMinutes: { label: 'Time to add or change a tip', hint: 'Minutes after the order.' },
     newPaymentOptionEnabled: {
       label: 'Payment methods that members may add',

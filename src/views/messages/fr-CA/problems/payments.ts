@@ -4,7 +4,6 @@ import type { SomeProblems } from '../../index.js'
 const METHOD_PROBLEM = 'Un problème est survenu avec votre mode de paiement.'
 const WALLET_PROBLEM =
   'PayPal ou Venmo a eu un problème, et rien n’a été débité. Veuillez choisir un autre mode de paiement.'
-const UNEXPECTED = 'Un problème inattendu est survenu. Veuillez réessayer.'
 
 export const paymentProblems = ({ phone }: Brand) =>
   ({
@@ -28,23 +27,21 @@ export const paymentProblems = ({ phone }: Brand) =>
     '121035': 'Il y a un problème avec votre carte. Veuillez communiquer avec votre banque.',
     '121043': METHOD_PROBLEM,
     '121044': 'Cette carte de crédit ou de débit est peut-être expirée.',
-    '121045': METHOD_PROBLEM,
-    '121046': METHOD_PROBLEM,
+    '121045': `${METHOD_PROBLEM} Vérifiez le numéro de la carte.`,
+    '121046': `${METHOD_PROBLEM} Vérifiez la date d’expiration de la carte.`,
     '121048': 'Votre carte a été refusée, et rien n’a été débité. Veuillez choisir un autre mode de paiement.',
     '121059': WALLET_PROBLEM,
     '121060': 'Ce compte PayPal ou Venmo n’est plus lié. Liez-le de nouveau ou choisissez un autre mode de paiement.',
     '121061': 'PayPal ou Venmo n’a pas reçu votre approbation. Réessayez ou choisissez un autre mode de paiement.',
     '121062': `Par sécurité, nous avons bloqué cette demande. Veuillez joindre le service à la clientèle${phone && ` au ${phone}`}.`,
     '121063': 'Nous avons déjà reçu votre demande, merci!',
-    '121065': METHOD_PROBLEM,
-    '121066': METHOD_PROBLEM,
+    '121065': `${METHOD_PROBLEM} Cette carte ne permet pas ce type d’achat.`,
+    '121066': `${METHOD_PROBLEM} Cette carte ne permet pas de payer dans cette devise.`,
     '121067': WALLET_PROBLEM,
-    '121068': METHOD_PROBLEM,
+    '121068': `${METHOD_PROBLEM} La banque ne reconnaît pas le compte de cette carte.`,
     '121069': 'Le réseau de votre carte a eu un problème, et rien n’a été débité. Veuillez réessayer.',
-    '121070': METHOD_PROBLEM,
+    '121070': `${METHOD_PROBLEM} Cette carte a atteint sa limite.`,
     '121071': WALLET_PROBLEM,
     '121072': WALLET_PROBLEM,
-    '121075': UNEXPECTED,
-    '121076': METHOD_PROBLEM,
-    '123000': UNEXPECTED,
+    '121076': `${METHOD_PROBLEM} La banque n’autorise pas ce paiement.`,
   }) satisfies SomeProblems

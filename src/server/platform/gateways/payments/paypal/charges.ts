@@ -1,15 +1,20 @@
 import { z } from 'zod'
-import type { Authorization, Charge, ChargeState, PaymentGateway } from '../gateway.js'
+import type { Authorization, Charge, ChargeState, DeclineReason, PaymentGateway } from '../gateway.js'
 import { expected, type PayPalClient } from './client.js'
 import { amountOf, order, readOrder, stateOf } from './order.js'
 import { readToken } from './vault.js'
 
-const UNLINKED = [
-  'INVALID_VAULT_ID',
-  'AGREEMENT_ALREADY_CANCELLED',
-  'BILLING_AGREEMENT_NOT_FOUND',
-  'TOKEN_ID_NOT_FOUND',
-]
+const REASONS: Record<string, DeclineReason> = {
+  INVALID_VAULT_ID: 'wallet_unlinked',
+  AGREEMENT_ALREADY_CANCELLED: 'wallet_unlinked',
+  BILLING_AGREEMENT_NOT_FOUND: 'wallet_unlinked',
+  TOKEN_ID_NOT_FOUND: 'wallet_unlinked',
+  PAYER_ACCOUNT_RESTRICTED: 'wallet_restricted',
+  PAYER_ACCOUNT_LOCKED_OR_CLOSED: 'wallet_restricted',
+  TRANSACTION_LIMIT_EXCEEDED: 'wallet_over_limit',
+  PAYEE_ACCOUNT_RESTRICTED: 'wallet_refuses_merchant',
+  PAYEE_ACCOUNT_LOCKED_OR_CLOSED: 'wallet_refuses_merchant',
+}
 
 type Charges = Pick<PaymentGateway, 'authorize' | 'retrieve' | 'capture' | 'void'>
 
@@ -24,7 +29,7 @@ export function payPalCharges(paypal: PayPalClient): Charges {
     const { value } = await paypal(order, { method: 'POST', path: '/v2/checkout/orders', body })
     return value
       ? { status: 'pending', reference: value.id }
-      : { status: 'declined', reference: null, reason: 'wallet_declined' }
+      : { status: 'declined', reference: null, reason: 'wallet_refuses_merchant' }
   }
 
   async function hold(charge: Authorization & Charge): Promise<ChargeState> {
@@ -36,8 +41,11 @@ export function payPalCharges(paypal: PayPalClient): Charges {
 
     const found = await expected(read(charge))
     if (found.hold || issue === undefined) return stateOf(found, charge)
-    const isUnlinked = isMissing || UNLINKED.includes(issue)
-    return { status: 'declined', reference, reason: isUnlinked ? 'wallet_unlinked' : 'wallet_declined' }
+    return {
+      status: 'declined',
+      reference,
+      reason: isMissing ? 'wallet_unlinked' : (REASONS[issue] ?? 'wallet_declined'),
+    }
   }
 
   async function release(charge: Charge): Promise<ChargeState> {

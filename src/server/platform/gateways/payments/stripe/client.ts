@@ -71,6 +71,16 @@ export async function expected<Value>(answer: Promise<Answer<Value>>): Promise<V
 /** Lost, stolen and fraudulent cards are left out on purpose: they must read as a plain decline. */
 const REASONS: Record<string, DeclineReason> = {
   expired_card: 'expired_card',
+  incorrect_number: 'wrong_number',
+  invalid_number: 'wrong_number',
+  invalid_expiry_month: 'wrong_expiry',
+  invalid_expiry_year: 'wrong_expiry',
+  card_not_supported: 'unsupported_card',
+  currency_not_supported: 'unsupported_currency',
+  invalid_account: 'closed_account',
+  card_velocity_exceeded: 'over_limit',
+  withdrawal_count_limit_exceeded: 'over_limit',
+  transaction_not_allowed: 'not_allowed',
   incorrect_cvc: 'failed_check',
   incorrect_zip: 'failed_check',
   incorrect_address: 'failed_check',

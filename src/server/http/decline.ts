@@ -1,0 +1,35 @@
+import type { FastifyReply } from 'fastify'
+import { DECLINE_CODES } from '#client/shared/payment-method'
+import type { Problem } from '#views/messages/index'
+import { refuse } from './respond.js'
+
+const CODES: [status: number, codes: Problem['code'][]][] = [
+  [402, [...DECLINE_CODES, 'INSUFFICIENT_BALANCE']],
+  [403, ['FORBIDDEN']],
+  [
+    404,
+    [
+      'STORE_NOT_FOUND',
+      'ORDER_NOT_FOUND',
+      'CARD_NOT_FOUND',
+      '121034',
+      'TRANSACTION_NOT_FOUND',
+      'PAYMENT_METHOD_NOT_FOUND',
+      'ADDRESS_NOT_FOUND',
+      '8001034',
+    ],
+  ],
+  [409, ['REQUEST_CONFLICT', '122000', 'ALREADY_VOIDED', 'ALREADY_LINKED']],
+  [429, ['TOO_MANY_ATTEMPTS', '121062']],
+  [503, ['PROVIDER_UNAVAILABLE', 'PARTNER_UNAVAILABLE']],
+]
+
+/** Any other failure is a rule that was broken. */
+export function statusOf({ code }: Problem): number {
+  return CODES.find(([, codes]) => codes.includes(code))?.[0] ?? 422
+}
+
+/** Passes on the domain's refusal, with the status that suits its reason. */
+export function decline(reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
+  return refuse(reply, statusOf(problem), problem)
+}
