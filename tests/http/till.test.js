@@ -17,7 +17,6 @@ const till = (call, body, staff = owner) =>
   staff.json('POST', `/admin/api/till/${call}`, { storeNumber: 'T', requestId: randomUUID(), ...body })
 const voiding = (done, rest) => till('voids', { transactionId: done.json().transactionId, ...rest })
 const outcomeOf = (response) => codeOf(response) ?? response.json().balance.amount
-const starsOf = async ({ visitor }) => (await visitor.get('/apiproxy/v1/account/rewards')).json().stars
 
 async function memberWith(cents) {
   const [holder, cardId] = await joinWithCards(shop, cents)
@@ -71,7 +70,7 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
   t.match((await till('voids', undo)).json(), { balance: { amount: 2000 }, stars: 0, starsChange: -20 })
   t.equal(outcomeOf(await till('voids', undo)), 2000)
   t.equal(outcomeOf(await voiding(paid)), 'ALREADY_VOIDED')
-  t.same([await holder.balances(), await starsOf(holder)], [[2000], 0])
+  t.same([await holder.balances(), await holder.stars()], [[2000], 0])
   t.match(await holder.visitor.read('/account/history'), /In-store purchase · Cancelled/)
   t.match(await receipt(), 'Voided')
 })
@@ -111,7 +110,7 @@ audited('racing tills and an order never overdraw, and racing repeats and voids 
     holder.submit(quote, cardId),
   ])
   t.same(await holder.balances(), [100])
-  t.equal(await starsOf(holder), 18)
+  t.equal(await holder.stars(), 18)
   t.equal(successes(await race(5, () => voiding(successes(charges)[0]))).length, 1)
   t.same(await holder.balances(), [400])
 
@@ -206,10 +205,10 @@ audited('a reward spends Stars, once, and its void returns them', async (t) => {
 
   const tries = await Promise.all([1, 2, 3].map(() => till('redemptions', { cardNumber, rewardCode: 'STARS_25' })))
   t.same(tries.map(outcomeOf).sort(), [500, 'NOT_ENOUGH_STARS', 'NOT_ENOUGH_STARS'])
-  t.equal(await starsOf(holder), 5)
+  t.equal(await holder.stars(), 5)
   t.same(await shop.auditProblems(), [])
   await voiding(tries.find(({ statusCode }) => statusCode === 200))
-  t.equal(await starsOf(holder), 30)
+  t.equal(await holder.stars(), 30)
 })
 
 audited("a barista and a store's key reach no other store's till", async (t) => {

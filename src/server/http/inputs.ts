@@ -8,6 +8,7 @@ export const cents = z.int().min(0).max(100_000_000)
 export const tipCents = z.int().min(0).max(10_000)
 export const searchText = z.string().trim().max(200).default('')
 export const returnUrl = z.string().max(2000).optional()
+export const instant = z.iso.datetime({ offset: true }).transform(Date.parse)
 export const checkbox = z.unknown().optional().transform(Boolean)
 
 export const firstName = z

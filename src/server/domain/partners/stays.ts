@@ -1,5 +1,6 @@
 import { and, eq, gt, gte, lte } from 'drizzle-orm'
 import { HOTEL } from '#client/shared/partners'
+import { MILLI } from '#client/shared/stars'
 import type { Settings } from '#domain/settings'
 import { HOUR } from '#platform/clock'
 import { type Reader, total } from '#platform/database/index'
@@ -54,7 +55,7 @@ export async function stayBonusLeft(reader: Reader, settings: Settings, link: Li
       ),
     )
     .get()
-  return Math.max(0, settings.stayBonusYearlyCap * 1000 - (thisYear?.milliStars ?? 0))
+  return Math.max(0, settings.stayBonusYearlyCap * MILLI - (thisYear?.milliStars ?? 0))
 }
 
 function latestAnniversary(date: string, now: number): number {

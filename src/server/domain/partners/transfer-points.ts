@@ -1,5 +1,6 @@
 import { and, eq, gte } from 'drizzle-orm'
 import { HOTEL } from '#client/shared/partners'
+import { MILLI } from '#client/shared/stars'
 import { lockMember } from '#domain/accounts'
 import { grantStars } from '#domain/loyalty'
 import { readSettings } from '#domain/settings'
@@ -52,7 +53,7 @@ export function transferPoints(
     // Another member's lock doesn't hold back the same id.
     const [added] = await tx.insert(partnerTransfers).values(transfer).onConflictDoNothing().returning()
     if (!added) return fail({ code: 'REQUEST_CONFLICT' })
-    await grantStars(deps, tx, { id: `partner-transfer:${id}`, memberId, milliStars: stars * 1000, reason: 'partner' })
+    await grantStars(deps, tx, { id: `partner-transfer:${id}`, memberId, milliStars: stars * MILLI, reason: 'partner' })
     return ok({ stars })
   })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { MOST_OFFERS_IN_ORDER } from '#client/shared/offers'
 import { CONSUMPTION_TYPES } from '#client/shared/order'
-import { PICKUP_CODES, PICKUP_OPTIONS } from '#client/shared/store'
+import { PICKUP_CODES, PICKUP_OPTIONS, type PickupOption } from '#client/shared/store'
 import { TENDER_TYPES } from '#domain/orders'
-import { cents, email, firstName, id, tipCents } from '../inputs.js'
+import { cents, email, firstName, id, instant, tipCents } from '../inputs.js'
 
 const quantity = z.int().min(1).max(1000).default(1)
 
@@ -25,10 +25,11 @@ export const item = z
   }))
 
 /** By its name or its short code. */
-const pickupOption = z.preprocess(
-  (given) => PICKUP_OPTIONS.find((option) => PICKUP_CODES[option] === given) ?? given,
-  z.enum(PICKUP_OPTIONS).default('IN_STORE'),
-)
+export const pickupOption = (usual: PickupOption) =>
+  z.preprocess(
+    (given) => PICKUP_OPTIONS.find((option) => PICKUP_CODES[option] === given) ?? given,
+    z.enum(PICKUP_OPTIONS).default(usual),
+  )
 
 export const priceVariables = z.object({
   order: z.object({
@@ -42,7 +43,7 @@ export const priceVariables = z.object({
     }),
     fulfillment: z
       .object({
-        collectionType: pickupOption,
+        collectionType: pickupOption('IN_STORE'),
         consumptionType: z.enum(CONSUMPTION_TYPES).default('CONSUME_OUT_OF_STORE'),
       })
       .prefault({}),
@@ -55,7 +56,7 @@ export const submitVariables = z.object({
     storeNumber: id.optional(),
     tenders: z.array(z.object({ id, tender: z.enum(TENDER_TYPES), amount: cents })).max(5),
     tipAmount: tipCents.nullish(),
-    scheduledOrdering: z.object({ time: z.iso.datetime({ offset: true }).transform(Date.parse) }).nullish(),
+    scheduledOrdering: z.object({ time: instant }).nullish(),
     guest: z.object({ firstName, email, marketingOptIn: z.boolean().default(false) }).nullish(),
     /** Reload-and-order: added to the first stored-value card among the tenders. */
     reload: z.object({ amount: cents, paymentInstrumentId: id }).nullish(),

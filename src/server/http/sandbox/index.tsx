@@ -3,6 +3,7 @@ import type { Deps, Sandbox } from '#platform/deps'
 import { sandboxCard } from '#platform/gateways/payments/sandbox-cards'
 import { listSandboxMessages } from '#platform/gateways/sandbox-inbox'
 import { InboxPage } from '#views/console/inbox'
+import { instant } from '../inputs.js'
 import { anyone, staffWith } from '../plugins/access.js'
 import { perMinute } from '../plugins/limits.js'
 import type { App } from '../types.js'
@@ -13,9 +14,7 @@ const staff = staffWith('console')
 const recipient = { querystring: z.object({ to: z.string().max(254).optional() }) }
 
 // Up to the year 2200: far enough for any test, and well inside what dates can hold.
-const instant = z
-  .union([z.iso.datetime({ offset: true }).transform(Date.parse), z.int()])
-  .pipe(z.number().min(0).max(7_258_118_400_000))
+const clockTime = z.union([instant, z.int()]).pipe(z.number().min(0).max(7_258_118_400_000))
 
 /** The outside world, played by us. These routes exist in demo mode only. */
 export function sandboxRoutes(app: App, deps: Deps, { processor, clock }: Sandbox): void {
@@ -52,7 +51,7 @@ export function sandboxRoutes(app: App, deps: Deps, { processor, clock }: Sandbo
     reply.page(<InboxPage to={query.to ?? ''} messages={await listSandboxMessages(deps, query.to)} />),
   )
 
-  app.post('/sandbox/clock', { config: staff, schema: { body: z.object({ now: instant }) } }, async (request) => {
+  app.post('/sandbox/clock', { config: staff, schema: { body: z.object({ now: clockTime }) } }, async (request) => {
     await clock.set(request.body.now)
     return { now: new Date(clock.now()).toISOString() }
   })

@@ -1,4 +1,5 @@
 import type { Member } from '#client/shared/member'
+import { MILLI } from '#client/shared/stars'
 import {
   type Cell,
   detail,
@@ -29,7 +30,7 @@ const stars: Cell<number> = {
   read(given) {
     // Nobody keeps thousandths of a point after a comma, so "1,200" is twelve hundred.
     const milliStars = /^[1-9]\d{0,2}\.\d{3}$/.test(given) ? undefined : scaled(plainDigits(given), 3)
-    return milliStars !== undefined && milliStars <= MOST_STARS * 1000 ? milliStars : undefined
+    return milliStars !== undefined && milliStars <= MOST_STARS * MILLI ? milliStars : undefined
   },
 }
 

@@ -5,7 +5,7 @@ import { beginLink, cancelStay, isPartnerKey, partnerAt, saveStay, transferPoint
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { decline } from '../../decline.js'
-import { bearerTokenOf, id } from '../../inputs.js'
+import { bearerTokenOf, id, instant } from '../../inputs.js'
 import { anyone, signedIn } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { memberOf } from '../../plugins/member-session.js'
@@ -16,7 +16,6 @@ const LINKING = '/apiproxy/v1/rewards/partnerships/:slug'
 const REPORTING = `/apiproxy/v1/partners/${PROGRAM_SLUGS[HOTEL]}`
 const LONGEST_STAY_DAYS = 366
 
-const instant = z.iso.datetime({ offset: true }).transform(Date.parse)
 const stay = z
   .object({ memberId: id, checkIn: instant, checkOut: instant })
   .refine(({ checkIn, checkOut }) => checkOut > checkIn && checkOut - checkIn <= LONGEST_STAY_DAYS * DAY, {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { type StreamItem, TASKS } from '#client/shared/feed'
 import { isModifiedSince, markTaskSeen, readStream } from '#domain/feed'
 import type { Deps } from '#platform/deps'
+import { instant } from '../../inputs.js'
 import { anyone, signedIn } from '../../plugins/access.js'
 import { memberOf } from '../../plugins/member-session.js'
 import type { App } from '../../types.js'
@@ -10,7 +11,7 @@ import { guestItemsJson, memberItemJson } from './stream-json.js'
 
 const querystring = z.object({
   streamItemTypes: z.string().max(500).optional(),
-  modifiedSince: z.iso.datetime({ offset: true }).transform(Date.parse).optional(),
+  modifiedSince: instant.optional(),
 })
 
 export function streamCalls(app: App, deps: Deps): void {

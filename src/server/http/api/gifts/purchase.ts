@@ -5,7 +5,7 @@ import { buyGifts, giftCurrencies, giftProgress } from '#domain/gifts'
 import type { Deps } from '#platform/deps'
 import { decline } from '../../decline.js'
 import { giftText, timeZone } from '../../gift-inputs.js'
-import { id } from '../../inputs.js'
+import { id, instant } from '../../inputs.js'
 import { anyone } from '../../plugins/access.js'
 import { perMinute } from '../../plugins/limits.js'
 import { customerOf, ensureCustomer } from '../../plugins/session.js'
@@ -27,13 +27,9 @@ const egift = z
     recipientEmail: giftText,
     message: giftText,
     deliveryMethod: z.enum(DELIVERY_METHODS).default('email'),
-    deliverAt: z.iso.datetime({ offset: true }).nullish(),
+    deliverAt: instant.nullable().default(null),
   })
-  .transform(({ amount, deliverAt, ...wish }) => ({
-    ...wish,
-    amountCents: amount,
-    deliverAt: deliverAt ? Date.parse(deliverAt) : null,
-  }))
+  .transform(({ amount, ...wish }) => ({ ...wish, amountCents: amount }))
 
 const purchase = z.object({
   requestId: id,

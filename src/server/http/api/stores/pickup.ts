@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isReady, PICKUP_CODES, PICKUP_OPTIONS } from '#client/shared/store'
+import { isReady } from '#client/shared/store'
 import { findReceiptByToken } from '#domain/orders'
 import { checkIn, pickupTimes } from '#domain/pickup'
 import { findStore, standingOf } from '#domain/stores'
@@ -11,12 +11,10 @@ import { customerOf } from '../../plugins/session.js'
 import { refuse } from '../../respond.js'
 import type { App } from '../../types.js'
 import { operation } from '../operation.js'
+import { pickupOption } from '../order-inputs.js'
 
 const arrival = z.object({
-  pickUpOption: z.preprocess(
-    (given) => PICKUP_OPTIONS.find((option) => PICKUP_CODES[option] === given) ?? given,
-    z.enum(PICKUP_OPTIONS).default('CURBSIDE'),
-  ),
+  pickUpOption: pickupOption('CURBSIDE'),
   storeNumber: id.nullish(),
   orderToken: id,
   displayName: firstName.nullish(),
