@@ -13,21 +13,31 @@ const stylesheets = readdirSync('src/client/styles/bundles').map((name) => `src/
 
 const FOR_NODE = { platform: 'node', format: 'esm', target: 'node20', sourcemap: true, sourcesContent: false }
 
+/** Packages of hundreds of modules, which go into the command's bundle. The last must share its copy of zod. */
+const MANY_FILED = ['drizzle-orm', 'zod', 'fastify-type-provider-zod']
+
 function buildServer() {
   const sources = readdirSync('src', { recursive: true }).filter((file) => /(?<!\.d)\.tsx?$/.test(file))
   return build({ ...FOR_NODE, entryPoints: sources.map((file) => join('src', file)), outbase: 'src', outdir: 'dist' })
 }
 
 /** The command starts from a bundle of the same sources, since Node takes over a second to load them one by one. */
-function buildCommand() {
-  return build({
+async function buildCommand() {
+  const { dependencies } = JSON.parse(readFileSync('package.json'))
+  const { metafile } = await build({
     ...FOR_NODE,
     entryPoints: ['src/server/main.ts'],
     outdir: 'dist/command',
     bundle: true,
     splitting: true,
-    packages: 'external',
+    metafile: true,
+    // For the CommonJS among them.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    external: Object.keys(dependencies).filter((name) => !MANY_FILED.includes(name)),
   })
+  return metafile.outputs
 }
 
 async function buildBrowser() {
@@ -71,10 +81,10 @@ function precompress(file) {
 
 rmSync('dist', { recursive: true, force: true })
 try {
-  const [outputs] = await Promise.all([buildBrowser(), buildServer(), buildCommand()])
+  const [outputs, command] = await Promise.all([buildBrowser(), buildCommand(), buildServer()])
   await buildServiceWorker(outputs)
   buildGeography()
-  collectLicenses(outputs)
+  collectLicenses({ ...outputs, ...command })
   for (const file of Object.keys(outputs)) if (/\.(js|css|svg)$/.test(file)) precompress(file)
   if (isDev) writeFileSync('dist/public/build-id', String(Date.now()))
   writeFileSync('dist/manifest.json', JSON.stringify(manifestOf(outputs), null, 2))

@@ -5,10 +5,15 @@ import { fileURLToPath } from 'node:url'
 export const PEERS = fileURLToPath(new URL('../peers', import.meta.url))
 export const CACHE = fileURLToPath(new URL('../.cache', import.meta.url))
 
+const scratches = []
+process.on('exit', () => {
+  for (const folder of scratches) rmSync(folder, { recursive: true, force: true })
+})
+
 /** Beside the project and not in the system's temporary folder, which may be memory and so never sync a disk. */
 export function scratchFolder() {
   mkdirSync(CACHE, { recursive: true })
   const folder = mkdtempSync(join(CACHE, 'scratch-'))
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
+  scratches.push(folder)
   return folder
 }

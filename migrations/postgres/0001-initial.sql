@@ -494,6 +494,7 @@ CREATE TABLE "orders" (
 	"marketing_opt_in" bigint NOT NULL,
 	"pickup_option" text COLLATE "C" NOT NULL,
 	"consumption_type" text COLLATE "C" NOT NULL,
+	"item_count" bigint NOT NULL,
 	"currency" text COLLATE "C" NOT NULL,
 	"subtotal_cents" bigint NOT NULL,
 	"discount_cents" bigint NOT NULL,
@@ -1224,7 +1225,9 @@ CREATE INDEX "order_refunds_by_order" ON "order_refunds" USING btree ("order_id"
 
 CREATE INDEX "orders_by_store" ON "orders" USING btree ("store_number","placed_at");
 
-CREATE INDEX "orders_by_store_and_status" ON "orders" USING btree ("store_number","status");
+CREATE INDEX "orders_by_store_and_status" ON "orders" USING btree ("store_number","status","ready_by","scheduled_for","item_count");
+
+CREATE INDEX "orders_made" ON "orders" USING btree ("store_number","ready_at") WHERE ready_at is not null;
 
 CREATE INDEX "orders_by_time" ON "orders" USING btree ("placed_at");
 

@@ -598,6 +598,7 @@ CREATE TABLE `orders` (
 	`marketing_opt_in` integer NOT NULL,
 	`pickup_option` text NOT NULL,
 	`consumption_type` text NOT NULL,
+	`item_count` integer NOT NULL,
 	`currency` text NOT NULL,
 	`subtotal_cents` integer NOT NULL,
 	`discount_cents` integer NOT NULL,
@@ -625,7 +626,9 @@ CREATE UNIQUE INDEX `orders_purchaseId_unique` ON `orders` (`purchase_id`);
 
 CREATE INDEX `orders_by_store` ON `orders` (`store_number`,`placed_at`);
 
-CREATE INDEX `orders_by_store_and_status` ON `orders` (`store_number`,`status`);
+CREATE INDEX `orders_by_store_and_status` ON `orders` (`store_number`,`status`,`ready_by`,`scheduled_for`,`item_count`);
+
+CREATE INDEX `orders_made` ON `orders` (`store_number`,`ready_at`) WHERE ready_at is not null;
 
 CREATE INDEX `orders_by_time` ON `orders` (`placed_at`);
 

@@ -43,15 +43,18 @@ export function buildApp(deps: Deps): App {
     requestTimeout: 60 * SECOND,
     // A request that arrives on an open connection during a stop is served, and the connection then closed.
     return503OnClosing: false,
+    // Given here, they spare the start from loading Fastify's own, which no route uses.
+    schemaController: {
+      compilersFactory: { buildValidator: () => validatorCompiler, buildSerializer: () => serializerCompiler } as never,
+    },
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
   })
-  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler)
 
   return app.register(async (root: App) => {
     useRequestLog(root)
     usePlainErrors(root)
     if (deps.env.metricsKey) (await import('./http/metrics.js')).useMetrics(root, deps, deps.env.metricsKey)
-    await useSecurityHeaders(root, deps)
+    useSecurityHeaders(root, deps)
     await useCompression(root)
     healthRoutes(root, deps)
     await root.register((scope: App) => assetRoutes(scope, deps))

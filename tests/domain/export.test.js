@@ -41,7 +41,7 @@ t.test('an order is one row, with its money in major units', async (t) => {
   const money = { subtotalCents: 475, taxCents: 42, tipCents: 100, totalCents: 617, taxes: [], taxIncluded: false }
   await deps.db.tx(async (tx) => {
     await tx.insert(purchases).values({ ...purchase, details: {}, returnUrl: '/', createdAt: NOON })
-    await tx.insert(orders).values({ ...order, code: '0000', ...customer, ...pickup, ...money })
+    await tx.insert(orders).values({ ...order, code: '0000', itemCount: 1, ...customer, ...pickup, ...money })
   })
 
   t.same(await linesOf('orders'), [

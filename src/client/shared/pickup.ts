@@ -8,7 +8,7 @@ export interface PickupPlan {
 }
 
 export interface PickupProblem {
-  code: 'SLOT_UNAVAILABLE' | 'HIGH_VOLUME_STORE' | 'STORE_CLOSED' | 'STORE_NOT_FOUND'
+  code: 'SLOT_UNAVAILABLE' | 'HIGH_VOLUME_STORE' | 'STORE_CLOSED'
 }
 
 export interface Slot {

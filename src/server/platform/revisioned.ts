@@ -18,7 +18,7 @@ const revisionOf = preparedRow((reader: Reader, name: Given<string>) =>
 )
 
 interface Revisioned<T> {
-  /** Costs one read of the revision, so no process ever serves what another has replaced. */
+  /** Reads the revision, once in a transaction, so no process ever serves what another has replaced. */
   get(reader: Reader): Promise<T>
   /** Call it first in each transaction that changes the collection. It also queues such writers on PostgreSQL. */
   revise(tx: Tx): Promise<void>
@@ -29,20 +29,27 @@ export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>
   const fact = `revision:${name}`
   // Revisions are random, so neither a rolled-back one nor another database's can match.
   let held: { revision: string; value: T } | undefined
-  const revising = new WeakSet<Reader>()
+
+  async function current(reader: Reader): Promise<{ value: T }> {
+    const revision = (await revisionOf(reader, fact))?.revision
+    if (held && held.revision === revision) return held
+    const value = await load(reader)
+    if (revision) held = { revision, value }
+    return { value }
+  }
 
   return {
     async get(reader) {
+      const seen = reader.seen?.get(name)
       // A transaction that is changing the collection sees its own half-done work, which nobody else may.
-      if (revising.has(reader)) return load(reader)
-      const revision = (await revisionOf(reader, fact))?.revision
-      if (held && held.revision === revision) return held.value
-      const value = await load(reader)
-      if (revision) held = { revision, value }
-      return value
+      if (seen === null) return load(reader)
+      if (seen) return seen.value as T
+      const found = await current(reader)
+      reader.seen?.set(name, found)
+      return found.value
     },
     async revise(tx) {
-      revising.add(tx)
+      tx.seen?.set(name, null)
       await writeFact(tx, fact, newId('rev'))
     },
   }

@@ -18,9 +18,13 @@ export const orderChecks: Check[] = [
         .select({ id: orders.id })
         .from(orders)
         .leftJoin(orderLines, eq(orderLines.orderId, orders.id))
-        .groupBy(orders.id, orders.subtotalCents, orders.taxCents)
+        .groupBy(orders.id, orders.subtotalCents, orders.taxCents, orders.itemCount)
         .having(
-          or(ne(total(orderLines.netCents), orders.subtotalCents), ne(total(orderLines.taxCents), orders.taxCents)),
+          or(
+            ne(total(orderLines.netCents), orders.subtotalCents),
+            ne(total(orderLines.taxCents), orders.taxCents),
+            ne(total(orderLines.quantity), orders.itemCount),
+          ),
         ),
   },
   {

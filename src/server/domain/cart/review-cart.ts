@@ -39,7 +39,7 @@ export async function reviewCart(deps: Deps, customer: Customer): Promise<CartRe
 
 async function timingOf(deps: Deps, store: Store, { lines, scheduledFor }: Cart): Promise<CartTiming> {
   const itemCount = countItems(lines)
-  const plan = await planPickup(deps, deps.db.read, { storeNumber: store.storeNumber, itemCount, scheduledFor })
+  const plan = await planPickup(deps, deps.db.read, { store, itemCount, scheduledFor })
   return { ...(await pickupTimes(deps, store, itemCount)), scheduledFor, problem: plan.ok ? null : plan.error }
 }
 

@@ -103,8 +103,8 @@ async function joinOrBegin(
   if (!plan.ok) return plan
   const { parts, charges } = plan.value
 
-  const { storeNumber, lines, scheduledFor } = quote.request
-  const wanted = { storeNumber, itemCount: countItems(lines), scheduledFor: submission.scheduledFor ?? scheduledFor }
+  const scheduledFor = submission.scheduledFor ?? quote.request.scheduledFor
+  const wanted = { store: store.value, itemCount: countItems(quote.request.lines), scheduledFor }
   const pickup = await holdPickup(deps, tx, orderId, wanted)
   if (!pickup.ok) return pickup
 

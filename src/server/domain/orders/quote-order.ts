@@ -28,37 +28,26 @@ import { fail, ok, type Result } from '#platform/result'
 import { quotes } from './tables.js'
 
 /** Prices an order and stands by the price for a few minutes, for this session only. */
-export async function quoteOrder(
+export function quoteOrder(
   deps: Deps,
-  customer: Customer,
+  { visitorId, memberId }: Customer,
   request: OrderRequest,
   roundId: string | null = null,
 ): Promise<Result<Quote, PricingProblem>> {
-  const { visitorId, memberId } = customer
-  const priced = await priceNow(deps, deps.db.read, { memberId, claim: roundId ?? undefined }, request)
-  if (!priced.ok) return priced
+  const { lines, scheduledFor, pickupOption, consumptionType } = request
+  return deps.db.tx(async (tx): Promise<Result<Quote, PricingProblem>> => {
+    const priced = await priceNow(deps, tx, { memberId, claim: roundId ?? undefined }, request)
+    if (!priced.ok) return priced
 
-  const pickup = await planPickup(deps, deps.db.read, { ...request, itemCount: countItems(request.lines) })
-  if (!pickup.ok) return pickup
+    const { store, pricing } = priced.value
+    const pickup = await planPickup(deps, tx, { store, itemCount: countItems(lines), scheduledFor })
+    if (!pickup.ok) return pickup
 
-  const { store, pricing, refusals } = priced.value
-  const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps)
-  const orderId = newId('ord')
-  const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
-  await deps.db.tx((tx) =>
-    insertRows(tx, quotes, [{ orderId, visitorId, memberId, roundId, request, pricing, expiresAt }]),
-  )
-
-  const { pickupOption, consumptionType } = request
-  return ok({
-    orderId,
-    store,
-    pricing,
-    refusals,
-    pickup: pickup.value,
-    expiresInSeconds,
-    pickupOption,
-    consumptionType,
+    const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps, tx)
+    const orderId = newId('ord')
+    const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
+    await insertRows(tx, quotes, [{ orderId, visitorId, memberId, roundId, request, pricing, expiresAt }])
+    return ok({ ...priced.value, orderId, pickup: pickup.value, expiresInSeconds, pickupOption, consumptionType })
   })
 }
 

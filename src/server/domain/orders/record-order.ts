@@ -2,6 +2,7 @@ import { DEFAULT_LOCALE } from '#client/shared/locale'
 import { sum } from '#client/shared/money'
 import { orderCode } from '#client/shared/order'
 import { postToCards } from '#domain/cards'
+import { countItems } from '#domain/cart'
 import { credit, type Entry, taxAccount } from '#domain/ledger'
 import type { Purchase } from '#domain/payments'
 import { MINUTE } from '#platform/clock'
@@ -31,6 +32,7 @@ export async function recordOrder(deps: Deps, tx: Tx, purchase: Purchase<OrderDe
     marketingOptIn: contact.marketingOptIn,
     pickupOption: request.pickupOption,
     consumptionType: request.consumptionType,
+    itemCount: countItems(request.lines),
     currency: pricing.currency,
     subtotalCents: pricing.subtotalCents,
     discountCents: pricing.discountCents,

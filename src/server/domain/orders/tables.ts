@@ -43,6 +43,8 @@ export const orders = sqliteTable(
     marketingOptIn: integer({ mode: 'boolean' }).notNull(),
     pickupOption: text({ enum: PICKUP_OPTIONS }).notNull(),
     consumptionType: text({ enum: CONSUMPTION_TYPES }).notNull(),
+    /** The quantities of its lines, added up, so that a store's queue is read from an index. */
+    itemCount: integer().notNull(),
     currency: text({ enum: ['USD', 'CAD'] }).notNull(),
     /** After discounts. */
     subtotalCents: integer().notNull(),
@@ -71,7 +73,14 @@ export const orders = sqliteTable(
   },
   (table) => [
     index('orders_by_store').on(table.storeNumber, table.placedAt),
-    index('orders_by_store_and_status').on(table.storeNumber, table.status),
+    index('orders_by_store_and_status').on(
+      table.storeNumber,
+      table.status,
+      table.readyBy,
+      table.scheduledFor,
+      table.itemCount,
+    ),
+    index('orders_made').on(table.storeNumber, table.readyAt).where(sql`ready_at is not null`),
     index('orders_by_time').on(table.placedAt),
     index('orders_by_status').on(table.status, table.placedAt),
     index('orders_by_code').on(table.code, table.placedAt),

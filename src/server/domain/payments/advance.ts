@@ -98,7 +98,7 @@ export async function advance(deps: Deps, tx: Tx, kind: PurchaseKind, progress: 
 async function reverseCaptures(deps: Deps, tx: Tx, { payments: all }: Progress): Promise<void> {
   for (const payment of all.filter(({ status }) => status === 'captured')) {
     await refundPayment(deps, tx, { id: `${payment.id}:undo`, paymentId: payment.id, amountCents: payment.amountCents })
-    await tx.update(payments).set({ status: 'reversed' }).where(eq(payments.id, payment.id))
+    await updateRow(tx, payments, payment.id, { status: 'reversed' })
     payment.status = 'reversed'
   }
 }

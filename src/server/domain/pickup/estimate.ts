@@ -1,22 +1,15 @@
-import { sum } from '#client/shared/money'
-import type { OrderStatus } from '#client/shared/order'
-import { SCHEDULED_LEAD_MS } from '#client/shared/pickup'
 import type { Settings } from '#domain/settings'
 import { MINUTE, SECOND } from '#platform/clock'
 
-/** What the estimate needs to know of one of a store's recent orders. */
-export interface BarOrder {
-  status: OrderStatus
+/** What the estimate needs to know of an order that a store has lately made. */
+interface MadeOrder {
   items: number
   placedAt: number
   scheduledFor: number | null
-  readyBy: number
   preparingAt: number | null
-  readyAt: number | null
+  readyAt: number
 }
 
-/** An order this far past its time was handed over without a tap. */
-const FORGOTTEN_AFTER_MS = 10 * MINUTE
 /** Taps this close together are one barista catching up, and say nothing about each order alone. */
 const ONE_BURST_MS = 15 * SECOND
 const BELIEVABLE_MS_AN_ITEM = { least: 10 * SECOND, most: 8 * MINUTE }
@@ -24,18 +17,9 @@ const SAMPLES = { least: 3, most: 15 }
 const HANDOVER_MINUTES = 2
 const MOST_MINUTES = 60
 
-export function queuedItems(orders: BarOrder[], now: number): number {
-  const isQueued = ({ status, scheduledFor, readyBy }: BarOrder): boolean =>
-    (status === 'placed' || status === 'preparing') &&
-    now < readyBy + FORGOTTEN_AFTER_MS &&
-    (scheduledFor ?? now) <= now + SCHEDULED_LEAD_MS
-  return sum(orders.filter(isQueued).map((order) => order.items))
-}
-
 /** Minutes until a new order would be ready. Until the store has shown its own pace, the settings stand in. */
-export function estimateMinutes(settings: Settings, orders: BarOrder[], itemCount: number, now: number): number {
-  const queued = queuedItems(orders, now)
-  const pace = msAnItem(orders)
+export function estimateMinutes(settings: Settings, made: MadeOrder[], queued: number, itemCount: number): number {
+  const pace = msAnItem(made)
   const minutes = pace
     ? HANDOVER_MINUTES + Math.ceil(((queued + itemCount) * pace) / MINUTE)
     : settings.pickupEstimateMinutes + Math.floor((queued * settings.secondsPerItem * SECOND) / MINUTE)
@@ -43,7 +27,7 @@ export function estimateMinutes(settings: Settings, orders: BarOrder[], itemCoun
 }
 
 /** The median time that an item has lately kept the bar busy. Time spent idle, or on an earlier order, is left out. */
-function msAnItem(orders: BarOrder[]): number | undefined {
+function msAnItem(orders: MadeOrder[]): number | undefined {
   const samples = burstsOf(orders)
     .map(({ startedAt, readyAt, items }, index, bursts) => {
       const barFreeAt = bursts[index - 1]?.readyAt ?? 0
@@ -61,10 +45,12 @@ interface Burst {
   items: number
 }
 
-function burstsOf(orders: BarOrder[]): Burst[] {
-  const finished = orders.flatMap(({ items, placedAt, scheduledFor, preparingAt, readyAt }) =>
-    readyAt ? { items, readyAt, startedAt: scheduledFor ? (preparingAt ?? readyAt) : placedAt } : [],
-  )
+function burstsOf(orders: MadeOrder[]): Burst[] {
+  const finished = orders.map(({ items, placedAt, scheduledFor, preparingAt, readyAt }) => ({
+    items,
+    readyAt,
+    startedAt: scheduledFor ? (preparingAt ?? readyAt) : placedAt,
+  }))
   const bursts: Burst[] = []
   for (const order of finished.sort((a, b) => a.readyAt - b.readyAt)) {
     const last = bursts.at(-1)

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { PickupPlan, PickupProblem, PickupTimes } from '#client/shared/pickup'
 import type { Store } from '#client/shared/store'
-import { findStore, lockStore, openStatus, staysOpen } from '#domain/stores'
+import { lockStore, openStatus, staysOpen } from '#domain/stores'
 import { MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -14,7 +14,7 @@ import { slotHolds } from './tables.js'
 const TIME_TO_PAY_MINUTES = 5
 
 interface PickupRequest {
-  storeNumber: string
+  store: Store
   itemCount: number
   scheduledFor?: number | null
 }
@@ -30,10 +30,8 @@ export async function pickupTimes(deps: Deps, store: Store, itemCount = 1): Prom
 
 /** When an order would be ready. It holds nothing. Full slots never stop an order for as soon as possible. */
 export async function planPickup(deps: Deps, sql: Reader, request: PickupRequest): Promise<Planned> {
-  const { storeNumber, itemCount, scheduledFor = null } = request
-  const store = await findStore(sql, storeNumber)
-  if (!store) return fail({ code: 'STORE_NOT_FOUND' })
-  const { estimateMinutes, isOverLimit } = await readBar(deps, sql, storeNumber, itemCount)
+  const { store, itemCount, scheduledFor = null } = request
+  const { estimateMinutes, isOverLimit } = await readBar(deps, sql, store.storeNumber, itemCount)
 
   if (scheduledFor !== null) {
     const slots = await listSlots(deps, sql, store, { itemCount, leadMinutes: estimateMinutes - TIME_TO_PAY_MINUTES })
@@ -49,9 +47,10 @@ export async function planPickup(deps: Deps, sql: Reader, request: PickupRequest
 
 /** Joins the transaction that records an order's intent. */
 export async function holdPickup(deps: Deps, tx: Tx, orderId: string, request: PickupRequest): Promise<Planned> {
-  const { storeNumber, itemCount, scheduledFor } = request
+  const { store, itemCount, scheduledFor } = request
   if (!scheduledFor) return planPickup(deps, tx, request)
 
+  const { storeNumber } = store
   await lockStore(tx, storeNumber)
   await releasePickup(tx, orderId)
   const plan = await planPickup(deps, tx, request)

@@ -1,46 +1,55 @@
-import { and, desc, eq, gt, sql } from 'drizzle-orm'
-import type { BarLoad } from '#client/shared/pickup'
-import { orderLines, orders } from '#domain/orders/tables'
+import { and, desc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm'
+import { type BarLoad, SCHEDULED_LEAD_MS } from '#client/shared/pickup'
+import { orders } from '#domain/orders/tables'
 import { readSettings } from '#domain/settings'
-import { HOUR } from '#platform/clock'
-import { total } from '#platform/database/aggregates'
-import type { Reader } from '#platform/database/index'
-import { type Given, prepared } from '#platform/database/prepared'
+import { HOUR, MINUTE } from '#platform/clock'
+import { type Reader, total } from '#platform/database/index'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
-import { estimateMinutes, queuedItems } from './estimate.js'
+import { estimateMinutes } from './estimate.js'
 
-const RECENT_MS = 2 * HOUR
-/** How many orders are read beyond those that could fill the queue, to learn the pace from. */
-const HISTORY_ORDERS = 40
-const LEAST_ORDERS = 100
+/** An order this far past its time was handed over without a tap. */
+const FORGOTTEN_AFTER_MS = 10 * MINUTE
+/** The pace is learnt from this many orders, made this lately. */
+const HISTORY = { orders: 60, ms: 2 * HOUR }
+const LEAST_QUEUE_READ = 100
 
-const ordersSince = prepared(
-  (reader: Reader, storeNumber: Given<string>, since: Given<number>, most: Given<number>) => {
-    const items = reader
-      .select({ items: total(orderLines.quantity) })
-      .from(orderLines)
-      .where(eq(orderLines.orderId, orders.id))
-    const { status, placedAt, scheduledFor, readyBy, preparingAt, readyAt } = orders
-    return reader
-      .select({ status, placedAt, scheduledFor, readyBy, preparingAt, readyAt, items: sql`(${items})`.mapWith(Number) })
+const queueOf = preparedRow(
+  (reader: Reader, storeNumber: Given<string>, after: Given<number>, dueBy: Given<number>, most: Given<number>) => {
+    const isWaiting = and(inArray(orders.status, ['placed', 'preparing']), gt(orders.readyBy, after))
+    const isDue = or(isNull(orders.scheduledFor), lte(orders.scheduledFor, dueBy))
+    const queued = reader
+      .select({ items: orders.itemCount })
       .from(orders)
-      .where(and(eq(orders.storeNumber, storeNumber), gt(placedAt, since)))
-      .orderBy(desc(placedAt))
+      .where(and(eq(orders.storeNumber, storeNumber), isWaiting, isDue))
       .limit(most)
+      .as('queued')
+    return reader.select({ items: total(queued.items) }).from(queued)
   },
 )
+
+const madeSince = prepared((reader: Reader, storeNumber: Given<string>, since: Given<number>) => {
+  const { itemCount: items, placedAt, scheduledFor, preparingAt, readyAt } = orders
+  return reader
+    .select({ items, placedAt, scheduledFor, preparingAt, readyAt: sql<number>`${readyAt}` })
+    .from(orders)
+    .where(and(eq(orders.storeNumber, storeNumber), gt(readyAt, since)))
+    .orderBy(desc(readyAt))
+    .limit(HISTORY.orders)
+})
 
 /** How busy a store is, for an order of `itemCount`. It reads a bounded number of orders, however many are waiting. */
 export async function readBar(deps: Deps, reader: Reader, storeNumber: string, itemCount = 1): Promise<BarLoad> {
   const settings = await readSettings(deps, reader)
   const now = deps.clock.now()
-  const most = Math.max(LEAST_ORDERS, settings.queueLimitItems + HISTORY_ORDERS)
-  const recent = await ordersSince(reader, storeNumber, now - RECENT_MS, most)
+  const most = Math.max(LEAST_QUEUE_READ, settings.queueLimitItems + 1)
+  const queue = await queueOf(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, most)
+  const queuedItems = queue?.items ?? 0
+  const made = await madeSince(reader, storeNumber, now - HISTORY.ms)
 
-  const queued = queuedItems(recent, now)
   return {
-    queuedItems: queued,
-    estimateMinutes: estimateMinutes(settings, recent, itemCount, now),
-    isOverLimit: deps.env.rateLimits && settings.queueLimitItems > 0 && queued > settings.queueLimitItems,
+    queuedItems,
+    estimateMinutes: estimateMinutes(settings, made, queuedItems, itemCount),
+    isOverLimit: deps.env.rateLimits && settings.queueLimitItems > 0 && queuedItems > settings.queueLimitItems,
   }
 }

@@ -1,4 +1,6 @@
-import helmet from '@fastify/helmet'
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http'
+import { Socket } from 'node:net'
+import helmet from 'helmet'
 import { remotesOf } from '#domain/payments'
 import type { Settings } from '#domain/settings'
 import type { Deps } from '#platform/deps'
@@ -22,14 +24,11 @@ const OWN: Policy = {
   'frame-ancestors': ["'none'"],
 }
 
-export async function useSecurityHeaders(app: App, deps: Deps): Promise<void> {
-  await app.register(helmet, {
-    // helmet's own defaults allow inline styles.
-    contentSecurityPolicy: { useDefaults: false, directives: OWN },
-    strictTransportSecurity: deps.env.publicUrl.startsWith('https:') && { maxAge: ONE_YEAR_S },
-    // Under `no-referrer`, browsers send `Origin: null` with our own forms.
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    xFrameOptions: { action: 'deny' },
+export function useSecurityHeaders(app: App, deps: Deps): void {
+  const headers = constantHeaders(deps)
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers)
+    done()
   })
   if (deps.sandbox) return
 
@@ -37,6 +36,21 @@ export async function useSecurityHeaders(app: App, deps: Deps): Promise<void> {
   app.addHook('onSend', async ({ settings, url }, reply) => {
     if (settings && !url.startsWith('/admin')) reply.header('content-security-policy', policyFor(deps, settings))
   })
+}
+
+/** Asked of helmet once, where its Fastify plugin would work them out for every request. */
+function constantHeaders(deps: Deps): OutgoingHttpHeaders {
+  const response = new ServerResponse(new IncomingMessage(new Socket()))
+  const addHeaders = helmet({
+    // helmet's own defaults allow inline styles.
+    contentSecurityPolicy: { useDefaults: false, directives: OWN },
+    strictTransportSecurity: deps.env.publicUrl.startsWith('https:') && { maxAge: ONE_YEAR_S },
+    // Under `no-referrer`, browsers send `Origin: null` with our own forms.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    xFrameOptions: { action: 'deny' },
+  })
+  addHeaders(response.req, response, () => undefined)
+  return response.getHeaders()
 }
 
 /** Browsers hold the redirect after a form to `form-action` too, and that is how a customer reaches the provider. */

@@ -1,4 +1,3 @@
-import type { SQL } from 'drizzle-orm'
 import { drizzle, type SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
 import type { Reader, RunText, Tx } from './types.js'
 
@@ -19,7 +18,7 @@ export function createOrm(runText: RunText): Orm {
 }
 
 /** Leaves out Drizzle's own `transaction()`, whose writes can land after it has thrown. */
-export function createTx(orm: Orm, skipLocked: SQL, effects: Array<() => void>): Tx {
+export function createTx(orm: Orm, effects: Array<() => void>): Tx {
   return {
     select: orm.select.bind(orm),
     selectDistinct: orm.selectDistinct.bind(orm),
@@ -28,6 +27,6 @@ export function createTx(orm: Orm, skipLocked: SQL, effects: Array<() => void>):
     delete: orm.delete.bind(orm),
     runText: orm.runText,
     afterCommit: (effect) => void effects.push(effect),
-    skipLocked,
+    seen: new Map(),
   }
 }

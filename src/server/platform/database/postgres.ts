@@ -6,7 +6,6 @@ import { createOrm, createTx } from './orm.js'
 import type { Database } from './types.js'
 
 const MIGRATION_LOCK = 0x64656d69
-const SKIP_LOCKED = sql`for update skip locked`
 
 // Cents and epoch milliseconds are far below 2^53, and `sum` of them is numeric.
 const types = new pg.TypeOverrides()
@@ -28,9 +27,10 @@ export async function openPostgres(connectionString: string): Promise<Database> 
 
   return {
     read: ormOn(readers),
+    skipLocked: sql`for update skip locked`,
     async tx(work) {
       const effects: Array<() => void> = []
-      const outcome = await inTransaction(writers, (client) => work(createTx(ormOn(client), SKIP_LOCKED, effects)))
+      const outcome = await inTransaction(writers, (client) => work(createTx(ormOn(client), effects)))
       if (!isFailure(outcome)) for (const effect of effects) effect()
       return outcome
     },

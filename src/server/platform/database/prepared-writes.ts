@@ -1,11 +1,16 @@
 // Plain inserts and updates whose text is written once for each table and shape.
 import { eq, getTableColumns } from 'drizzle-orm'
-import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import type {
+  AnySQLiteInsert,
+  SQLiteColumn,
+  SQLiteInsertOnConflictDoUpdateConfig,
+  SQLiteTable,
+} from 'drizzle-orm/sqlite-core'
 import { compile, givenAt } from './prepared.js'
 import type { Tx } from './types.js'
 
 /** A longer insert is an import's, whose every length isn't worth keeping. */
-const MOST_PREPARED_ROWS = 16
+export const MOST_PREPARED_ROWS = 25
 
 type Row = Record<string, unknown>
 
@@ -22,14 +27,21 @@ function givenFor(names: string[], first: number): Row {
   return Object.fromEntries(names.map((name, position) => [name, givenAt(first + position)]))
 }
 
+interface OnConflict {
+  skipExisting?: boolean
+  /** Updates a row that exists instead. A table has one way to do so, since its text is kept. */
+  merge?: SQLiteInsertOnConflictDoUpdateConfig<AnySQLiteInsert>
+}
+
 export async function insertRows<Table extends SQLiteTable>(
   tx: Tx,
   table: Table,
   rows: Table['$inferInsert'][],
-  { skipExisting = false } = {},
+  { skipExisting = false, merge }: OnConflict = {},
 ): Promise<void> {
   const insert = (on: Tx, values: Row[]) => {
     const query = on.insert<SQLiteTable>(table).values(values)
+    if (merge) return query.onConflictDoUpdate(merge)
     return skipExisting ? query.onConflictDoNothing() : query
   }
   if (rows.length === 0) return
@@ -41,7 +53,7 @@ export async function insertRows<Table extends SQLiteTable>(
   for (const row of rows as Row[]) {
     for (const name of names) values.push(row[name] === undefined ? defaultOf(columns[name]) : row[name])
   }
-  const statement = statementFor(table, `insert ${rows.length} ${skipExisting}`, (on) =>
+  const statement = statementFor(table, `insert ${rows.length} ${merge ? 'merge' : skipExisting}`, (on) =>
     insert(
       on,
       rows.map((_, index) => givenFor(names, index * names.length)),

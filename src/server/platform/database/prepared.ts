@@ -7,6 +7,7 @@
 //   await cartOf(tx, ownerId)
 import { DrizzleQueryError, Param, Placeholder, type Query, sql } from 'drizzle-orm'
 import { createOrm, createTx } from './orm.js'
+import { rowReaderFor } from './row-reader.js'
 import type { Reader, Tx } from './types.js'
 
 /** Stands for an argument while the text is written. */
@@ -22,7 +23,6 @@ type Statement = (on: Reader, values: unknown[]) => Promise<unknown>
 
 const unconnected = createTx(
   createOrm(() => []),
-  sql``,
   [],
 )
 
@@ -51,11 +51,13 @@ export function compile(build: (tx: Tx) => Preparable): Statement {
   const query = build(unconnected).prepare()
   const { sql: text, params } = query.getQuery()
   const binders = params.map(binderOf)
+  const readRow = rowReaderFor(Reflect.get(query, 'fields') ?? [])
 
   return async (on, values) => {
     const bound = binders.map((bind) => bind(values))
     try {
-      return query.mapAllResult(await on.runText(text, bound))
+      const rows = await on.runText(text, bound)
+      return readRow ? rows.map(readRow) : query.mapAllResult(rows)
     } catch (error) {
       throw new DrizzleQueryError(text, bound, error as Error)
     }

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type Sqlite from 'better-sqlite3'
-import { sql } from 'drizzle-orm'
 import { isFailure } from '../result.js'
 import { createTx, type Orm } from './orm.js'
 import type { Database, Tx } from './types.js'
@@ -32,7 +31,7 @@ export function createWriterQueue(
     const effects: Array<() => void> = []
     savepoint.run()
     try {
-      const outcome = await work(createTx(orm, sql``, effects))
+      const outcome = await work(createTx(orm, effects))
       const failed = isFailure(outcome)
       if (failed) connection.exec('rollback to work')
       release.run()
@@ -62,9 +61,18 @@ export function createWriterQueue(
     for (const answer of answers) answer()
   }
 
+  /** Waits for as long as each turn of the event loop brings more work, which an idle server's never does. */
+  async function gather(): Promise<void> {
+    for (let before = -1; before < waiting.length && waiting.length < MOST_IN_A_COMMIT; ) {
+      before = waiting.length
+      await nextTurn()
+    }
+  }
+
   async function drain(): Promise<void> {
     do {
       await nextTurn()
+      await gather()
       await commitTogether(waiting.splice(0, MOST_IN_A_COMMIT))
     } while (waiting.length > 0)
     draining = undefined

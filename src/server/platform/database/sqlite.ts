@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
+import { sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import { backupName, writeBackup } from './backup-file.js'
 import { pendingMigrations } from './migrations.js'
@@ -11,6 +12,8 @@ import { createWriterQueue } from './sqlite-writer.js'
 import type { Database } from './types.js'
 
 const BUSY_LIMIT_MS = 15_000
+/** 16 MB. A page that many commits change is copied from the log into the database once for them all. */
+const CHECKPOINT_PAGES = 4000
 
 export async function openSqlite(file: string, backupDir?: string): Promise<Database> {
   const writer = new Sqlite(file, { timeout: 0 })
@@ -23,6 +26,7 @@ export async function openSqlite(file: string, backupDir?: string): Promise<Data
     }
     await whenFree(() => writer.pragma('journal_mode = WAL'))
     writer.pragma('synchronous = FULL')
+    writer.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
     await whenFree(() => migrate(writer))
     // A savepoint's own journal is of no use after a crash, and would otherwise spill into a temporary file.
     writer.pragma('temp_store = MEMORY')
@@ -35,6 +39,7 @@ export async function openSqlite(file: string, backupDir?: string): Promise<Data
 
   return {
     read: ormOn(reader),
+    skipLocked: sql``,
     tx: queue.submit,
     copyTo: async (copy) => copySqlite(reader, copy),
     fillFrom: async (source) => fillSqlite(file, source),
@@ -47,10 +52,17 @@ export async function openSqlite(file: string, backupDir?: string): Promise<Data
 }
 
 function ormOn(connection: Sqlite.Database): ReturnType<typeof createOrm> {
-  const statements = new LRUCache<string, Sqlite.Statement>({ max: 1000, memoMethod: (sql) => connection.prepare(sql) })
-  return createOrm((sql, params) => {
-    const statement = statements.memo(sql)
-    if (statement.reader) return statement.raw().all(params) as unknown[][]
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 1000 })
+  function prepare(text: string): Sqlite.Statement {
+    // SQLite plans a query afresh on each run if its limit is a bare parameter, but not if it is an expression.
+    const statement = connection.prepare(text.replaceAll(' limit ?', ' limit +?'))
+    statements.set(text, statement.reader ? statement.raw() : statement)
+    return statement
+  }
+
+  return createOrm((text, params) => {
+    const statement = statements.get(text) ?? prepare(text)
+    if (statement.reader) return statement.all(params) as unknown[][]
     statement.run(params)
     return []
   })

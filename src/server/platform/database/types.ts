@@ -6,17 +6,19 @@ export type RunText = (sql: string, params: unknown[]) => unknown[][] | Promise<
 export interface Reader extends Pick<SqliteRemoteDatabase, 'select' | 'selectDistinct'> {
   /** For `prepared`. */
   runText: RunText
+  /** For `revisioned`: the collections that a transaction has read, and null for one that it is changing. */
+  seen?: Map<string, { value: unknown } | null>
 }
 
 export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'update' | 'delete'> {
   /** Runs once the transaction is durable, and never if it rolls back. */
   afterCommit(effect: () => void): void
-  /** `FOR UPDATE SKIP LOCKED` where there are several writers. */
-  skipLocked: SQL
 }
 
 export interface Database {
   read: Reader
+  /** `FOR UPDATE SKIP LOCKED` where there are several writers. */
+  skipLocked: SQL
   /**
    * Commits unless `work` throws or returns a failure. Inside it, use only `tx`: call no outside service and
    * open no second transaction. A read-then-write first updates its owner's row, which is PostgreSQL's lock.

@@ -3,10 +3,10 @@ import { cards } from '#domain/cards/tables'
 import { billingAddresses } from '#domain/payments/tables'
 import { readDirectory } from '#domain/stores'
 import { inBatches, type Tx } from '#platform/database/index'
+import { insertRows, MOST_PREPARED_ROWS } from '#platform/database/prepared-writes'
 import { cardActivity } from '../tables.js'
 import type { Booked } from './booked.js'
 import { CARD } from './cards.js'
-import { ROWS_A_STATEMENT } from './sheet.js'
 import type { Source } from './source.js'
 
 interface Use {
@@ -82,8 +82,8 @@ async function refresh(tx: Tx, which: SQL, uses: Map<string, Use>): Promise<void
     storeNumber: sql`excluded.store_number`,
     region: sql`excluded.region`,
   }
-  for (const batch of inBatches(rows, ROWS_A_STATEMENT)) {
-    await tx.insert(cardActivity).values(batch).onConflictDoUpdate({ target: cardActivity.cardId, set })
+  for (const batch of inBatches(rows, MOST_PREPARED_ROWS)) {
+    await insertRows(tx, cardActivity, batch, { merge: { target: cardActivity.cardId, set } })
   }
 }
 

@@ -2,11 +2,10 @@ import { sql } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
 import type { Directory } from '#domain/stores'
 import { inBatches, type Tx } from '#platform/database/index'
+import { insertRows, MOST_PREPARED_ROWS } from '#platform/database/prepared-writes'
 import { type LocalTime, localTime, timeZoneOf } from '../calendar.js'
 import { type Amounts, addTo, eachMeasure, nothingOf } from '../measures.js'
 import type { Sums } from '../tables.js'
-
-export const ROWS_A_STATEMENT = 25
 
 interface Place {
   /** Whose day it falls on. Without one, it counts only for the chain, on the chain's day. */
@@ -47,8 +46,8 @@ export function newSheet(directory: Directory): Sheet {
         const target = [table.storeNumber, table.currency, table.day, table.item]
         const set = eachMeasure(table, (name) => sql`${table[name]} + excluded.${sql.identifier(toSnakeCase(name))}`)
         const values = [...rows.values()].map(({ key, sum }) => ({ ...key, ...sum }))
-        for (const batch of inBatches(values, ROWS_A_STATEMENT)) {
-          await tx.insert(table).values(batch).onConflictDoUpdate({ target, set })
+        for (const batch of inBatches(values, MOST_PREPARED_ROWS)) {
+          await insertRows(tx, table, batch, { merge: { target, set } })
         }
       }
     },

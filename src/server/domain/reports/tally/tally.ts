@@ -28,7 +28,7 @@ export async function tally({ db }: Deps): Promise<void> {
         const due = await tx
           .select({ id: table.id })
           .from(table)
-          .where(sql`${table.id} in (${unreported(tx, source, BATCH).getSQL()} ${tx.skipLocked})`)
+          .where(sql`${table.id} in (${unreported(tx, source, BATCH).getSQL()} ${db.skipLocked})`)
         const sheet = newSheet(await readDirectory(tx))
         await source.count(
           tx,
