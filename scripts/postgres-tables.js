@@ -1,4 +1,5 @@
 // Derives pg-core tables from the sqlite-core schema. Only migrations need them: queries use the one schema.
+import { is, SQL } from 'drizzle-orm'
 import * as pg from 'drizzle-orm/pg-core'
 import { getTableConfig } from 'drizzle-orm/sqlite-core'
 
@@ -17,7 +18,7 @@ function toColumn(column) {
 
 export function toPostgresTables(sqliteTables) {
   const converted = new Map()
-  const pick = (table, columns) => columns.map((column) => table[column.name])
+  const pick = (table, columns) => columns.map((column) => (is(column, SQL) ? column : table[column.name]))
 
   for (const table of sqliteTables) {
     const { name, columns, indexes, foreignKeys, checks, primaryKeys } = getTableConfig(table)

@@ -1167,6 +1167,10 @@ CREATE INDEX "member_sessions_by_member" ON "member_sessions" USING btree ("memb
 
 CREATE INDEX "member_tokens_by_member" ON "member_tokens" USING btree ("member_id");
 
+CREATE INDEX "members_by_first_name" ON "members" USING btree (lower(first_name));
+
+CREATE INDEX "members_by_last_name" ON "members" USING btree (lower(last_name));
+
 CREATE INDEX "passkeys_by_member" ON "passkeys" USING btree ("member_id");
 
 CREATE INDEX "sso_links_by_member" ON "sso_links" USING btree ("member_id");

@@ -59,6 +59,10 @@ CREATE TABLE `members` (
 
 CREATE UNIQUE INDEX `members_email_unique` ON `members` (`email`);
 
+CREATE INDEX `members_by_first_name` ON `members` (lower(first_name));
+
+CREATE INDEX `members_by_last_name` ON `members` (lower(last_name));
+
 CREATE TABLE `passkeys` (
 	`id` text PRIMARY KEY NOT NULL,
 	`member_id` text NOT NULL,

@@ -1,5 +1,7 @@
 import t from 'tap'
+import { members } from '#domain/accounts/tables'
 import { adjustments } from '#domain/support/tables'
+import { inBatches } from '#platform/database/index'
 import { codeOf, importCards, joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { addPhone, inboxOf, isSignedIn, joinAsMember, signIn } from '../support/members.js'
 import { textOf } from '../support/visitor.js'
@@ -30,6 +32,24 @@ t.test('one search finds members, cards and orders, and shows no whole card numb
     t.match(body, orderId)
     t.notMatch(body, cardNumber)
   }
+})
+
+t.test('a name is found by how it begins, and failing that by any part, among thousands', async (t) => {
+  const [model] = await shop.deps.db.read.select().from(members).limit(1)
+  const lastNameOf = (n) => ({ 0: 'Oldquist', 2000: 'Midquist', 4099: 'Newquist' })[n] ?? 'Sample'
+  const many = Array.from({ length: 4100 }, (_, n) => {
+    const id = `mem_${String(n).padStart(12, '0')}`
+    return { ...model, id, email: `${id}@example.com`, firstName: 'Sample', lastName: lastNameOf(n) }
+  })
+  await shop.deps.db.tx(async (tx) => {
+    for (const batch of inBatches(many)) await tx.insert(members).values(batch)
+  })
+  const found = async (q) => (await owner.read(`/admin/support?q=${q}`)).match(/\w+quist|Quist\w+/g)
+
+  t.same(await found('MIDQ+sample'), ['Midquist'])
+  t.same(await found('quist'), ['Newquist', 'Midquist', 'Oldquist'])
+  await joinAsMember(shop, { lastName: 'Quistgaard' })
+  t.same(await found('quist'), ['Quistgaard'])
 })
 
 t.test('a balance is adjusted once, within limits, with its reason on record', async (t) => {

@@ -10,7 +10,7 @@ export { exchangeSsoToken } from './exchange-sso-token.js'
 export { exportAccount } from './export-account.js'
 export { readFactors } from './factors.js'
 export { openLetter, sendLetterJob } from './letters.js'
-export { findMember, findMemberByEmail, lockMember } from './members.js'
+export { findMember, findMemberByEmail, lockMember, memberColumns } from './members.js'
 export {
   addPasskey,
   checkPasskey,

@@ -1,41 +1,49 @@
+import { sql } from 'drizzle-orm'
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { LOCALES } from '#client/shared/locale'
 import { type EmailOptIns, MEMBER_COUNTRIES } from '#client/shared/member'
 
 // Times are business time, apart from those of sessions and SSO tokens.
 
-export const members = sqliteTable('members', {
-  id: text().primaryKey(),
-  /** Trimmed and in lower case. Once erased, the id stands in for it. */
-  email: text().notNull().unique(),
-  emailConfirmed: integer({ mode: 'boolean' }).notNull(),
-  firstName: text().notNull(),
-  lastName: text().notNull(),
-  country: text({ enum: MEMBER_COUNTRIES }).notNull(),
-  locale: text({ enum: LOCALES }),
-  /** `MM-DD`. The year is none of our business. */
-  birthday: text(),
-  /** As chosen when the account was made. */
-  emailOptIns: text({ mode: 'json' }).$type<EmailOptIns>().notNull(),
-  storageConsentAt: integer(),
-  /** The current password first, then those that may not be used again. */
-  passwordHashes: text({ mode: 'json' }).$type<string[]>().notNull(),
-  /** The last password reset or email change. */
-  credentialsChangedAt: integer(),
-  /** E.164, and proved by a code. */
-  mfaPhone: text(),
-  /** As another system had it. Nobody has proved it, so nothing is sent to it. */
-  importedPhone: text(),
-  /** When an imported member was invited to set a password. */
-  invitedAt: integer(),
-  sealedTotpSecret: text(),
-  lastTotpStep: integer(),
-  recoveryCodeHashes: text({ mode: 'json' }).$type<string[]>().notNull(),
-  createdAt: integer().notNull(),
-  /** Staff have frozen it, so nobody can sign in. */
-  frozenAt: integer(),
-  erasedAt: integer(),
-})
+export const members = sqliteTable(
+  'members',
+  {
+    id: text().primaryKey(),
+    /** Trimmed and in lower case. Once erased, the id stands in for it. */
+    email: text().notNull().unique(),
+    emailConfirmed: integer({ mode: 'boolean' }).notNull(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    country: text({ enum: MEMBER_COUNTRIES }).notNull(),
+    locale: text({ enum: LOCALES }),
+    /** `MM-DD`. The year is none of our business. */
+    birthday: text(),
+    /** As chosen when the account was made. */
+    emailOptIns: text({ mode: 'json' }).$type<EmailOptIns>().notNull(),
+    storageConsentAt: integer(),
+    /** The current password first, then those that may not be used again. */
+    passwordHashes: text({ mode: 'json' }).$type<string[]>().notNull(),
+    /** The last password reset or email change. */
+    credentialsChangedAt: integer(),
+    /** E.164, and proved by a code. */
+    mfaPhone: text(),
+    /** As another system had it. Nobody has proved it, so nothing is sent to it. */
+    importedPhone: text(),
+    /** When an imported member was invited to set a password. */
+    invitedAt: integer(),
+    sealedTotpSecret: text(),
+    lastTotpStep: integer(),
+    recoveryCodeHashes: text({ mode: 'json' }).$type<string[]>().notNull(),
+    createdAt: integer().notNull(),
+    /** Staff have frozen it, so nobody can sign in. */
+    frozenAt: integer(),
+    erasedAt: integer(),
+  },
+  () => [
+    index('members_by_first_name').on(sql`lower(first_name)`),
+    index('members_by_last_name').on(sql`lower(last_name)`),
+  ],
+)
 
 const memberId = () =>
   text()

@@ -1,11 +1,12 @@
-import { and, desc, eq, inArray, like } from 'drizzle-orm'
+import { and, desc, eq, inArray } from 'drizzle-orm'
 import type { Outcome, StaffAction } from '#client/shared/activity'
 import type { Paged } from '#client/shared/paged'
 import type { Staff } from '#client/shared/staff'
+import { foldedContains } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
-import { fold, wordsOf } from '#platform/text'
+import { fold } from '#platform/text'
 import { staffActions } from './tables.js'
 
 type Begun = Pick<StaffAction, 'action' | 'details' | 'ip'> & { staff: Staff; outcome?: Outcome }
@@ -32,7 +33,7 @@ export function listActions(
   const wanted = and(
     actions && inArray(staffActions.action, actions),
     outcome && eq(staffActions.outcome, outcome),
-    ...wordsOf(q).map((word) => like(staffActions.searchText, `%${word}%`)),
+    foldedContains(staffActions.searchText, q),
   )
   return readPage(deps.db.read.select().from(staffActions).where(wanted).orderBy(desc(staffActions.id)), page)
 }

@@ -1,7 +1,10 @@
-import { and, desc, eq, gt, inArray } from 'drizzle-orm'
+import { and, count, desc, eq, gt, inArray, type SQL } from 'drizzle-orm'
 import { type BoardOrder, stillToMake, UNDO_MS } from '#client/shared/board'
+import { sum } from '#client/shared/money'
 import { AWAITED } from '#client/shared/pickup'
 import { DAY, MINUTE } from '#platform/clock'
+import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { type OrderRow, withLines } from './find-orders.js'
@@ -24,18 +27,18 @@ export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orde
     const own = refunds.filter(({ orderId }) => orderId === order.orderId)
     return { ...stillToMake(order, own), movedAt: movedAt[index] ?? null }
   })
-  return { orders: shown, version: versionOf(deps, open, refunds) }
+  return { orders: shown, version: versionOf(deps, open, refunds.length) }
 }
 
 /** Changes with the open orders, and every minute: that moves the timers and brings scheduled orders in. */
 export async function boardVersion(deps: Deps, storeNumber: string): Promise<string> {
-  const open = await openRows(deps, storeNumber)
-  return versionOf(deps, open, await refundsOf(deps, open))
+  const open = await openStates(deps.db.read, storeNumber)
+  return versionOf(deps, open, sum(open.map(({ refunds }) => refunds)))
 }
 
-function versionOf(deps: Deps, open: OrderRow[], refunds: unknown[]): string {
+function versionOf(deps: Deps, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
   const minute = Math.floor(deps.clock.now() / MINUTE)
-  return sha256([minute, refunds.length, ...open.map(({ id, status }) => id + status)].join()).slice(0, 12)
+  return sha256([minute, refunds, ...open.map(({ id, status }) => id + status)].join()).slice(0, 12)
 }
 
 function refundsOf(deps: Deps, rows: OrderRow[]): Promise<{ orderId: string; quantities: number[] }[]> {
@@ -44,13 +47,29 @@ function refundsOf(deps: Deps, rows: OrderRow[]): Promise<{ orderId: string; qua
   return deps.db.read.select({ orderId, quantities }).from(orderRefunds).where(inArray(orderId, ids))
 }
 
+const isOpenAt = (storeNumber: Given<string> | string): SQL | undefined =>
+  and(eq(orders.storeNumber, storeNumber), inArray(orders.status, AWAITED))
 /** Those still to make come first, so that orders which nobody marked as picked up can't crowd them out. */
+const BOARD_ORDER = [eq(orders.status, 'ready'), orders.placedAt, orders.id]
+
+/** Every open board asks this each second. */
+const openStates = prepared((reader: Reader, storeNumber: Given<string>) =>
+  reader
+    .select({ id: orders.id, status: orders.status, refunds: count(orderRefunds.id) })
+    .from(orders)
+    .leftJoin(orderRefunds, eq(orderRefunds.orderId, orders.id))
+    .where(isOpenAt(storeNumber))
+    .groupBy(orders.id, orders.status, orders.placedAt)
+    .orderBy(...BOARD_ORDER)
+    .limit(MOST_ON_A_BOARD),
+)
+
 function openRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
   return deps.db.read
     .select()
     .from(orders)
-    .where(and(eq(orders.storeNumber, storeNumber), inArray(orders.status, AWAITED)))
-    .orderBy(eq(orders.status, 'ready'), orders.placedAt, orders.id)
+    .where(isOpenAt(storeNumber))
+    .orderBy(...BOARD_ORDER)
     .limit(MOST_ON_A_BOARD)
 }
 

@@ -1,8 +1,8 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm'
 import type { CardMovement } from '#client/shared/card'
 import type { Paged } from '#client/shared/paged'
 import type { CardEntry, CardFile, MemberFile } from '#client/shared/support'
-import { findMember, readFactors } from '#domain/accounts'
+import { memberColumns, readFactors } from '#domain/accounts'
 import { members } from '#domain/accounts/tables'
 import { cardAccount } from '#domain/cards'
 import { cards } from '#domain/cards/tables'
@@ -19,13 +19,14 @@ const BLOCKED = { card: 'blocked', account: 'account_frozen' } as const
 
 export async function findMemberFile(deps: Deps, id: string): Promise<MemberFile | undefined> {
   const { read } = deps.db
-  const member = await findMember(read, id)
-  const account = await read.select().from(members).where(eq(members.id, id)).get()
-  if (!member || !account) return undefined
+  const member = await read
+    .select({ ...memberColumns, joinedAt: members.createdAt, isFrozen: isNotNull(members.frozenAt).mapWith(Boolean) })
+    .from(members)
+    .where(and(eq(members.id, id), isNull(members.erasedAt)))
+    .get()
+  if (!member) return undefined
   return {
     ...member,
-    joinedAt: account.createdAt,
-    isFrozen: account.frozenAt !== null,
     hasSecondStep: (await readFactors(read, id)).isEnrolled,
     stars: await starBalance(deps, read, id),
     cards: await cardFiles(read, eq(cards.memberId, id)),

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, like, or, type SQL, sql } from 'drizzle-orm'
+import { desc, eq, like } from 'drizzle-orm'
 import { orderCode } from '#client/shared/order'
 import { PAGE_ROWS, type Paged, pageOf } from '#client/shared/paged'
 import type { Found } from '#client/shared/support'
@@ -6,30 +6,16 @@ import { members } from '#domain/accounts/tables'
 import { cards } from '#domain/cards/tables'
 import { searchGiftOrders } from '#domain/gifts'
 import { recentOrders } from '#domain/orders'
-import { contains } from '#platform/database/matching'
 import type { Deps } from '#platform/deps'
+import { findMembers, siftMembers } from './find-members.js'
 
-const MOST_PAGES = 40
+/** Past these, the search needs more words. */
+const MOST_FOUND = 40 * PAGE_ROWS
 
 type Finder = (deps: Deps, typed: string, limit: number) => Promise<Found[]>
 
 const FINDERS: Record<Found['kind'], Finder> = {
-  async member(deps, typed, limit) {
-    const known = sql`${members.firstName} || ' ' || ${members.lastName} || ' ' || ${members.email}`
-    const membersWhere = (condition: SQL | undefined) =>
-      deps.db.read
-        .select()
-        .from(members)
-        .where(and(isNull(members.erasedAt), condition))
-        .orderBy(desc(members.id))
-        .limit(limit)
-    // A whole address or id is found by an index. Only a fragment has to read every member.
-    const exact = await membersWhere(or(eq(members.id, typed), eq(members.email, typed.toLowerCase())))
-    const rows = exact.length > 0 ? exact : await membersWhere(contains(known, typed))
-    return rows.map(({ id, firstName, lastName, email, createdAt: at }) => {
-      return { kind: 'member', id, name: `${firstName} ${lastName}`, email, amount: null, at }
-    })
-  },
+  member: findMembers,
 
   async card(deps, typed, limit) {
     const number = typed.replace(/[\s-]/g, '')
@@ -67,7 +53,8 @@ export async function searchEverything(
   { q, kind, page }: { q: string; kind?: Found['kind']; page: number },
 ): Promise<Paged<Found>> {
   const finders = kind || !q ? [FINDERS[kind ?? 'member']] : Object.values(FINDERS)
-  const limit = Math.min(page, MOST_PAGES) * PAGE_ROWS + 1
-  const found = await Promise.all(finders.map((find) => find(deps, q, limit)))
-  return pageOf(found.flat(), page)
+  const limit = Math.min(page * PAGE_ROWS + 1, MOST_FOUND)
+  const found = (await Promise.all(finders.map((find) => find(deps, q, limit)))).flat()
+  const isWorthSifting = found.length === 0 && finders.includes(findMembers)
+  return pageOf((isWorthSifting ? await siftMembers(deps, q, limit) : found).slice(0, MOST_FOUND), page)
 }

@@ -1,15 +1,16 @@
-import { and, desc, eq, like, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm'
 import type { Currency } from '#client/shared/money'
 import type { Paged } from '#client/shared/paged'
 import type { CardBatch } from '#client/shared/till'
 import { newCard } from '#domain/cards'
 import { cards } from '#domain/cards/tables'
 import { inBatches, type Tx, total } from '#platform/database/index'
+import { foldedContains } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { fold, wordsOf } from '#platform/text'
+import { fold } from '#platform/text'
 import { batchCards, cardBatches } from './tables.js'
 
 type Wanted = { requestId: string; name: string; currency: Currency; size: number }
@@ -67,8 +68,8 @@ export function listBatches(
   deps: Deps,
   { q, currency, page }: { q: string; currency?: Currency; page: number },
 ): Promise<Paged<CardBatch>> {
-  const named = wordsOf(q).map((word) => like(cardBatches.searchName, `%${word}%`))
-  return readPage(batchesWhere(deps, and(currency && eq(cardBatches.currency, currency), ...named)), page)
+  const named = foldedContains(cardBatches.searchName, q)
+  return readPage(batchesWhere(deps, and(currency && eq(cardBatches.currency, currency), named)), page)
 }
 
 /** Only the cards that are still inactive: the code of one that holds money is never shown again. */

@@ -1,14 +1,14 @@
-import { and, desc, eq, like } from 'drizzle-orm'
+import { and, desc, eq } from 'drizzle-orm'
 import { z } from 'zod'
 import type { Delivery, EventType } from '#client/shared/integrations'
 import type { Paged } from '#client/shared/paged'
 import type { Tx } from '#platform/database/index'
+import { contains } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import { prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
-import { wordsOf } from '#platform/text'
 import { webhookDeliveries, webhooks } from './tables.js'
 
 export const deliverWebhookJob = jobType('deliver-webhook', z.object({ deliveryId: z.string() }))
@@ -45,7 +45,7 @@ export function listDeliveries(
   const wanted = and(
     eq(webhookDeliveries.webhookId, webhookId),
     state && eq(webhookDeliveries.state, state),
-    ...wordsOf(q).map((word) => like(webhookDeliveries.body, `%${word}%`)),
+    contains(webhookDeliveries.body, q),
   )
   return readPage(deps.db.read.select().from(webhookDeliveries).where(wanted).orderBy(desc(webhookDeliveries.id)), page)
 }

@@ -1,9 +1,9 @@
-import { and, desc, eq, isNotNull, like } from 'drizzle-orm'
+import { and, desc, eq, isNotNull } from 'drizzle-orm'
 import type { TroubledJob } from '#client/shared/activity'
 import type { Paged } from '#client/shared/paged'
+import { contains } from '../database/matching.js'
 import { readPage } from '../database/paging.js'
 import type { Deps } from '../deps.js'
-import { wordsOf } from '../text.js'
 import { JOBS_TOPIC } from './queue.js'
 import { jobs } from './tables.js'
 
@@ -12,11 +12,7 @@ export function listTroubledJobs(
   deps: Deps,
   { q, status, page }: { q: string; status?: TroubledJob['status']; page: number },
 ): Promise<Paged<TroubledJob>> {
-  const wanted = and(
-    isNotNull(jobs.lastError),
-    status && eq(jobs.status, status),
-    ...wordsOf(q).map((word) => like(jobs.kind, `%${word}%`)),
-  )
+  const wanted = and(isNotNull(jobs.lastError), status && eq(jobs.status, status), contains(jobs.kind, q))
   return readPage(deps.db.read.select().from(jobs).where(wanted).orderBy(desc(jobs.runAt), jobs.id), page)
 }
 
