@@ -124,6 +124,13 @@ t.test('a latte whose hazelnut has left the menu is refused by name', async (t) 
   t.equal((await guest.addLatte({ 'add:HAZELNUT': '1' })).statusCode, 422, 'nor is it added without')
 })
 
+t.test('a size that has left the menu is refused, not swapped for another', async (t) => {
+  const { guest } = await guestWithLatte(t)
+  const refused = await guest.addLatte({ size: 'bucket' })
+  t.match([refused.statusCode, refused.body], [422, 'Product data is invalid'])
+  t.match((await guest.cart()).lines, { length: 1, 0: { quantity: 1 } })
+})
+
 t.test('a sold-out line can be left behind or replaced', async (t) => {
   const { shop, guest } = await guestWithLatte(t, OAT)
   await guest.addLatte(OAT)

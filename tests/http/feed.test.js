@@ -144,6 +144,13 @@ t.test('reordering adds what can be had, names what cannot, and keeps to the lim
   await unavailable('101', 'LATTE-12')
   t.match(await reorder(), 'Nothing from that order is available')
   t.equal(await inCart(), '2')
+  await unavailable('101', 'OAT')
+  const [{ orderType, basket }] = await ada.visitor.operation('previousOrders', { storeNumber: '101', locale: 'fr-CA' })
+  t.equal(orderType, '141')
+  t.match(basket.items[0].childItems, [
+    { name: /avoine/, product: { productNumber: 'OAT', form: { availability: 'NotOrderable' } } },
+    { product: { form: { availability: 'Available' } } },
+  ])
   t.notMatch(await reorder(await joinAsMember(shop)), 'Latte')
 })
 

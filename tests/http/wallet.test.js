@@ -45,8 +45,8 @@ t.test('a member adds, renames, prefers and removes cards without a script', asy
   t.match(
     [first, second],
     [
-      { lastFour: '4242', isDefault: true, expYear: 2045 },
-      { brand: 'mastercard', isDefault: false },
+      { accountNumberLastFour: '4242', isDefault: true, expYear: 2045 },
+      { paymentType: 'mastercard', isDefault: false },
     ],
   )
 
@@ -55,7 +55,7 @@ t.test('a member adds, renames, prefers and removes cards without a script', asy
   t.match(await submit(ada, `/edit/credit-card${which}`, { nickname: '<b>Work</b>' }), '<b>Work</b>')
   const preferred = await ada.post(`${WALLET}/default${which}&returnUrl=//other.example`)
   t.equal(preferred.headers.location, WALLET, 'another site is no place to return to')
-  t.match(await methodsOf(ada), [{ lastFour: '4444', isDefault: true }, { isDefault: false }])
+  t.match(await methodsOf(ada), [{ accountNumberLastFour: '4444', isDefault: true }, { isDefault: false }])
 
   t.match(await submit(ada, `/remove${which}`), 'Removed Mastercard ending in 4444')
   t.same(await methodsOf(ada), [first], 'the one that is left is the default again')
@@ -98,7 +98,7 @@ t.test('the sandbox plays PayPal and Venmo, where the operator allows them', asy
   const options = { creditCard: false, giftCard: false, paypal: false, venmo: true, campusCard: false }
   await shop.set({ newPaymentOptionEnabled: options })
   t.match(await link('venmo', 'approve'), 'Added Venmo')
-  t.match(await methodsOf(ada), [{ tender: 'PAYPAL' }, { tender: 'VENMO' }])
+  t.match(await methodsOf(ada), [{ paymentType: 'paypal' }, { orderPaymentType: 'VENMO' }])
   t.notMatch(await ada.read(WALLET), /Credit or debit card|Register a gift card|Link your account/)
   for (const path of ['credit-card', 'paypal']) t.equal((await ada.get(`${WALLET}/add/${path}`)).statusCode, 404)
   t.match((await save(ada, await ada.tokenize())).json(), { error: { code: 'PAYMENT_OPTION_OFF' } })

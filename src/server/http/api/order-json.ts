@@ -6,7 +6,7 @@ import type { Site } from '#views/context'
 import { discountLabel, taxLabel } from '#views/format'
 import { explain } from '#views/messages/index'
 
-export function lineJson({ sku, name, quantity, unitCents, options }: PricedLine): object {
+export function lineJson({ sku, name, quantity, unitCents, options }: PricedLine) {
   const childItems = options.map((option) => ({
     sku: option.sku,
     name: option.name,

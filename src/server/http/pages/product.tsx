@@ -70,6 +70,8 @@ export function productPages(app: App, deps: Deps): void {
     if (!props) return missing()
 
     const { line, choices, dropsChoices } = props.customizer
+    if (request.body.size && request.body.size !== props.customizer.size.code)
+      return reply.status(422).page(<ProductPage {...props} refusal={{ code: 'INVALID_PRODUCT' }} />)
     // Something chosen a moment ago has left the menu. Adding the drink without it would be a surprise.
     if (dropsChoices) {
       return reply

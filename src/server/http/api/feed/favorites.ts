@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { PreviousOrder, Repeat } from '#client/shared/favorites'
 import { menuOfCart, readCart } from '#domain/cart'
 import { addFavorite, listFavorites, listPreviousOrders, PREVIOUS_ORDERS, removeFavorite } from '#domain/favorites'
-import { readStoreMenu, type StoreMenu } from '#domain/menu'
+import { readStoreMenu, type StoreMenu, stockOf } from '#domain/menu'
 import { findStore } from '#domain/stores'
 import type { Deps } from '#platform/deps'
 import type { Site } from '#views/context'
@@ -38,7 +38,7 @@ export function favoriteCalls(app: App, deps: Deps): void {
       const menu = await menuAt(request, storeNumber)
       if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
       const favorites = await listFavorites(deps.db.read, memberOf(request).id, menu)
-      return { favoriteProducts: favorites.map((favorite) => favoriteJson(request.site, favorite)) }
+      return { favoriteProducts: favorites.map((favorite) => favoriteJson(request.site, menu, favorite)) }
     },
   })
 
@@ -49,7 +49,7 @@ export function favoriteCalls(app: App, deps: Deps): void {
       const menu = await menuOfCart(deps, await readCart(deps, customerOf(request)))
       const added = await addFavorite(deps, memberOf(request).id, menu, variables.item)
       return added.ok
-        ? { createFavoriteProduct: favoriteJson(request.site, added.value) }
+        ? { createFavoriteProduct: favoriteJson(request.site, menu, added.value) }
         : refuse(reply, 422, added.error)
     },
   })
@@ -70,12 +70,12 @@ export function favoriteCalls(app: App, deps: Deps): void {
       const menu = await menuAt(request, storeNumber)
       if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
       const orders = await listPreviousOrders(deps, memberOf(request).id, menu, limit)
-      return { previousOrders: orders.map((order) => previousJson(request.site, order)) }
+      return { previousOrders: orders.map((order) => previousJson(request.site, menu, order)) }
     },
   })
 }
 
-function itemJson({ t, say }: Site, { line, problem }: Repeat) {
+function itemJson({ t, say }: Site, menu: StoreMenu, { line, problem }: Repeat) {
   const name = say(line.name)
   const form = {
     formCode: line.formCode,
@@ -84,16 +84,26 @@ function itemJson({ t, say }: Site, { line, problem }: Repeat) {
     unavailableReason: problem && explain(t, problem),
   }
   const product = { productNumber: line.productNumber, name, imageUrl: line.imageUrl, form, forms: [form] }
-  return { ...lineJson(line), name, product }
+  const json = lineJson(line)
+  const childItems = json.childItems.map((child) => {
+    const isOrderable = menu.catalogue.options.has(child.sku) && stockOf(menu, child.sku) === 'available'
+    const product = { productNumber: child.sku, form: { availability: isOrderable ? 'Available' : 'NotOrderable' } }
+    return { ...child, name: say(child.name), product }
+  })
+  return { ...json, name, product, childItems }
 }
 
-function favoriteJson(site: Site, favorite: Repeat): object {
-  const { product, ...rest } = itemJson(site, favorite)
+function favoriteJson(site: Site, menu: StoreMenu, favorite: Repeat): object {
+  const { product, ...rest } = itemJson(site, menu, favorite)
   return { id: favorite.favoriteId, product, item: rest }
 }
 
 /** The basket is at today's prices, and `pricing` is what was paid. */
-function previousJson(site: Site, { receipt: { order, store, orderToken }, repeats }: PreviousOrder): object {
+function previousJson(
+  site: Site,
+  menu: StoreMenu,
+  { receipt: { order, store, orderToken }, repeats }: PreviousOrder,
+): object {
   const { orderId, status, pricing, pickupOption } = order
   return {
     orderId,
@@ -103,7 +113,7 @@ function previousJson(site: Site, { receipt: { order, store, orderToken }, repea
     pickupOption,
     placedAt: new Date(order.placedAt).toISOString(),
     tipAmount: order.tipCents,
-    basket: { items: repeats.map((repeat) => itemJson(site, repeat)) },
+    basket: { items: repeats.map((repeat) => itemJson(site, menu, repeat)) },
     pricing: {
       transaction: { orderId },
       summary: summaryJson(site, pricing),

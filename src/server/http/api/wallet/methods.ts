@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MOST_NICKNAME_CHARACTERS } from '#client/shared/payment-method'
+import { MOST_NICKNAME_CHARACTERS, type PaymentMethod } from '#client/shared/payment-method'
 import {
   addAddress,
   changeMethod,
@@ -33,7 +33,9 @@ const change = z.object({
 })
 
 export function methodCalls(app: App, deps: Deps): void {
-  const list = async (memberId: string) => ({ paymentMethods: await listPaymentMethods(deps.db.read, memberId) })
+  const list = async (memberId: string) => ({
+    paymentMethods: (await listPaymentMethods(deps.db.read, memberId)).map(methodJson),
+  })
 
   async function keepAddress(memberId: string, addressToken: string) {
     const fields = await claimAddress(deps, addressToken)
@@ -71,4 +73,8 @@ export function methodCalls(app: App, deps: Deps): void {
     const removed = await removeMethod(deps, memberId, request.params.paymentInstrumentId)
     return removed.ok ? list(memberId) : decline(reply, removed.error)
   })
+}
+
+function methodJson({ tender, brand, lastFour, ...method }: PaymentMethod): object {
+  return { ...method, orderPaymentType: tender, paymentType: brand, accountNumberLastFour: lastFour }
 }

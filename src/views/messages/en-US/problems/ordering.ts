@@ -28,6 +28,7 @@ export const orderingProblems = {
   ITEMS_NOT_FOUND: ({ name }: Details<'ITEMS_NOT_FOUND'>) => `${name}: This item is unavailable`,
   ITEMS_UNAVAILABLE: ({ name, option, availability }: Details<'ITEMS_UNAVAILABLE'>) =>
     `${option ? `${option} in ${name}` : name}: ${unavailable[availability]}`,
+  INVALID_PRODUCT: 'Product data is invalid: that size has left the menu. Please choose another.',
   INVALID_OPTION: (problem: Details<'INVALID_OPTION'>) => {
     if (problem.reason === 'unknown') return `${problem.name} can't be made with one of the options chosen.`
     const bound = problem.reason === 'too_few' ? 'at least' : 'at most'

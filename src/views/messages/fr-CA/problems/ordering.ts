@@ -29,6 +29,8 @@ export const orderingProblems = ({ say }: Brand) =>
     ITEMS_NOT_FOUND: ({ name }) => `${say(name)} : cet article n’est pas disponible`,
     ITEMS_UNAVAILABLE: ({ name, option, availability }) =>
       `${option ? `${say(option)} dans ${say(name)}` : say(name)} : ${unavailable[availability]}`,
+    INVALID_PRODUCT:
+      'Les données du produit sont invalides : ce format n’est plus au menu. Veuillez en choisir un autre.',
     INVALID_OPTION: (problem) => {
       if (problem.reason === 'unknown') return `${say(problem.name)} : une des options choisies n’est pas offerte.`
       const bound = problem.reason === 'too_few' ? 'au moins' : 'au plus'
