@@ -42,6 +42,51 @@ test('the board says when its connection is lost, then catches up, chimes and un
   await expect(tickets('New')).toHaveCount(3)
 })
 
+test('in a rush a double tap moves one order, the keyboard keeps its place, and each change is announced', async ({
+  staffPage: page,
+  server,
+}) => {
+  const orders = []
+  for (const firstName of ['Ada', 'Bo', 'Cy', 'Di']) {
+    const customer = remoteVisitor(() => server.url)
+    const priced = await customer.price([{ sku: 'LATTE-12' }])
+    orders.push(await customer.submit(priced, { guest: { firstName, email: 'guest@example.com' } }))
+  }
+  const column = (name) => page.getByRole('region', { name, exact: true })
+  const buttonOf = (name) => page.getByRole('article').filter({ hasText: name }).locator('.button')
+  await page.setViewportSize({ width: 390, height: 844 })
+  await page.goto('/admin/board/101')
+  await buttonOf('Ada').focus()
+  await expect(async () => {
+    await page.keyboard.press('ArrowDown')
+    await expect(buttonOf('Ada')).not.toBeFocused({ timeout: 500 })
+  }).toPass()
+
+  // The second tap comes as soon as the next ticket has taken the first one's place.
+  const { x, y } = await buttonOf('Ada').boundingBox()
+  await page.evaluate(
+    (point) => {
+      const buttonThere = () => Boolean(document.elementFromPoint(...point).closest('button'))
+      window.secondTapLands = new Promise((resolve) =>
+        document.addEventListener('htmx:afterSwap', () => resolve(buttonThere())),
+      )
+    },
+    [x + 20, y + 20],
+  )
+  await buttonOf('Ada').click()
+  expect(await page.evaluate(() => window.secondTapLands)).toBe(false)
+  await expect(page.getByRole('log')).toContainText(/Ada, \w+: Preparing/)
+
+  await expect(buttonOf('Bo')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(buttonOf('Cy')).toBeFocused()
+  expect(await page.locator('.board').evaluate((board) => board.scrollLeft), 'the column stays in sight').toBe(0)
+  await page.request.put(`/admin/api/orders/${orders[2].orderId}/status`, { data: { status: 'preparing' } })
+  await expect(column('New').getByRole('heading', { level: 2 }), "after someone else's move").toBeFocused()
+  await page.keyboard.press('ArrowRight')
+  await expect(buttonOf('Ada')).toBeFocused()
+})
+
 test('a card from a batch is activated, and pays by one scan wherever the cursor is', async ({ staffPage: page }) => {
   await page.goto('/admin/card-batches/new')
   await page.getByLabel('Name').fill('Spring rack')

@@ -2,6 +2,7 @@
 const SCRIPTS = {
   'live-region': () => import('./live-updates.js'),
   '[data-watched]': () => import('./board.js'),
+  '.board': () => import('./tickets.js'),
   '.till': () => import('./scanner.js'),
   '.gift-form, [data-copy-gift]': () => import('./gift-pages.js'),
   'form[data-authenticate]': () => import('./partner-link.js'),

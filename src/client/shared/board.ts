@@ -14,6 +14,9 @@ export interface BoardOrder extends Order {
 export const queuedAt = ({ scheduledFor, placedAt }: Order): number =>
   scheduledFor ? scheduledFor - SCHEDULED_LEAD_MS : placedAt
 
+/** It changes with the column. A browser would scroll after a ticket that took the focus along to another. */
+export const ticketId = ({ orderId, status }: Order): string => `${status}-${orderId}`
+
 export const isForLater = (order: Order, now: number): boolean =>
   order.status === 'placed' && order.scheduledFor !== null && queuedAt(order) > now
 

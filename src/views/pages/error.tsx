@@ -27,7 +27,7 @@ export function ErrorPage({
           art={{ shape: status === 404 ? 'donut' : 'mug', tone: 'mocha' }}
         >
           <a className="button" href={isConsole ? '/admin' : '/menu'}>
-            {isConsole ? t.console.backToConsole : words.toMenu}
+            {isConsole ? t.board.backToConsole : words.toMenu}
           </a>
           <a className="button button--quiet" href="/">
             {words.toHome}

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { searchStores } from '#domain/stores'
 import type { Deps } from '#platform/deps'
-import { BoardListPage, type Picking } from '#views/console/board-list'
+import { BoardListPage, type Picking } from '#views/console/board/board-list'
 import { searchText } from '../inputs.js'
 import { staffWith } from '../plugins/access.js'
 import { staffOf } from '../plugins/staff-session.js'

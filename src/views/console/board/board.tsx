@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react'
-import { type BoardOrder, isForLater, queuedAt } from '#client/shared/board'
+import { type BoardOrder, isForLater, queuedAt, ticketId } from '#client/shared/board'
 import { paths } from '#client/shared/paths'
 import type { Arrival } from '#client/shared/pickup'
 import type { Store } from '#client/shared/store'
 import { usePage } from '../../context.js'
 import { ConsoleLayout } from '../../layouts/console.js'
 import { Live } from '../../ui/partial.js'
-import { Arrivals } from '../arrivals.js'
-import { StoreHeader } from '../store-header.js'
-import { PauseNotice } from '../store-pickup.js'
+import { Arrivals } from './arrivals.js'
+import { StoreHeader } from './store-header.js'
+import { PauseNotice } from './store-pickup.js'
 import { Ticket, UndoButton } from './ticket.js'
 
 const COLUMNS = [
@@ -31,6 +31,10 @@ export function BoardPage({ store, orders, arrivals, version, now }: BoardProps)
   const arrivalOf = (order: BoardOrder) => arrivals.find(({ orderId }) => orderId === order.orderId)
   const inTurn = orders.toSorted((a, b) => queuedAt(a) - queuedAt(b))
   const later = inTurn.filter((order) => isForLater(order, now) && !arrivalOf(order))
+  const columns = COLUMNS.map((column) => ({
+    ...column,
+    waiting: inTurn.filter((order) => order.status === column.status && !later.includes(order)),
+  }))
   const handedOver = orders.filter(({ status }) => status === 'picked_up')
 
   return (
@@ -38,7 +42,7 @@ export function BoardPage({ store, orders, arrivals, version, now }: BoardProps)
       <StoreHeader store={store} current={href}>
         <button
           type="button"
-          className="button button--quiet button--small needs-script"
+          className="button button--quiet button--small board-sound needs-script"
           data-sound
           aria-pressed="false"
         >
@@ -49,52 +53,59 @@ export function BoardPage({ store, orders, arrivals, version, now }: BoardProps)
         {words.offline}
       </p>
       <Live id="board" className="stack board-frame" href={href} version={version}>
+        <div id="columns" className="board">
+          {columns.map(({ status, next, waiting }) => (
+            <section key={status} id={`column-${status}`} className="board__column" aria-label={words.columns[status]}>
+              <h2 className="spread" tabIndex={-1}>
+                {words.columns[status]}
+                <span className="tag">{words.count(waiting.length)}</span>
+              </h2>
+              {waiting.length === 0 && <p className="board__empty">{words.empty[status]}</p>}
+              {waiting.map((order) => (
+                <Ticket
+                  key={order.orderId}
+                  column={status}
+                  {...{ order, store, next, now }}
+                  arrival={arrivalOf(order)}
+                />
+              ))}
+              {status === 'placed' && later.length > 0 && (
+                <details id="later" className="board__aside">
+                  <summary>{words.later(later.length)}</summary>
+                  {later.map((order) => (
+                    <Ticket key={order.orderId} column={status} {...{ order, store, next, now }} isEarly />
+                  ))}
+                </details>
+              )}
+              {status === 'ready' && handedOver.length > 0 && (
+                <div id="handed-over" className="board__aside">
+                  <h3>{words.handedOver}</h3>
+                  {handedOver.map((order) => (
+                    <div
+                      key={order.orderId}
+                      id={ticketId(order)}
+                      className="spread"
+                      data-news={words.news(order.customerName, order.code, words.moves.picked_up)}
+                    >
+                      {`${order.customerName} · ${order.code}`}
+                      <UndoButton order={order} />
+                    </div>
+                  ))}
+                </div>
+              )}
+            </section>
+          ))}
+        </div>
+        {/* Below the columns, so that no ticket moves when they appear. */}
         <PauseNotice store={store} now={now} />
         <Arrivals store={store} orders={orders} arrivals={arrivals} />
-        <div id="columns" className="board">
-          {COLUMNS.map(({ status, next }) => {
-            const waiting = inTurn.filter((order) => order.status === status && !later.includes(order))
-            return (
-              <section
-                key={status}
-                id={`column-${status}`}
-                className="board__column"
-                aria-label={words.columns[status]}
-              >
-                <h2 className="spread">
-                  {words.columns[status]}
-                  <span className="tag" role="status">
-                    {words.count(waiting.length)}
-                  </span>
-                </h2>
-                {waiting.length === 0 && <p className="board__empty">{words.empty[status]}</p>}
-                {waiting.map((order) => (
-                  <Ticket key={order.orderId} {...{ order, store, next, now }} arrival={arrivalOf(order)} />
-                ))}
-                {status === 'placed' && later.length > 0 && (
-                  <details id="later" className="board__aside">
-                    <summary>{words.later(later.length)}</summary>
-                    {later.map((order) => (
-                      <Ticket key={order.orderId} {...{ order, store, next, now }} isEarly />
-                    ))}
-                  </details>
-                )}
-                {status === 'ready' && handedOver.length > 0 && (
-                  <div id="handed-over" className="board__aside">
-                    <h3>{words.handedOver}</h3>
-                    {handedOver.map((order) => (
-                      <div key={order.orderId} className="spread">
-                        {`${order.customerName} · ${order.code}`}
-                        <UndoButton order={order} />
-                      </div>
-                    ))}
-                  </div>
-                )}
-              </section>
-            )
-          })}
-        </div>
+        <nav id="jumps" className="segments board-jumps" aria-label={words.orders}>
+          {columns.map(({ status, waiting }) => (
+            <a key={status} href={`#column-${status}`}>{`${words.columns[status]} · ${waiting.length}`}</a>
+          ))}
+        </nav>
       </Live>
+      <div id="board-news" className="visually-hidden" role="log" />
     </ConsoleLayout>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { type BoardOrder, canUndo } from '#client/shared/board'
+import { type BoardOrder, canUndo, ticketId } from '#client/shared/board'
 import type { PricedLine } from '#client/shared/menu'
 import type { Order, OrderStatus } from '#client/shared/order'
 import { paths } from '#client/shared/paths'
@@ -10,7 +10,7 @@ import { usePage } from '../../context.js'
 import { changesOf, lineTitle, sizeText, when } from '../../format.js'
 import type { Messages } from '../../messages/index.js'
 import { partial } from '../../ui/partial.js'
-import { whereWaiting } from '../arrivals.js'
+import { whereWaiting } from './arrivals.js'
 
 const MINUTE_MS = 60_000
 const SOON_MINUTES = 2
@@ -18,6 +18,7 @@ const SOON_MINUTES = 2
 interface Props {
   order: BoardOrder
   store: Store
+  column: keyof Messages['board']['columns']
   next: keyof Messages['board']['moves']
   now: number
   arrival?: Arrival
@@ -25,27 +26,27 @@ interface Props {
   isEarly?: boolean
 }
 
-export function Ticket({ order, store, next, now, arrival, isEarly }: Props): ReactElement {
+export function Ticket({ order, store, column, next, now, arrival, isEarly }: Props): ReactElement {
   const page = usePage()
   const words = page.t.board
   const { orderId, status } = order
   const timer = timerOf(words, order, now)
   return (
     <article
-      id={`ticket-${orderId}`}
+      id={ticketId(order)}
       className="ticket"
       data-status={status}
+      data-news={isEarly ? undefined : words.news(order.customerName, order.code, words.columns[column])}
       data-pace={timer.pace}
       data-arrived={arrival && ''}
       data-chime={isEarly ? undefined : `${orderId} ${arrival?.arrivedAt ?? ''}`}
     >
-      <TicketBody order={order} store={store}>
-        {!isEarly && <span className="tag ticket__timer">{timer.text}</span>}
+      <TicketBody order={order} store={store} timer={isEarly ? undefined : timer.text}>
         {arrival && <span className="tag tag--accent">{whereWaiting(page, arrival)}</span>}
       </TicketBody>
       <footer>
         <MoveForm action={paths.board(store.storeNumber)} orderId={orderId} status={next}>
-          <button type="submit" className="button">
+          <button type="submit" className="button" aria-describedby={`${ticketId(order)}-name`}>
             {words.moves[next]}
           </button>
         </MoveForm>
@@ -55,7 +56,7 @@ export function Ticket({ order, store, next, now, arrival, isEarly }: Props): Re
           href={paths.ticket(store.storeNumber, orderId)}
           aria-label={words.more(order.customerName)}
         >
-          <Icon name="lines" />
+          <Icon name="receipt" />
         </a>
       </footer>
     </article>
@@ -74,27 +75,33 @@ function timerOf(words: Messages['board'], { status, readyBy, movedAt }: BoardOr
 export function TicketBody({
   order,
   store,
+  timer,
   children,
 }: {
   order: Order
   store: Store
+  /** Stands in for the time that the order is due. */
+  timer?: string
   children?: ReactNode
 }): ReactElement {
   const page = usePage()
   const { t } = page
+  const due = t.board.due(when(page, 'time', order.readyBy, store.timeZone))
   const isInStore = order.pickupOption === 'IN_STORE'
   const isForHere = isInStore && order.consumptionType === 'CONSUME_IN_STORE'
   return (
     <>
-      <header className="spread">
-        <h3>{order.customerName}</h3>
+      <header>
+        <h3 id={`${ticketId(order)}-name`}>{order.customerName}</h3>
         <span className="ticket__code">{order.code}</span>
+        <span className="tag ticket__timer">{timer ?? due}</span>
       </header>
       <p className="tags">
         {children}
-        <span className="tag">{t.board.due(when(page, 'time', order.readyBy, store.timeZone))}</span>
         {!isInStore && <span className="tag tag--warning">{t.stores.pickup[order.pickupOption]}</span>}
-        {order.scheduledFor && <span className="tag tag--warning">{t.board.scheduled}</span>}
+        {order.scheduledFor && (
+          <span className="tag tag--warning">{timer ? `${t.board.scheduled} · ${due}` : t.board.scheduled}</span>
+        )}
         {isForHere && <span className="tag tag--warning">{t.cart.consumption.CONSUME_IN_STORE}</span>}
       </p>
       <ul>
@@ -112,7 +119,7 @@ export function Recipe({ line }: { line: PricedLine }): ReactElement {
   const page = usePage()
   return (
     <>
-      <strong>{lineTitle(page, line)}</strong> {sizeText(page, line)}
+      <strong>{lineTitle(page, line)}</strong> <span>{sizeText(page, line)}</span>
       {changesOf(page, line).map((change) => (
         <em key={change}>{change}</em>
       ))}

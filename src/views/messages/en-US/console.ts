@@ -38,7 +38,6 @@ export const consoleWords = {
     next: 'Next',
     noMatch: { title: 'Nothing matches', text: 'Try fewer words, or clear a filter.' },
   },
-  backToConsole: 'Back to the console',
   signOut: 'Sign out',
   save: 'Save',
   saved: 'Saved',

@@ -38,7 +38,7 @@ export const pickup: Sections<'pickup'> = () => ({
     },
 
     board: {
-      tab: 'Cueillette',
+      tab: 'Pause et limites',
       pause: 'Suspendre les commandes mobiles',
       pauseHint: 'Les commandes déjà passées restent au tableau. La pause prend fin d’elle-même.',
       pauseFor: (minutes) => counted(minutes, 'minute'),

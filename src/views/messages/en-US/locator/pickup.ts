@@ -36,7 +36,7 @@ export const pickup = {
   },
 
   board: {
-    tab: 'Pickup',
+    tab: 'Pause and limits',
     pause: 'Pause mobile orders',
     pauseHint: 'Orders that are already placed stay on the board. The pause ends by itself.',
     pauseFor: (minutes: number) => `${minutes} minutes`,

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
 import { paths } from '#client/shared/paths'
 import type { Store } from '#client/shared/store'
-import { usePage } from '../context.js'
-import { LocaleSwitch } from '../ui/locale-switch.js'
-import { Tabs } from '../ui/tabs.js'
+import { usePage } from '../../context.js'
+import { LocaleSwitch } from '../../ui/locale-switch.js'
+import { Tabs } from '../../ui/tabs.js'
 
 export function StoreHeader({
   store: { name, storeNumber },
@@ -22,14 +22,14 @@ export function StoreHeader({
     { href: `${paths.board(storeNumber)}/screen`, label: t.board.screen.title },
   ]
   return (
-    <header>
-      <div className="store-header">
-        <h1>{name}</h1>
-        <p className="eyebrow">{t.board.storeNumber(storeNumber)}</p>
-        {children}
+    <header className="store-header">
+      <h1>{name}</h1>
+      <p className="eyebrow">{t.board.storeNumber(storeNumber)}</p>
+      {children}
+      <div className="store-header__links">
+        <Tabs label={t.board.tabsLabel} tabs={tabs} current={current} />
         <LocaleSwitch />
       </div>
-      <Tabs label={t.board.tabsLabel} tabs={tabs} current={current} />
     </header>
   )
 }

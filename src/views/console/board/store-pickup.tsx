@@ -5,9 +5,9 @@ import type { BarLoad } from '#client/shared/pickup'
 import { isPaused, type Store } from '#client/shared/store'
 import { Callout } from '#client/ui/callout'
 import { TextField } from '#client/ui/field'
-import { usePage } from '../context.js'
-import { waitText, when } from '../format.js'
-import { ConsoleLayout } from '../layouts/console.js'
+import { usePage } from '../../context.js'
+import { waitText, when } from '../../format.js'
+import { ConsoleLayout } from '../../layouts/console.js'
 import { StoreHeader } from './store-header.js'
 
 export const REFERRAL_DAYS = 30

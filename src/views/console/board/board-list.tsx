@@ -3,10 +3,10 @@ import { may } from '#client/shared/staff'
 import type { Store } from '#client/shared/store'
 import { EmptyState } from '#client/ui/empty-state'
 import { Icon } from '#client/ui/icon'
-import { usePage } from '../context.js'
-import { addressOf } from '../format.js'
-import { ConsoleLayout } from '../layouts/console.js'
-import { SearchForm } from '../ui/search-form.js'
+import { usePage } from '../../context.js'
+import { addressOf } from '../../format.js'
+import { ConsoleLayout } from '../../layouts/console.js'
+import { SearchForm } from '../../ui/search-form.js'
 
 export interface Picking {
   path: string

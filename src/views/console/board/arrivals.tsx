@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react'
+import { ticketId } from '#client/shared/board'
+import type { Order } from '#client/shared/order'
+import type { Arrival } from '#client/shared/pickup'
+import type { Store } from '#client/shared/store'
+import { Icon } from '#client/ui/icon'
+import { type Site, usePage } from '../../context.js'
+import { when } from '../../format.js'
+import { PICKUP_ICONS } from '../../pages/pickup/options.js'
+
+export function whereWaiting({ t }: Site, { stallNumber, pickupOption }: Arrival): string {
+  return stallNumber ? t.board.stall(stallNumber) : t.stores.pickup[pickupOption]
+}
+
+/** Customers who have checked in, below the board's columns. */
+export function Arrivals(props: { store: Store; orders: Order[]; arrivals: Arrival[] }): ReactElement {
+  const page = usePage()
+  const words = page.t.board
+  return (
+    <section id="arrivals" className="arrivals" aria-label={words.waiting} aria-live="polite">
+      {props.arrivals.map((arrival) => {
+        const order = props.orders.find(({ orderId }) => orderId === arrival.orderId)
+        return (
+          <a key={arrival.orderId} className="arrival plain" href={order && `#${ticketId(order)}`}>
+            <Icon name={PICKUP_ICONS[arrival.pickupOption]} />
+            <span>
+              <strong>{`${whereWaiting(page, arrival)} · ${arrival.displayName}`}</strong>
+              <small>
+                {words.since(order?.code ?? '', when(page, 'time', arrival.arrivedAt, props.store.timeZone))}
+              </small>
+            </span>
+          </a>
+        )
+      })}
+    </section>
+  )
+}
