@@ -51,6 +51,8 @@ async function buildBrowser() {
     bundle: true,
     splitting: true,
     minify: !isDev,
+    // Chromium then compiles a script off the main thread as it arrives, and not each function at its first call.
+    banner: { js: '//# allFunctionsCalledOnLoad' },
     metafile: true,
     format: 'esm',
     target: ['chrome123', 'firefox128', 'safari17.5'],

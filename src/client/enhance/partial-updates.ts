@@ -21,6 +21,18 @@ Object.assign(htmx.config, {
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name: string, element: Element) =>
   !(name === 'open' && element instanceof HTMLDetailsElement)
 
+// htmx overlooks a button that stands outside its form and has no `type`.
+document.addEventListener('htmx:configRequest', (event) => {
+  const { triggeringEvent, formData, elt } = (
+    event as CustomEvent<{ triggeringEvent?: SubmitEvent; formData: FormData; elt: Element }>
+  ).detail
+  const button = triggeringEvent?.submitter
+  if (!(button instanceof HTMLButtonElement) || button.hasAttribute('type')) return
+  formData.set(button.name, button.value)
+  button.toggleAttribute('data-sending', true)
+  elt.addEventListener('htmx:afterRequest', () => button.removeAttribute('data-sending'), { once: true })
+})
+
 // An answer without the wanted part is some other page, such as sign-in. Go there.
 document.addEventListener('htmx:beforeSwap', (event) => {
   const { detail } = event as CustomEvent<{ shouldSwap: boolean; xhr: XMLHttpRequest; target: Element }>

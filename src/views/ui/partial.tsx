@@ -1,7 +1,10 @@
 import type { ReactElement, ReactNode } from 'react'
 
 /** htmx attributes that update the element with this id from the whole page that the server answers with. */
-export function partial(id: string, sync: 'replace' | 'drop' | 'queue last' = 'replace'): Record<string, string> {
+export function partial(
+  id: string,
+  sync: 'replace' | 'drop' | 'queue last' | 'queue all' = 'replace',
+): Record<string, string> {
   // Nothing is left to inherit: another update may have detached the element by the time that its answer comes.
   return {
     'hx-ext': 'morph',

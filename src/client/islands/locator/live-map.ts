@@ -1,5 +1,6 @@
 import L from 'leaflet'
 import { formatMapView, type MapView, type Unit, ZOOMS } from '../../shared/locator.js'
+import { nextTask } from '../next-task.js'
 import { addBaseMap, type BaseMapOptions, ringsAround } from './base-map.js'
 import { goElsewhere, goNear, noteInAddress, shown } from './navigation.js'
 import { addPins, nearSide } from './pins.js'
@@ -30,8 +31,13 @@ export interface LiveMap {
   close(): void
 }
 
-/** A map that follows the list, and makes the list follow it. */
-export function openMap(element: HTMLElement, options: MapOptions, onZoom: (zoom: number) => void): LiveMap {
+/** A map that follows the list, and makes the list follow it. It opens in steps, so that a phone stays responsive. */
+export async function openMap(
+  element: HTMLElement,
+  options: MapOptions,
+  onZoom: (zoom: number) => void,
+): Promise<LiveMap> {
+  await nextTask()
   const isAnimated = !matchMedia('(prefers-reduced-motion: reduce)').matches
   const map = L.map(element, {
     minZoom: ZOOMS.least,
@@ -43,6 +49,7 @@ export function openMap(element: HTMLElement, options: MapOptions, onZoom: (zoom
     zoomAnimation: isAnimated,
     fadeAnimation: isAnimated,
   })
+  await nextTask()
   const isMetric = options.unit === 'kilometer'
   L.control.scale({ metric: isMetric, imperial: !isMetric, position: 'bottomleft' }).addTo(map)
   addBaseMap(map, options)
@@ -86,9 +93,10 @@ export function openMap(element: HTMLElement, options: MapOptions, onZoom: (zoom
     }
   })
 
+  await nextTask()
   const unsubscribe = shown.subscribe(({ scene, reframes }) => {
     if (reframes) moveQuietly(() => frame(map, scene, options))
-    showPins(scene)
+    void showPins(scene)
     rings.clearLayers()
     const origin = scene.isExpanded && !scene.isNearMe ? scene.view : scene.centre
     if (origin) ringsAround(nearSide(map.getCenter(), origin), scene.isNearMe, options).addTo(rings)

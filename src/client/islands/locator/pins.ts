@@ -1,6 +1,7 @@
 import L from 'leaflet'
 import { locatorUrl, type Point } from '../../shared/locator.js'
 import { storePath } from '../../shared/store.js'
+import { nextTask } from '../next-task.js'
 import { go, noteInAddress } from './navigation.js'
 import { PIN_SHAPE } from './pin-shape.js'
 import { PANEL_ID, type Pin, type Scene } from './scene.js'
@@ -9,6 +10,7 @@ const STACKING = { default: 10, selected: 11, highlighted: 12 }
 /** Leaflet adds a pin's height on the map to its offset, and no map is this tall. */
 const STACKING_STEP = 10_000
 const SCROLL_DELAY_MS = 500
+const PINS_A_TASK = 10
 
 /** The copy of a point that is on the same side of the 180th meridian as `beside`. */
 export function nearSide(beside: Point, { lat, lng }: Point): L.LatLng {
@@ -16,7 +18,7 @@ export function nearSide(beside: Point, { lat, lng }: Point): L.LatLng {
 }
 
 /** Keeps pins and the list's cards in step. The list is the keyboard's way to the same things. */
-export function addPins(map: L.Map): (scene: Scene) => void {
+export function addPins(map: L.Map): (scene: Scene) => Promise<void> {
   const panel = document.getElementById(PANEL_ID) as HTMLElement
   const markers = new Map<string, L.Marker>()
   let scene: Scene
@@ -26,14 +28,16 @@ export function addPins(map: L.Map): (scene: Scene) => void {
 
   const cards = (): HTMLElement[] => [...panel.querySelectorAll<HTMLElement>('[data-store]')]
 
+  function paintPin(marker: L.Marker, storeNumber: string): void {
+    const state = storeNumber === highlighted ? 'highlighted' : storeNumber === selected ? 'selected' : 'default'
+    const element = marker.getElement()
+    if (element?.dataset.state === state) return
+    element?.setAttribute('data-state', state)
+    marker.setZIndexOffset(STACKING[state] * STACKING_STEP)
+  }
+
   function paint(): void {
-    for (const [storeNumber, marker] of markers) {
-      const state = storeNumber === highlighted ? 'highlighted' : storeNumber === selected ? 'selected' : 'default'
-      marker
-        .setZIndexOffset(STACKING[state] * STACKING_STEP)
-        .getElement()
-        ?.setAttribute('data-state', state)
-    }
+    markers.forEach(paintPin)
     for (const card of cards()) card.toggleAttribute('data-selected', card.dataset.store === selected)
   }
 
@@ -78,13 +82,19 @@ export function addPins(map: L.Map): (scene: Scene) => void {
     highlight(target instanceof Element ? target.closest<HTMLElement>('[data-store]')?.dataset.store : undefined)
   for (const name of ['mouseover', 'mouseleave', 'focusin']) panel.addEventListener(name, followPointer)
 
-  return (next) => {
+  return async (next) => {
     for (const marker of markers.values()) marker.remove()
     markers.clear()
     scene = next
     selected = next.selected
     highlighted = undefined
-    for (const pin of next.pins) markers.set(pin.storeNumber, addMarker(pin))
     paint()
+    for (const [index, pin] of next.pins.entries()) {
+      if (index % PINS_A_TASK === 0) await nextTask()
+      if (scene !== next) return
+      const marker = addMarker(pin)
+      markers.set(pin.storeNumber, marker)
+      paintPin(marker, pin.storeNumber)
+    }
   }
 }

@@ -15,6 +15,7 @@ import { Filters } from './filters.js'
 import { HiddenFields } from './hidden-fields.js'
 import { hrefOf, isInMenu, type Locator, sceneOf } from './locator-state.js'
 import { Results } from './results.js'
+import { StoreForms } from './store-buttons.js'
 import { StoreDetails } from './store-details.js'
 import { distanceText } from './store-words.js'
 
@@ -64,6 +65,7 @@ export function LocatorPage({ locator, week }: { locator: Locator; week: DayHour
             {...partial(PANEL_ID)}
           >
             <HiddenFields form={SEARCH_FORM_ID} fields={{ features, tab, cart, returnUrl }} />
+            <StoreForms locator={locator} />
             {expanded ? (
               <StoreDetails locator={locator} located={expanded} week={week} />
             ) : (

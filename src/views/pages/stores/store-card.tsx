@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react'
-import { PANEL_ID } from '#client/islands/locator/scene'
 import type { Located } from '#client/shared/locator'
 import { isOpen, isReady } from '#client/shared/store'
 import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { addressOf, openStatusText } from '../../format.js'
-import { partial } from '../../ui/partial.js'
-import { HiddenFields } from './hidden-fields.js'
 import { detailsHref, isInMenu, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
+import { FavoriteButton, OrderHere } from './store-buttons.js'
 import { distanceText, warningsOf } from './store-words.js'
 
 interface Props {
@@ -40,7 +38,7 @@ export function StoreCard({ locator, located, isSelected }: Props & { isSelected
         </a>
       </div>
       <PickupWays store={store} className="store-card__ways" />
-      <OrderHere locator={locator} located={located} className="button button--small" />
+      <OrderHere located={located} className="button button--small" />
     </li>
   )
 }
@@ -69,43 +67,5 @@ export function StoreStatus({ locator: { now, chosen }, located }: Props): React
         </p>
       )}
     </>
-  )
-}
-
-export function FavoriteButton({ located: { store, isFavorite } }: { located: Located }): ReactElement {
-  const { t, url } = usePage()
-  const action = '/store-locator/favorites'
-  return (
-    <form className="favorite" method="post" action={action} hx-post={action} {...partial(PANEL_ID, 'drop')}>
-      <HiddenFields fields={{ storeNumber: store.storeNumber, action: isFavorite ? 'remove' : 'add', from: url }} />
-      <button
-        type="submit"
-        className="icon-button"
-        aria-pressed={isFavorite}
-        aria-label={t.stores.favorites.toggle(store.name)}
-      >
-        <Icon name="heart" />
-      </button>
-    </form>
-  )
-}
-
-/** It stays pressable where the store can't take the order, and the answer says why. */
-export function OrderHere({ locator: { query }, located, className }: Props & { className: string }): ReactElement {
-  const { t, url } = usePage()
-  const { store } = located
-  return (
-    <form method="post" action="/menu/store">
-      <HiddenFields
-        fields={{ storeNumber: store.storeNumber, cart: query.cart, returnUrl: query.returnUrl, from: url }}
-      />
-      <button
-        type="submit"
-        className={isReady(located) ? className : `${className} button--quiet`}
-        aria-label={t.stores.orderAt(store.name)}
-      >
-        {t.stores.orderHere}
-      </button>
-    </form>
   )
 }

@@ -5,7 +5,8 @@ import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { hrefOf, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
-import { FavoriteButton, OrderHere, StoreStatus } from './store-card.js'
+import { FavoriteButton, OrderHere } from './store-buttons.js'
+import { StoreStatus } from './store-card.js'
 import { addressLines, amenitiesOf, scheduleOf } from './store-words.js'
 import { StructuredData } from './structured-data.js'
 
@@ -45,7 +46,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
         ))}
       </address>
       <div className="actions">
-        <OrderHere locator={locator} located={located} className="button" />
+        <OrderHere located={located} className="button" />
         <a className="button button--quiet" href={directions} rel="noreferrer">
           {words.details.directions}
         </a>
