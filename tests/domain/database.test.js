@@ -1,7 +1,9 @@
-import { eq, sql } from 'drizzle-orm'
+import { eq, isNotNull, sql } from 'drizzle-orm'
 import t from 'tap'
 import { openDatabase } from '#platform/database/index'
+import { prepared } from '#platform/database/prepared'
 import { readFact, writeFact } from '#platform/facts'
+import { jobs } from '#platform/jobs/tables'
 import { describeError } from '#platform/log'
 import { fail, ok } from '#platform/result'
 import { revisioned, startRevisions } from '#platform/revisioned'
@@ -87,6 +89,37 @@ t.test('a cached collection follows another connection, and ignores a rollback',
   t.equal(await motto.get(ours.read), 'first')
   await change('second', ok())
   t.equal(await motto.get(ours.read), 'second')
+
+  const seen = await ours.tx(async (tx) => {
+    const before = await motto.get(tx)
+    await motto.revise(tx)
+    await writeFact(tx, 'motto', 'third')
+    return [before, await motto.get(tx)]
+  })
+  t.same(seen, ['second', 'third'], 'a transaction sees its own change')
+  await change('fourth', ok())
+  t.equal(await ours.tx((tx) => motto.get(tx)), 'fourth')
+})
+
+t.test('a prepared query reads what a plain one does', async (t) => {
+  const [db] = await openTwice(t)
+  const job = { kind: 'test', status: 'waiting', runAt: 0, leasedUntil: 0, attempts: 0 }
+  const rows = [
+    { ...job, id: 'a', payload: { cents: [5] } },
+    { ...job, id: 'b', payload: 'text', lastError: '' },
+  ]
+  await db.tx((tx) => tx.insert(jobs).values(rows))
+  const { id, payload, lastError } = jobs
+  const selections = [
+    undefined,
+    { payload, isTroubled: isNotNull(lastError).mapWith(Boolean) },
+    { id, nested: { payload, lastError } },
+    { named: sql`${id}`.as('named') },
+  ]
+  for (const selection of selections) {
+    const query = (reader) => reader.select(selection).from(jobs).orderBy(id).limit(2)
+    t.strictSame(await prepared(query)(db.read), await query(db.read))
+  }
 })
 
 t.test('a question mark in text is not a parameter', async (t) => {

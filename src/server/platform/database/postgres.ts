@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
+import { LRUCache } from 'lru-cache'
 import pg from 'pg'
 import { isFailure, Refusal } from '../result.js'
 import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.js'
-import { createOrm, createTx } from './orm.js'
+import { createOrm, createTx, type Orm } from './orm.js'
 import type { Database } from './types.js'
 
 const MIGRATION_LOCK = 0x64656d69
@@ -78,10 +79,17 @@ async function inTransaction<T>(pool: pg.Pool, work: (client: pg.PoolClient) => 
   }
 }
 
-function ormOn(client: pg.Pool | pg.PoolClient): ReturnType<typeof createOrm> {
-  return createOrm(
-    async (text, values) => (await client.query({ text: toPostgres(text), values, rowMode: 'array' })).rows,
-  )
+const orms = new WeakMap<pg.Pool | pg.PoolClient, Orm>()
+const translations = new LRUCache<string, string>({ max: 1000, memoMethod: toPostgres })
+
+function ormOn(client: pg.Pool | pg.PoolClient): Orm {
+  const orm =
+    orms.get(client) ??
+    createOrm(async (text, values, name) => {
+      return (await client.query({ name, text: translations.memo(text), values, rowMode: 'array' })).rows
+    })
+  orms.set(client, orm)
+  return orm
 }
 
 /** The two ways in which Drizzle's SQLite dialect is not PostgreSQL's. */

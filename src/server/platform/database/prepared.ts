@@ -6,6 +6,7 @@
 //   )
 //   await cartOf(tx, ownerId)
 import { DrizzleQueryError, Param, Placeholder, type Query, sql } from 'drizzle-orm'
+import { sha256 } from '../ids.js'
 import { createOrm, createTx } from './orm.js'
 import { rowReaderFor } from './row-reader.js'
 import type { Reader, Tx } from './types.js'
@@ -50,13 +51,14 @@ export function preparedRow<On extends Reader, Args extends Placeholder[], Row>(
 export function compile(build: (tx: Tx) => Preparable): Statement {
   const query = build(unconnected).prepare()
   const { sql: text, params } = query.getQuery()
+  const name = sha256(text)
   const binders = params.map(binderOf)
   const readRow = rowReaderFor(Reflect.get(query, 'fields') ?? [])
 
   return async (on, values) => {
     const bound = binders.map((bind) => bind(values))
     try {
-      const rows = await on.runText(text, bound)
+      const rows = await on.runText(text, bound, name)
       return readRow ? rows.map(readRow) : query.mapAllResult(rows)
     } catch (error) {
       throw new DrizzleQueryError(text, bound, error as Error)

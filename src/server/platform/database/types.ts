@@ -1,7 +1,8 @@
 import type { SQL } from 'drizzle-orm'
 import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
 
-export type RunText = (sql: string, params: unknown[]) => unknown[][] | Promise<unknown[][]>
+/** A text that will run again and again has a `name`, under which PostgreSQL keeps its plan. */
+export type RunText = (sql: string, params: unknown[], name?: string) => unknown[][] | Promise<unknown[][]>
 
 export interface Reader extends Pick<SqliteRemoteDatabase, 'select' | 'selectDistinct'> {
   /** For `prepared`. */
