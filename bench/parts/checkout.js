@@ -13,9 +13,10 @@ export async function checkout() {
   const peer = await startVendure()
   const operate = guestCheckouts(server)
 
+  // A round takes each of them about as long.
   const { ours, theirs } = await compare(
     {
-      ours: { server, count: 1000, operate, settle: server.jobsDone, rest: server.reportsTallied },
+      ours: { server, count: 2000, operate, settle: server.jobsDone, rest: server.reportsTallied },
       theirs: { server: peer, count: 96, operate: vendureCheckouts(peer) },
     },
     CLIENTS,

@@ -4,14 +4,13 @@ import { PASSWORD } from '../../tests/support/installation.js'
 import { databaseIn, FIRST_STORE, guestCheckouts, startDemitasse } from '../support/chain.js'
 import { Client } from '../support/client.js'
 import { histories } from '../support/history.js'
-import { compare, median, percentile, runLoad } from '../support/load.js'
+import { median, percentile, runLoad } from '../support/load.js'
 import { figure, markdownTable, verdict } from '../support/table.js'
 
 const MOST_RATIO = 1.3
 const MOST_REPORT_MS = 1000
-const CALLS_A_ROUND = 40
-/** A call that takes longer than this in all is made fewer times. */
-const MOST_ROUND_MS = 1000
+const CALLS_TO_WARM = 50
+const CALLS_TIMED = 200
 
 const staffPage = (pathOf) => (shop) => shop.owner.get(pathOf(shop))
 const memberPage = (path) => (shop) => shop.member.get(path)
@@ -27,7 +26,7 @@ const CALLS = {
   'An order by its code': staffPage(({ code }) => `/admin/orders?q=${code}`),
   'Orders by email': staffPage(({ email }) => `/admin/orders?q=${email}`),
   'Support, by email': staffPage(({ email }) => `/admin/support?q=${email}`),
-  'Support, by part of a name': staffPage(() => '/admin/support?q=maya'),
+  'Support, by how a name begins': staffPage(() => '/admin/support?q=samp'),
 }
 
 export async function scale() {
@@ -36,18 +35,24 @@ export async function scale() {
 
   const rows = []
   for (const [name, call] of Object.entries(CALLS)) {
-    await call(large)
-    const count = Math.min(CALLS_A_ROUND, Math.ceil(MOST_ROUND_MS / (await timeOf(() => call(large)))))
-    const contender = (shop) => ({ ...shop, count, operate: () => call(shop) })
-    const { few, many } = await compare({ few: contender(small), many: contender(large) }, 1)
-    const ratio = many.medianMs / few.medianMs
-    rows.push([name, ...[few.medianMs, many.medianMs, ratio].map(figure), verdict(MOST_RATIO, ratio <= MOST_RATIO)])
+    const [fewMs, manyMs] = await inTurn(call, [small, large])
+    const ratio = manyMs / fewMs
+    rows.push([name, ...[fewMs, manyMs, ratio].map(figure), verdict(MOST_RATIO, ratio <= MOST_RATIO)])
   }
   const reports = await timeReports(large)
   await Promise.all([small.server.stop(), large.server.stop()])
 
   const sizeOf = ({ orders, members }) => `${figure(orders)} orders, ${figure(members)} members`
   return `${markdownTable(['Median time, ms', sizeOf(small), sizeOf(large), 'Ratio', 'Target'], rows)}\n\n${reports}`
+}
+
+/** Each shop's median time. They take turns call by call, so that a busy spell slows both. */
+async function inTurn(call, shops) {
+  const times = shops.map(() => [])
+  for (let count = 0; count < CALLS_TO_WARM + CALLS_TIMED; count++) {
+    for (const [index, shop] of shops.entries()) times[index].push(await timeOf(() => call(shop)))
+  }
+  return times.map((own) => median(own.slice(CALLS_TO_WARM)))
 }
 
 async function openShop(folder) {

@@ -62,6 +62,10 @@ async function seed(small, large) {
 
   cpSync(small, large, { recursive: true })
   inBulk(large, (database) => copyDay(database, day, DAYS.small, DAYS.large))
+  // No card falls dormant within a year, and that report should have some to list.
+  inBulk(large, (database) =>
+    database.exec("update report_card_activity set last_day = date(last_day, '-4 years') where rowid % 4 = 0"),
+  )
 }
 
 function inBulk(folder, work) {

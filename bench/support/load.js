@@ -48,7 +48,6 @@ function summaryOf(rounds) {
   return {
     cpuMs: median(rounds.map((round) => round.cpuMs)),
     perSecond: median(rounds.map((round) => round.perSecond)),
-    medianMs: median(times),
     p99Ms: percentile(times, 0.99),
   }
 }
