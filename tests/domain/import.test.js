@@ -219,7 +219,8 @@ t.test('a total is no product, and a short row is pointed out', async (t) => {
 t.test('a menu without categories is shelved and illustrated by its words', async (t) => {
   const chain = await openChain(t)
   const names = ['Whole Bean Decaf', 'Iced Lemon Loaf', 'Cookie Frappé', 'Iced Matcha', 'Nitro Cold Brew', 'Mocha']
-  await chain.load('menu', lines('name', ...names), { defaults: { price: '4' } })
+  const others = ['Lime Soda', 'Chicken Salad', 'Kettle Chips', 'The Big One']
+  await chain.load('menu', lines('name', ...names, ...others), { defaults: { price: '4' } })
 
   t.same(
     (await chain.products()).map(({ menu, category, forms: [{ code, art }] }) =>
@@ -230,7 +231,11 @@ t.test('a menu without categories is shelved and illustrated by its words', asyn
       'Drinks,Cold coffee,iced,glass,coffee',
       'Drinks,Iced tea,iced,glass,matcha',
       'Drinks,Blended,single,blended,latte',
+      'Drinks,Cold drinks,single,can,citrus',
       'Food,Bakery,single,loaf,citrus',
+      'Food,Bowls and boxes,single,salad,peach',
+      'Food,Snacks,single,packet,peach',
+      'Food,Snacks,single,takeout,lavender',
       'At home,Coffee beans,single,bag,coffee',
     ],
   )

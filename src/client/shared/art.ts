@@ -6,6 +6,7 @@ export const ART_SHAPES = [
   'glass',
   'blended',
   'bottle',
+  'can',
   'croissant',
   'muffin',
   'cookie',
@@ -17,6 +18,9 @@ export const ART_SHAPES = [
   'sandwich',
   'wrap',
   'bowl',
+  'salad',
+  'packet',
+  'takeout',
   'bag',
   'tumbler',
 ] as const

@@ -3,10 +3,10 @@ import type { Art } from '#client/shared/art'
 import { Cake, Loaf } from './cakes.js'
 import { Cup, Demitasse, Teacup } from './ceramics.js'
 import { Blended, Bottle, Glass, Mug } from './glassware.js'
-import { Bag, Tumbler } from './goods.js'
+import { Bag, Can, Packet, Takeout, Tumbler } from './goods.js'
 import type { Drawing } from './paint.js'
 import { Cookie, Croissant, Donut, Muffin, Scone } from './pastries.js'
-import { Bagel, Bowl, Sandwich, Wrap } from './savouries.js'
+import { Bagel, Bowl, Salad, Sandwich, Wrap } from './savouries.js'
 
 const DRAWINGS: Record<Art['shape'], (art: Drawing) => ReactElement> = {
   demitasse: Demitasse,
@@ -16,6 +16,7 @@ const DRAWINGS: Record<Art['shape'], (art: Drawing) => ReactElement> = {
   glass: Glass,
   blended: Blended,
   bottle: Bottle,
+  can: Can,
   croissant: Croissant,
   muffin: Muffin,
   cookie: Cookie,
@@ -27,6 +28,9 @@ const DRAWINGS: Record<Art['shape'], (art: Drawing) => ReactElement> = {
   sandwich: Sandwich,
   wrap: Wrap,
   bowl: Bowl,
+  salad: Salad,
+  packet: Packet,
+  takeout: Takeout,
   bag: Bag,
   tumbler: Tumbler,
 }

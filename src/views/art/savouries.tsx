@@ -88,9 +88,8 @@ function WrapHalf({ tone }: Pick<Drawing, 'tone'>): ReactElement {
   )
 }
 
-export function Bowl({ tone, finish }: Drawing): ReactElement {
+function Dish({ tone }: Pick<Drawing, 'tone'>): ReactElement {
   const [light, base, deep] = glazeFor(tone)
-  const fruit = TONES[tone]
   return (
     <>
       <Shadow y={310} radius={124} />
@@ -102,6 +101,15 @@ export function Bowl({ tone, finish }: Drawing): ReactElement {
       />
       <Stroke d="M86 226q16 34 48 50" width={7} opacity={0.4} />
       <path d={oval(200, 170, 140, 66)} fill={CHINA[0]} />
+    </>
+  )
+}
+
+export function Bowl({ tone, finish }: Drawing): ReactElement {
+  const fruit = TONES[tone]
+  return (
+    <>
+      <Dish tone={tone} />
       <Solid d={oval(200, 170, 132, 60)} fill={[CHINA[2], CHINA[1]]} shade="across">
         <Solid d={oval(200, 178, 126, 56)} fill={CREAM} />
         <Stroke d={scatter([140, 176, 52, 32], 26, SEEDS)} colour={CRUST[1]} width={11} />
@@ -115,6 +123,24 @@ export function Bowl({ tone, finish }: Drawing): ReactElement {
       <Stroke d={scatter([219, 196, 30, 18], 6)} colour={BLUEBERRY[0]} width={4} />
       {tone === 'strawberry' && <Strawberry x={192} y={152} tilt={-18} />}
       <Finish finish={finish} over={[196, 172, 84, 32]} />
+    </>
+  )
+}
+
+export function Salad({ tone }: Drawing): ReactElement {
+  const leaves = ['q12-16 28-6', 'q-14-12-26 2', 'q4-16 18-18']
+  return (
+    <>
+      <Dish tone={tone} />
+      <path d={oval(200, 172, 130, 57)} fill={LEAF[2]} />
+      <Stroke d={encircle([200, 166, 100, 40], 0.06, 15, leaves)} colour={LEAF[1]} width={26} />
+      <Stroke d={scatter([198, 160, 92, 44], 17, leaves)} colour={LEAF[2]} width={25} />
+      <Stroke d={scatter([197, 156, 92, 44], 17, leaves)} colour={LEAF[0]} width={20} />
+      <Stroke d={scatter([197, 156, 92, 44], 17, leaves)} colour={LEAF[1]} width={2.5} />
+      <Stroke d={scatter([200, 162, 88, 40], 7, ['l12 3', 'l10-6'])} colour={TONES[tone][1]} width={15} />
+      <Stroke d={scatter([200, 160, 98, 44], 5)} colour={TOMATO[1]} width={25} />
+      <Stroke d={scatter([196, 155, 98, 44], 5)} colour={TOMATO[0]} width={8} />
+      <Stroke d={scatter([200, 158, 96, 42], 12, SEEDS)} colour={CREAM[0]} width={6} />
     </>
   )
 }

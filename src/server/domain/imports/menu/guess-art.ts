@@ -32,7 +32,7 @@ const SHAPES = rules<Art['shape']>(
   ['tumbler', 'tumbler, mug, flask, merchandise, merch, drinkware'],
   ['croissant', 'croissant, danish, pain au, pastry, pastries, turnover'],
   ['wrap', 'wrap, burrito, taco, quesadilla'],
-  ['sandwich', 'sandwich, panini, toast, toastie, melt, baguette, burger, blt'],
+  ['sandwich', 'sandwich, panini, toast, toastie, melt, baguette, burger, blt, club, slider'],
   ['bagel', 'bagel, pretzel'],
   ['muffin', 'muffin, cupcake'],
   ['scone', 'scone, biscuit'],
@@ -40,15 +40,12 @@ const SHAPES = rules<Art['shape']>(
   ['loaf', 'loaf, bread, bar'],
   ['cake', String.raw`\w*cake, brownie, pie, tart, quiche, dessert`],
   ['cookie', 'cookie, biscotti, madeleine, macaron, graham, wafel, waffle, shortbread, bakery'],
-  ['bottle', 'juice, bottle, bottled, water, soda, kombucha, cola'],
-  [
-    'bowl',
-    'bowl, oatmeal, porridge, parfait, yogurt, granola, grain, salad, soup, egg, box, tray, spread, cheese, cheddar',
-  ],
-  [
-    'bag',
-    String.raw`whole bean, coffee bean, espresso bean, ground, lb, pod, chip, \w*corn, nut, almond, gum, bite, snack`,
-  ],
+  ['bottle', 'juice, bottle, bottled, water, kombucha'],
+  ['can', 'soda, cola, seltzer, can, energy drink, ginger ale, root beer'],
+  ['salad', 'salad, greens, slaw'],
+  ['bowl', 'bowl, oatmeal, porridge, parfait, yogurt, granola, grain, soup, egg, box, tray, spread, cheese, cheddar'],
+  ['bag', 'whole bean, coffee bean, espresso bean, ground, lb, pod'],
+  ['packet', String.raw`chip, crisp, \w*corn, nut, almond, trail mix, gum, candy, bite, snack`],
   ['glass', 'lemonade, refresher, cooler, spritz, tonic, drink'],
   ['demitasse', 'espresso, ristretto, cortado, doppio'],
   ['teacup', 'tea, chai, matcha, earl grey, rooibos, chamomile, oolong, infusion, mint'],
@@ -56,7 +53,10 @@ const SHAPES = rules<Art['shape']>(
   ['cup', 'creme, milk, beverage'],
   ['bowl', 'banana, fruit, food, breakfast, lunch'],
 )
-const DRINKS: Art['shape'][] = ['demitasse', 'cup', 'mug', 'teacup', 'glass', 'blended', 'bottle']
+const DRINKS: Art['shape'][] = ['demitasse', 'cup', 'mug', 'teacup', 'glass', 'blended', 'bottle', 'can']
+/** A cold drink goes in a glass, unless it comes in one of these. */
+const OWN_VESSELS: Art['shape'][] = ['blended', 'bottle', 'can']
+const PACKAGING: Art['tone'][] = ['peach', 'mint', 'berry', 'citrus', 'water', 'lavender']
 
 const TONES = rules<Art['tone']>(
   ['pumpkin', 'pumpkin, carrot, sweet potato'],
@@ -98,10 +98,9 @@ export interface Clues {
 export function guessArt(clues: Clues): Art {
   const name = fold(clues.name)
   const vessel = pick(SHAPES, name) ?? pick(SHAPES, fold(clues.category ?? '')) ?? shapeBySize(clues)
-  if (!DRINKS.includes(vessel))
-    return { shape: vessel, tone: pick(TONES, name) ?? (vessel === 'bag' ? 'coffee' : 'latte') }
+  if (!DRINKS.includes(vessel)) return { shape: vessel, tone: pick(TONES, name) ?? plainToneOf(vessel, name) }
 
-  const shape = temperatureOf(clues) === 'iced' && vessel !== 'blended' && vessel !== 'bottle' ? 'glass' : vessel
+  const shape = temperatureOf(clues) === 'iced' && !OWN_VESSELS.includes(vessel) ? 'glass' : vessel
   const milk = MILKY.test(name)
   const plainTone =
     milk || shape === 'blended'
@@ -116,10 +115,17 @@ export function guessArt(clues: Clues): Art {
   return { shape, tone: pick(TONES, name) ?? plainTone, top, finish, milk, ice: !name.includes('nitro') }
 }
 
+/** Packaging has no natural colour, so it takes one from the name, and a shelf of snacks isn't all alike. */
+function plainToneOf(shape: Art['shape'], name: string): Art['tone'] {
+  if (shape === 'packet' || shape === 'takeout') return PACKAGING[name.length % PACKAGING.length] ?? 'peach'
+  return shape === 'bag' ? 'coffee' : 'latte'
+}
+
 /** What comes in several sizes is poured, and what is measured in ounces is bottled. */
-function shapeBySize({ sizes = '', form }: Clues): Art['shape'] {
+function shapeBySize({ name, category, sizes = '', form }: Clues): Art['shape'] {
   if (/^[\d.]+ ?(fl )?(oz|ml)$/i.test(sizes) && !form) return 'bottle'
-  return sizes.trim() || form ? 'cup' : 'bag'
+  if (sizes.trim() || form) return 'cup'
+  return /\b(beans?|blend)\b/i.test(`${name} ${category}`) ? 'bag' : 'takeout'
 }
 
 export function isDrink({ shape }: Art): boolean {

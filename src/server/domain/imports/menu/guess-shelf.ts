@@ -26,7 +26,7 @@ export function guessShelf(clues: Clues): { menu: string; category: string } {
   return { menu: MENUS[category], category }
 }
 
-function categoryOf(shape: Art['shape'], { name, category }: Clues): Category {
+function categoryOf(shape: Art['shape'], { name }: Clues): Category {
   const base = baseOf(name)
   switch (shape) {
     case 'demitasse':
@@ -38,6 +38,7 @@ function categoryOf(shape: Art['shape'], { name, category }: Clues): Category {
       return 'Tea'
     case 'glass':
     case 'bottle':
+    case 'can':
       return base === 'coffee' ? 'Cold coffee' : base === 'tea' ? 'Iced tea' : 'Cold drinks'
     case 'blended':
       return 'Blended'
@@ -45,13 +46,15 @@ function categoryOf(shape: Art['shape'], { name, category }: Clues): Category {
     case 'wrap':
       return 'Sandwiches'
     case 'bowl':
+    case 'salad':
       return 'Bowls and boxes'
     case 'tumbler':
       return 'Merchandise'
     case 'bag':
-      return /\b(beans?|ground|roast|blend|pods?)\b/i.test(`${name} ${category}`) && !/chocolate/i.test(name)
-        ? 'Coffee beans'
-        : 'Snacks'
+      return /chocolate/i.test(name) ? 'Snacks' : 'Coffee beans'
+    case 'packet':
+    case 'takeout':
+      return 'Snacks'
     default:
       return /\bbars?\b/i.test(name) ? 'Snacks' : 'Bakery'
   }
