@@ -1,8 +1,9 @@
-// npm run survey [FOLDER] [ROLE…]: on every page, axe in both themes, a check that it fits 320 px, and screenshots.
+// npm run survey [FOLDER] [ROLE…]: on every page, axe in both themes, a check that it fits 320 px and 200% zoom, and screenshots.
 import { mkdirSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { chromium } from '@playwright/test'
 import { crawlAs, prepareSite, ROLES } from '../tests/support/crawl.js'
+import { misfits } from '../tests/support/fit.js'
 import { newInstallation } from '../tests/support/installation.js'
 import { startServer } from '../tests/support/server.js'
 import { findQuickChromium } from './chromium.js'
@@ -24,9 +25,7 @@ async function inspect(page) {
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()
     faults.push(...violations.map(({ id, nodes }) => `${id} (${colorScheme}) ${nodes[0].html.slice(0, 120)}`))
   }
-  await page.setViewportSize({ width: 320, height: 640 })
-  const widest = await page.evaluate(() => document.documentElement.scrollWidth)
-  return widest > 320 ? [...faults, `is ${widest} px wide at 320`] : faults
+  return [...faults, ...(await misfits(page))]
 }
 
 mkdirSync(folder, { recursive: true })

@@ -25,7 +25,13 @@ async function signIn(page, email, password) {
   await press(page, 'Sign in')
 }
 
+async function signOut(page) {
+  await follow(page, /^Account$/)
+  await follow(page, 'Sign out')
+}
+
 async function openTwoStep(page) {
+  await follow(page, /^Account$/)
   await follow(page, 'Settings')
   await follow(page, 'Two-step sign-in')
 }
@@ -46,7 +52,7 @@ test.describe('without a script', () => {
     await press(page, 'Create account')
     await press(page, "Let's go")
     await expect(page.getByRole('heading', { name: 'Good to see you, Grace' })).toBeVisible()
-    await follow(page, 'Sign out')
+    await signOut(page)
 
     await follow(page, 'Sign in')
     await follow(page, 'Forgot your password?')
@@ -64,7 +70,7 @@ test.describe('without a script', () => {
     await press(page, 'Send code')
     await page.getByLabel('Code', { exact: true }).fill(await receive(staffPage, PHONE, /^\d{6}/))
     await press(page, 'Verify')
-    await follow(page, 'Sign out')
+    await signOut(page)
 
     await follow(page, 'Sign in')
     await signIn(page, EMAIL, 'two shots, oat milk')

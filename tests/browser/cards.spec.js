@@ -38,7 +38,7 @@ test('a member registers a card, sets auto reload, and reloads and orders in one
   await startWithLatte(page)
   await page.getByRole('button', { name: 'One more Latte' }).click()
   await page.getByRole('link', { name: 'Checkout $10.34' }).click()
-  await expect(page.getByText('your card balance is too low')).toBeVisible()
+  await expect(page.locator('.callout')).toContainText('your card balance is too low')
   await page.getByLabel('$1.00').check()
   await expect(page.locator('.totals')).toContainText('$11.34')
   await page.getByLabel('$15', { exact: true }).check()
@@ -47,7 +47,8 @@ test('a member registers a card, sets auto reload, and reloads and orders in one
 
   await expect(page).toHaveURL(/\/menu\/previous$/)
   await page.getByRole('dialog', { name: 'Order placed' }).getByRole('button').click()
-  await page.getByRole('link', { name: 'Receipt' }).click()
+  await page.getByRole('link', { name: 'Follow your order' }).click()
+  await page.getByRole('link', { name: 'Receipt and tip' }).click()
   await expect(page.locator('.receipt')).toContainText('Demitasse Card ending in 0013$11.34')
   await expectAccessible(page)
   await page.emulateMedia({ media: 'print' })

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test'
 import { test } from '../support/browser.js'
 import { crawlAs, prepareSite, ROLES } from '../support/crawl.js'
+import { misfits } from '../support/fit.js'
 
 // One server and one list of what has been seen: a later role loads only the pages that are new, and checks every link.
-test('no page has a broken link, a script error, a policy violation or a missing message', async ({
+test('no page has a broken link, a script error, a policy violation or a missing message, and a member’s all fit', async ({
   browser,
   server,
 }) => {
@@ -12,7 +13,8 @@ test('no page has a broken link, a script error, a policy violation or a missing
   const seen = new Set()
   for (const role of ROLES) {
     const context = await browser.newContext({ baseURL: server.url })
-    const { faults, checked } = await crawlAs(role, context, { origin: server.url, seen })
+    const inspect = role === 'member' ? misfits : undefined
+    const { faults, checked } = await crawlAs(role, context, { origin: server.url, seen, inspect })
     expect.soft(faults, role).toEqual([])
     expect.soft(checked, role).toBeGreaterThan(5)
     await context.close()

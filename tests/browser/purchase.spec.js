@@ -44,8 +44,13 @@ test('a guest customises a drink, pays, and follows it across the board', async 
   const ticket = staffPage.getByRole('article').filter({ hasText: 'Sam' })
   await expect(ticket).toContainText(/Latte Hot, 16 oz.*Oat milk.*Extra shot/)
   await expectAccessible(staffPage)
+  await page.getByRole('link', { name: 'Home' }).click()
+  await page.getByRole('link', { name: /^Order \w+ · Placed/ }).focus()
+  await ticket.getByRole('button', { name: 'Start' }).click()
+  await expect(page.getByRole('link', { name: /^Order \w+ · Preparing/ })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { level: 1 })).toContainText("We're making it now")
   for (const [button, headline] of [
-    ['Start', "We're making it now"],
     ['Mark ready', "It's ready"],
     ['Picked up', 'Enjoy'],
   ]) {

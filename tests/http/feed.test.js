@@ -215,8 +215,31 @@ t.test('the sample history is added once, and the books agree', async (t) => {
     (await maya.operation('previousOrders', {})).map(({ status }) => status),
     Array(5).fill('picked_up'),
   )
-  t.match(await maya.read(HOME), /Everyday \$25\.00.*All favorites Latte/)
+  t.match(await maya.read(HOME), /All favorites Latte.*Everyday \$25\.00/)
   t.match(await maya.read('/account/rewards'), /Aug 1, 2027 60 Stars.*Five bites.*Reward: Brewed coffee/)
   t.same(await demo.charges(), [])
   t.same(await demo.auditProblems(), [])
+})
+
+t.test('the home pages lead back to one’s own order, until an hour after it was due', async (t) => {
+  const shop = await openShop(t)
+  const [sam, stranger] = [shop.visitor(), await joinAsMember(shop)]
+  const [holder, cardId] = await joinWithCards(shop, 1000)
+  const ada = holder.visitor
+  await sam.chooseStore()
+  await sam.addLatte()
+  const { location } = (await sam.post('/menu/cart/order', await sam.checkoutForm())).headers
+  const linkOn = async (visitor, path) =>
+    /current-order plain" href="([^"]+)"/.exec((await visitor.get(path)).body)?.[1]
+  await holder.order([{ sku: 'LATTE-12' }], cardId, { storeNumber: '101' })
+
+  for (const path of ['/', HOME, '/menu/previous']) {
+    t.equal(await linkOn(sam, path), location, path)
+    t.match(await ada.read(path), /Order \w{4} · Placed Ready by about/, path)
+    t.same([await linkOn(shop.visitor(), path), await linkOn(stranger, path)], [undefined, undefined], path)
+  }
+  await sam.post(`${location}/cancel`)
+  t.match(await sam.read('/'), /Order \w{4} · Cancelled Union Square/)
+  await shop.passMinutes(120)
+  t.same([await linkOn(sam, '/'), await linkOn(ada, '/')], [undefined, undefined])
 })

@@ -49,8 +49,12 @@ export async function islandsReady(page) {
   await expect(page.locator('app-island:not([hydrated])')).toHaveCount(0)
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, within = 'html') {
+  // Left to itself, axe opens a second page for each check, and fetches the stylesheets again.
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .include(within)
     .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
     .analyze()
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([])

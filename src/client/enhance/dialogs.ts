@@ -3,6 +3,7 @@ import { on } from './delegate.js'
 // Without a script, a dialog shows by its `open` attribute and a sheet by `:target`. Here both become modal.
 
 let openedByLink = false
+let opener: HTMLElement | undefined
 
 function showOpenDialogs(): void {
   for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog[open]:not(:modal)')) {
@@ -14,8 +15,12 @@ function showOpenDialogs(): void {
 function followHash(): void {
   for (const sheet of document.querySelectorAll<HTMLDialogElement>('dialog.sheet')) {
     const isWanted = location.hash === `#${sheet.id}`
-    if (isWanted && !sheet.open) sheet.showModal()
     if (!isWanted && sheet.open) sheet.close()
+    if (isWanted && !sheet.open) {
+      // A dialog hands the focus back to whatever had it, but following the link has dropped it by now.
+      opener?.focus({ preventScroll: true })
+      sheet.showModal()
+    }
   }
 }
 
@@ -33,6 +38,10 @@ addEventListener('hashchange', () => {
 })
 document.addEventListener('close', leaveHash, true)
 document.addEventListener('htmx:afterSettle', showOpenDialogs)
+
+on('click', 'a[href^="#"]:not(dialog a)', (link) => {
+  opener = link
+})
 
 on('click', 'dialog [data-close]', (control, event) => {
   event.preventDefault()

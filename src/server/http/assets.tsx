@@ -7,6 +7,7 @@ import type { Deps } from '#platform/deps'
 import { projectPath } from '#platform/project'
 import { readPicture } from '#platform/uploads'
 import { Illustration } from '#views/art/illustration'
+import { inksOf } from '#views/art/inks'
 import { BrandIcon } from '#views/ui/logo'
 import type { App } from './types.js'
 
@@ -57,7 +58,11 @@ export async function assetRoutes(app: App, deps: Deps): Promise<void> {
     reply
       .type('image/svg+xml')
       .header('cache-control', A_DAY)
-      .send(renderToStaticMarkup(<BrandIcon color={`#${request.params.hex}`} />)),
+      .send(
+        renderToStaticMarkup(
+          <BrandIcon color={`#${request.params.hex}`} ink={inksOf(`#${request.params.hex}`).onBrand} />,
+        ),
+      ),
   )
 
   const robots = [

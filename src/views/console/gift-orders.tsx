@@ -61,7 +61,7 @@ export function StaffGiftOrderPage({ order, designs }: { order: GiftOrder; desig
         <p>{words.buyer(order.senderName, order.senderEmail)}</p>
         <p>{paidText(page, order)}</p>
       </header>
-      <ul className="stack measure sent-gifts">
+      <ul className="stack measure">
         {order.gifts.map((gift) => {
           const path = `${staffGiftPath(order.id)}/${gift.id}`
           return (

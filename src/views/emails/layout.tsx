@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
+import { inksOf } from '../art/inks.js'
 import type { Site } from '../context.js'
 
 /** An email is written once, as blocks, and goes out as both HTML and text. */
@@ -18,6 +19,7 @@ type Block =
 
 const INK = '#2a211c'
 const MUTED = '#6b5f57'
+const PAPER = '#f7f2ec'
 
 export function renderEmail(
   site: Site,
@@ -41,46 +43,41 @@ function textOf(site: Site, block: Block): string {
 
 // Mail programs drop stylesheets, so styles are inline here and nowhere else.
 function Letter({ site, content }: { site: Site; content: EmailContent }): ReactElement {
-  const { brand } = site
+  const { brand, t, publicUrl } = site
+  const font = '16px/1.5 system-ui, -apple-system, "Segoe UI", Helvetica, Arial, sans-serif'
   return (
     <html lang={site.locale}>
-      <body
-        style={{
-          margin: 0,
-          padding: '24px 12px',
-          background: '#f7f2ec',
-          color: INK,
-          font: '16px/1.5 system-ui, sans-serif',
-        }}
-      >
-        <div
-          style={{
-            maxWidth: 520,
-            margin: '0 auto',
-            padding: 28,
-            background: '#fff',
-            borderRadius: 16,
-            borderTop: `6px solid ${brand.color}`,
-          }}
-        >
-          <p style={{ margin: 0, fontSize: 20, fontWeight: 700 }}>
-            {brand.logoUrl && (
-              <img
-                src={site.publicUrl + brand.logoUrl}
-                alt=""
-                height={32}
-                style={{ verticalAlign: 'middle', marginRight: 10 }}
-              />
-            )}
-            {brand.name}
+      <head>
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{content.subject}</title>
+      </head>
+      <body style={{ margin: 0, padding: '24px 12px', background: PAPER, color: INK, font }}>
+        <div style={{ maxWidth: 560, margin: '0 auto', overflowWrap: 'break-word' }}>
+          <Letterhead brand={brand} publicUrl={publicUrl} />
+          <div style={{ padding: '28px 24px 12px', borderRadius: '0 0 20px 20px', background: '#fff' }}>
+            <h1 style={{ margin: '0 0 16px', fontSize: 26, lineHeight: 1.2 }}>{content.heading}</h1>
+            {content.blocks.map((block) => (
+              <BlockView key={textOf(site, block)} site={site} block={block} />
+            ))}
+          </div>
+          <p style={{ color: MUTED, fontSize: 13, textAlign: 'center' }}>
+            {brand.phone ? t.pages.call : t.nav.copyright}
           </p>
-          <h1 style={{ margin: '24px 0 8px', fontSize: 26, lineHeight: 1.2 }}>{content.heading}</h1>
-          {content.blocks.map((block) => (
-            <BlockView key={textOf(site, block)} site={site} block={block} />
-          ))}
         </div>
       </body>
     </html>
+  )
+}
+
+/** A logo may be any colour, so it gets a white ground of its own. */
+function Letterhead({ brand, publicUrl }: Pick<Site, 'brand' | 'publicUrl'>): ReactElement {
+  const band = { padding: '18px 24px', borderRadius: '20px 20px 0 0', background: brand.color }
+  const logo = { marginRight: 12, padding: 4, borderRadius: 8, background: '#fff', verticalAlign: 'middle' }
+  return (
+    <div style={{ ...band, color: inksOf(brand.color).onBrand, fontSize: 22, fontWeight: 700, lineHeight: 1.2 }}>
+      {brand.logoUrl && <img src={publicUrl + brand.logoUrl} alt="" height={32} style={logo} />}
+      {brand.name}
+    </div>
   )
 }
 
@@ -90,7 +87,7 @@ function BlockView({ site, block }: { site: Site; block: Block }): ReactElement 
       display: 'inline-block',
       padding: '12px 24px',
       borderRadius: 24,
-      background: INK,
+      background: inksOf(site.brand.color).deep,
       color: '#fff',
       fontWeight: 600,
       textDecoration: 'none',
@@ -109,7 +106,7 @@ function BlockView({ site, block }: { site: Site; block: Block }): ReactElement 
   }
   if (block.kind === 'quote')
     return (
-      <p style={{ padding: 20, borderRadius: 12, background: '#f7f2ec', fontSize: 19, whiteSpace: 'pre-line' }}>
+      <p style={{ padding: 20, borderRadius: 12, background: PAPER, fontSize: 19, whiteSpace: 'pre-line' }}>
         {block.text}
       </p>
     )
@@ -127,7 +124,9 @@ function BlockView({ site, block }: { site: Site; block: Block }): ReactElement 
               {row.label}
               {row.detail && <div style={{ color: MUTED, fontSize: 14 }}>{row.detail}</div>}
             </td>
-            <td style={{ padding: '4px 0', textAlign: 'right', verticalAlign: 'top' }}>{row.amount}</td>
+            <td style={{ padding: '4px 0 4px 12px', textAlign: 'right', verticalAlign: 'top', whiteSpace: 'nowrap' }}>
+              {row.amount}
+            </td>
           </tr>
         ))}
       </tbody>

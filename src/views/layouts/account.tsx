@@ -7,32 +7,30 @@ import { SiteLayout } from './site.js'
 export function AccountLayout({ children, ...site }: ComponentProps<typeof SiteLayout>): ReactElement {
   const { t, url } = usePage()
   const words = t.accountNav
-  const places = [
-    { href: MEMBER_HOME, label: words.home },
-    { href: '/account/rewards', label: t.nav.rewards },
-    { href: '/account/cards', label: words.cards },
-    { href: '/menu/favorites', label: words.favorites },
-    { href: '/menu/previous', label: words.previous },
-    { href: '/account/history', label: words.history },
-    { href: '/account/payment-method', label: words.paymentMethods },
-    { href: '/account/personal', label: words.personal },
-    { href: '/account/settings', label: words.settings },
-  ]
   const here = url.replace('/account/profile', '/account/personal')
+  const link = (href: string, label: string): ReactElement => (
+    <a href={href} aria-current={here.startsWith(href) ? 'page' : undefined}>
+      {label}
+    </a>
+  )
   return (
     <SiteLayout isPrivate {...site}>
       <div className="page with-sidebar">
-        <nav className="sidebar" aria-label={words.label}>
-          <div>
-            {places.map(({ href, label }) => (
-              <a key={href} href={href} aria-current={here.startsWith(href) ? 'page' : undefined}>
-                {label}
-              </a>
-            ))}
+        <nav className="sidebar account-nav" aria-label={words.label}>
+          <div className="account-nav__daily">
+            {link(MEMBER_HOME, words.home)}
+            {link('/account/rewards', t.nav.rewards)}
+            {link('/account/cards', words.cards)}
+            {link('/menu/favorites', words.favorites)}
+            {link('/menu/previous', words.previous)}
           </div>
           <div>
-            <a href="/account/signout">{words.signOut}</a>
+            {link('/account/personal', words.personal)}
+            {link('/account/history', words.history)}
+            {link('/account/payment-method', words.paymentMethods)}
+            {link('/account/settings', words.settings)}
           </div>
+          <div>{link('/account/signout', words.signOut)}</div>
         </nav>
         <div className="stack stack--loose">{children}</div>
       </div>

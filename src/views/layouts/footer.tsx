@@ -20,8 +20,10 @@ export function Footer(): ReactElement {
         {links.app && <a href={links.app}>{t.nav.getTheApp}</a>}
         <a href="/admin">{t.nav.staff}</a>
       </nav>
-      <LocaleSwitch />
-      <p>{t.nav.copyright}</p>
+      <div className="spread">
+        <LocaleSwitch />
+        <p>{t.nav.copyright}</p>
+      </div>
     </footer>
   )
 }

@@ -14,8 +14,9 @@ export function SiteLayout({
   ...document
 }: DocumentProps & { hasFooter?: boolean }): ReactElement {
   const { t, url, cartCount, member } = usePage()
+  const home = member ? MEMBER_HOME : '/'
   const places: { href: string; label: string; icon: IconName; matches: RegExp }[] = [
-    { href: member ? MEMBER_HOME : '/', label: t.nav.home, icon: 'home', matches: /^\/(account\/for-you)?(\?|$)/ },
+    { href: home, label: t.nav.home, icon: 'home', matches: /^\/(account\/for-you)?(\?|$)/ },
     { href: '/menu', label: t.nav.menu, icon: 'cup', matches: /^\/menu(?!\/store-locator)/ },
     {
       href: member ? '/account/rewards' : '/rewards',
@@ -36,7 +37,7 @@ export function SiteLayout({
   return (
     <Document {...document}>
       <header className="masthead">
-        <Logo />
+        <Logo href={home} />
         <nav className="main-nav" aria-label={t.nav.main}>
           {places.map(({ href, label, icon, matches }) => (
             <a key={href} href={href} aria-current={matches.test(url) ? 'page' : undefined}>

@@ -3,6 +3,7 @@ import type { Art } from '#client/shared/art'
 import type { Stream } from '#client/shared/feed'
 import type { ProductTile } from '#client/shared/menu'
 import type { Currency } from '#client/shared/money'
+import type { Receipt } from '#client/shared/order'
 import type { IconName } from '#client/ui/icon'
 import { usePage } from '../context.js'
 import { SiteLayout } from '../layouts/site.js'
@@ -11,6 +12,7 @@ import { StillLife } from '../ui/still-life.js'
 import { BenefitsCarousel } from './feed/guest-feed.js'
 import { Stories } from './feed/stream.js'
 import { Tiles } from './menu/tiles.js'
+import { CurrentOrder } from './order/tracker.js'
 
 const STILL_LIFE: Art[] = [
   { shape: 'glass', tone: 'matcha', milk: true },
@@ -26,13 +28,15 @@ interface Props {
   /** The guests'. */
   stream: Stream
   now: number
+  current?: Receipt
 }
 
-export function HomePage({ featured, currency, stream, now }: Props): ReactElement {
+export function HomePage({ featured, currency, stream, now, current }: Props): ReactElement {
   const { t, brand, links, member } = usePage()
   return (
     <SiteLayout title={t.home.title}>
       <div className="page sections">
+        {current && <CurrentOrder receipt={current} />}
         <section className="hero">
           <div className="hero__text">
             <p className="eyebrow">{t.home.welcome}</p>

@@ -16,22 +16,33 @@ export function partial(
   }
 }
 
+/** Read out when an update changes it. Its id keeps it the same element, which a screen reader needs. */
+export function Announcement({ id, children }: { id: string; children?: string }): ReactElement {
+  return (
+    <p id={id} className="visually-hidden" role="status">
+      {children}
+    </p>
+  )
+}
+
 interface LiveProps {
   id: string
-  /** The page's own address. Its events are at `{href}/events`. */
+  /** The page's own address. */
   href: string
+  /** The stream that announces each version. */
+  events?: string
   version: string
   className?: string
   children: ReactNode
 }
 
 /** A part of the page that keeps itself current. */
-export function Live({ id, href, version, className, children }: LiveProps): ReactElement {
+export function Live({ id, href, events = `${href}/events`, version, className, children }: LiveProps): ReactElement {
   return (
     <live-region
       id={id}
       className={className}
-      src={`${href}/events`}
+      src={events}
       version={version}
       hx-get={href}
       hx-trigger="refresh"

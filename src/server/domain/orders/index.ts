@@ -1,4 +1,5 @@
 export { changeTip, tipOpenUntil } from './change-tip.js'
+export { findCurrentOrder } from './current-order.js'
 export { earnStars, takeBackStars } from './earn-stars.js'
 export { recentOrders, statusOfOrder } from './find-orders.js'
 export { forgetCustomer } from './forget-customer.js'

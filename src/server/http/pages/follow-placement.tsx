@@ -14,7 +14,7 @@ export async function followPlacement(
   placed: Result<Placement, PlacementFailure>,
   choice: PaymentChoice = { tip: 0 },
 ): Promise<FastifyReply> {
-  const { member, site } = reply.request
+  const { member, session, site } = reply.request
   if (!placed.ok) {
     const { code } = placed.error
     if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem: code }))
@@ -26,6 +26,7 @@ export async function followPlacement(
   if (placed.value.state === 'requires_action') return redirect(reply, placed.value.url)
 
   await reply.request.track({ name: 'order_placed' })
+  if (!member) session.guestOrderId = placed.value.orderId
   const words = site.t.order
   const orderPath = paths.order(placed.value.orderToken)
   const action = member ? { label: words.follow, href: orderPath } : undefined

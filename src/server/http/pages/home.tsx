@@ -6,6 +6,7 @@ import { HomePage } from '#views/pages/home'
 import { TextPage } from '#views/pages/text'
 import { anyone } from '../plugins/access.js'
 import type { App } from '../types.js'
+import { currentOrderOf } from './current-order.js'
 import { menuFor } from './menu-for.js'
 
 export function homePages(app: App, deps: Deps): void {
@@ -14,7 +15,13 @@ export function homePages(app: App, deps: Deps): void {
     const featured = featuredProducts(menu).map((product) => tileOf(menu, product))
     const stream = await readStream(deps, request.settings, null)
     return reply.page(
-      <HomePage featured={featured} stream={stream} now={deps.clock.now()} currency={currencyOf(menu.store)} />,
+      <HomePage
+        current={await currentOrderOf(deps, request)}
+        featured={featured}
+        stream={stream}
+        now={deps.clock.now()}
+        currency={currencyOf(menu.store)}
+      />,
     )
   })
 

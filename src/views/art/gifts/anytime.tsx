@@ -1,4 +1,4 @@
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { Around, At, Cup, Each, Flower, Ground, Line, nth, range, SHAPES, type Spot, Sprig, Strewn } from './motifs.js'
 
 const CROISSANT: Spot[] = [

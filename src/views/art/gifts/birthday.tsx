@@ -1,4 +1,4 @@
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { At, Candle, Confetti, Cup, Each, Ground, Line, nth, range, type Spot, Strewn } from './motifs.js'
 
 const icing = (x: number, y: number, drips: number): string =>

@@ -1,4 +1,4 @@
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { Around, At, Confetti, Cup, Each, Ground, Line, nth, range, Sprig, Strewn } from './motifs.js'
 
 const rays = (fill: string) => (

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { scatter } from '../geometry.js'
-import type { Inks } from './inks.js'
+import type { Inks } from '../inks.js'
 
 // Each is drawn around the origin, and `At` puts it in its place.
 

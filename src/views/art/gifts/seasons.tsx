@@ -1,5 +1,5 @@
 import { scatter } from '../geometry.js'
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { Around, At, Cup, Each, Ground, Line, nth, range, SHAPES, Steam, Strewn } from './motifs.js'
 
 export const spring: Drawing = (ink) => (

@@ -1,5 +1,5 @@
 import { scatter } from '../geometry.js'
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { Around, At, Cup, Each, Flower, Ground, Line, nth, SHAPES, Sprig, Strewn } from './motifs.js'
 
 export const bouquet: Drawing = (ink) => (

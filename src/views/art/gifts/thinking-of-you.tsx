@@ -1,4 +1,4 @@
-import type { Drawing } from './inks.js'
+import type { Drawing } from '../inks.js'
 import { At, Cup, Ground, Line, Sprig, Steam, Strewn } from './motifs.js'
 
 export const together: Drawing = (ink) => (

@@ -32,7 +32,7 @@ export const menu = {
   tags: { sold_out: 'Sold out', not_sold: 'Not sold here', not_now: 'Not served now', off_sale: 'Unavailable' },
   pickingUpAt: 'Picking up at',
   chooseStore: 'Choose a store',
-  chooseStoreHint: 'For its prices and stock',
+  chooseStoreHint: 'Where are you picking up?',
   changeStore: 'Change',
 }
 

@@ -50,7 +50,7 @@ export const cards: Sections<'cards' | 'cardEmails'> = ({ product }) => ({
       pin: 'Code de sécurité',
       pinHint: 'Les 8 chiffres sous la bande à gratter.',
       badPin: 'Un code de sécurité compte 8 chiffres.',
-      mode: 'Ensuite',
+      mode: 'Que voulez-vous en faire?',
       modes: {
         keep: () => 'La garder comme carte supplémentaire',
         primary: () => 'En faire ma carte principale',

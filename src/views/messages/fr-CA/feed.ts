@@ -28,7 +28,6 @@ export const feed: Sections<'feed'> = ({ product }) => ({
     },
     details: 'Détails',
     rewardsYouCanGet: 'Ce que vos Étoiles vous offrent',
-    pay: { title: 'Payer en magasin', text: 'Affichez votre code-barres' },
     load: { title: 'Rechargez votre carte', text: 'Son solde est bas' },
     getCard: { title: 'Obtenez une carte', text: 'Chargez-la une fois, payez d’un geste' },
     again: { title: 'Commander de nouveau', text: 'Vos commandes récentes' },

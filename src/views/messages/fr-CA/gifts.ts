@@ -23,6 +23,7 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
     form: {
       title: 'Créer une carte-cadeau',
       preview: 'Aperçu',
+      back: 'Motifs',
       changeArt: 'Changer de motif',
       sampleMessage: 'Votre message s’affiche ici.',
       amount: 'Montant du cadeau',
@@ -56,7 +57,6 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
       },
     },
     payment: {
-      line: (number, name) => `Cadeau ${number}, pour ${name}`,
       pay: 'Envoyer le cadeau',
       failed: 'Nous n’avons pas pu passer votre commande',
       updateMethod: 'Changer de mode de paiement',

@@ -36,7 +36,7 @@ export const menu: Sections<'menu' | 'product' | 'favorites'> = () => ({
     tags: { sold_out: 'Épuisé', not_sold: 'Non vendu ici', not_now: 'Pas à cette heure', off_sale: 'Non disponible' },
     pickingUpAt: 'Cueillette à',
     chooseStore: 'Choisir un magasin',
-    chooseStoreHint: 'Pour ses prix et son stock',
+    chooseStoreHint: 'Lieu de cueillette',
     changeStore: 'Changer',
   },
   product: {

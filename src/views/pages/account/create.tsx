@@ -70,7 +70,12 @@ export function CreateAccountPage({ settings, values, errors = {}, message }: Pr
 
 /** Typing a number or a code is what chooses to register a card. Otherwise the member gets a digital one. */
 function OwnCard({ values, errors }: Required<Pick<Props, 'values' | 'errors'>>): ReactElement {
-  const words = usePage().t.join.card
+  const { t, url } = usePage()
+  const words = t.join.card
+  const isGift = url.includes('cashstarToken=') && Boolean(values.registerCardNumber)
+  const isOpen = isGift
+    ? Boolean(errors.registerCardNumber || errors.registerCardPin)
+    : Boolean(values.registerCardNumber || values.registerCardPin)
   const field = (name: string) =>
     ({
       name,
@@ -81,11 +86,12 @@ function OwnCard({ values, errors }: Required<Pick<Props, 'values' | 'errors'>>)
       maxLength: 40,
     }) as const
   return (
-    <details className="own-card" open={Boolean(values.registerCardNumber || values.registerCardPin)}>
+    <details className="own-card" open={isOpen}>
       <summary className="place">
-        <Icon name="card" />
+        <Icon name={isGift ? 'gift' : 'card'} />
         <span>
-          <strong>{words.question}</strong> <small>{words.otherwise}</small>
+          <strong>{isGift ? words.gift : words.question}</strong>{' '}
+          <small>{isGift ? words.giftText : words.otherwise}</small>
         </span>
         <Icon name="down" />
       </summary>

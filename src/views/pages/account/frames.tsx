@@ -3,6 +3,7 @@ import { Icon, type IconName } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { AccountLayout } from '../../layouts/account.js'
 import { LogoOnlyLayout } from '../../layouts/focused.js'
+import { BackLink } from '../../ui/back-link.js'
 
 interface Titled {
   title: string
@@ -39,10 +40,7 @@ export function Subpage({
     <AccountLayout title={title}>
       <div className="stack subpage">
         <header className="heading">
-          <a className="back-link" href={href}>
-            <Icon name="back" />
-            {label}
-          </a>
+          <BackLink href={href} label={label} />
           <h1>{title}</h1>
           {lead && <p>{lead}</p>}
         </header>

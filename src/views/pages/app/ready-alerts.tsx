@@ -61,7 +61,7 @@ export function ReadyAlerts({ orderToken, alerts }: { orderToken: string; alerts
         <form className="stack" method="post" action={action}>
           <input type="hidden" name="wish" value="text" />
           {refused && <Callout tone="problem">{refused.reason}</Callout>}
-          <div className="ready-alerts__phone">
+          <div className="field-and-button">
             <TextField
               name="phone"
               label={words.phone}

@@ -4,6 +4,7 @@ import { TextField } from '#client/ui/field'
 import { usePage } from '../../context.js'
 import { AccountLayout } from '../../layouts/account.js'
 import { explain, type Problem } from '../../messages/index.js'
+import { BackLink } from '../../ui/back-link.js'
 import { ErrorSummary } from '../../ui/error-summary.js'
 import { CardArt } from './card-art.js'
 import { cardName } from './labels.js'
@@ -31,7 +32,10 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
   const digits = { inputMode: 'numeric', autoComplete: 'off', required: true } as const
   return (
     <AccountLayout title={words.title}>
-      <h1>{words.title}</h1>
+      <header className="heading">
+        <BackLink href="/account/cards" label={page.t.cards.title} />
+        <h1>{words.title}</h1>
+      </header>
       <div className="columns">
         <form className="card stack" method="post" action="/account/cards/add" noValidate>
           <h2>{words.registerTitle}</h2>

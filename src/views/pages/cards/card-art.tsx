@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { CardDesign } from '#client/shared/card'
-import { usePage } from '../../context.js'
+import { BrandName } from '../../ui/logo.js'
 
 // Five inks, `ink-0` (darkest) to `ink-4`, which the stylesheet mixes from the brand's colour.
 
@@ -86,13 +86,12 @@ const PICTURES: Record<CardDesign, ReactElement> = {
 }
 
 export function CardArt({ design, lastFour }: { design: CardDesign; lastFour?: string }): ReactElement {
-  const { brand } = usePage()
   return (
     <div className="card-art" data-design={design} aria-hidden="true">
       <svg viewBox="0 0 320 200" aria-hidden="true">
         {PICTURES[design]}
       </svg>
-      <strong>{brand.name}</strong>
+      <BrandName />
       {lastFour && <span>•••• {lastFour}</span>}
     </div>
   )

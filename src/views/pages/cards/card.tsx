@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
 import { type CardActivity, receiptPath } from '#client/shared/card'
-import { Icon, type IconName } from '#client/ui/icon'
+import type { IconName } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { surcharge, when } from '../../format.js'
 import { AccountLayout } from '../../layouts/account.js'
+import { BackLink } from '../../ui/back-link.js'
 import { StatementRow } from '../history/statement-row.js'
 import { CardHero } from './card-hero.js'
 import { cardName } from './labels.js'
@@ -41,10 +42,7 @@ export function CardPage({
   return (
     <AccountLayout title={cardName(page, card)}>
       <div>
-        <a className="back-link" href="/account/cards">
-          <Icon name="back" />
-          {words.title}
-        </a>
+        <BackLink href="/account/cards" label={words.title} />
         <h1>{cardName(page, card)}</h1>
       </div>
       <CardHero card={card} wallet={wallet} />

@@ -9,9 +9,10 @@ import {
 import type { Quote } from '#client/shared/order'
 import { Callout } from '#client/ui/callout'
 import { usePage } from '../../context.js'
+import { money } from '../../format.js'
 import { CheckoutLayout } from '../../layouts/focused.js'
 import { Dialog } from '../../ui/dialog.js'
-import { partial } from '../../ui/partial.js'
+import { Announcement, partial } from '../../ui/partial.js'
 import { CardProblem } from '../cards/card-problem.js'
 import { MainButton, TipFields } from './member-controls.js'
 import { isStale, type PaymentProblem } from './payment-problems.js'
@@ -28,11 +29,13 @@ interface Props {
 
 /** The likeliest way to pay is already chosen, so a regular only presses the button. Any change prices it again. */
 export function MemberCheckoutPage({ quote, choice, proposal, problem }: Props): ReactElement {
-  const { t } = usePage()
+  const page = usePage()
+  const { t } = page
   const words = t.memberCheckout
   const { totalCents, currency } = quote.pricing
   const { card, method, tipCents, shortfall } = proposal
   const pay = card?.cardId ?? method?.paymentInstrumentId
+  const total = `${t.totals.total} ${money(page, totalCents + tipCents, currency)}`
   const refresh = { 'hx-get': MEMBER_CHECKOUT, 'hx-trigger': 'change', 'hx-params': 'not orderId,amount,shortfall' }
 
   return (
@@ -46,6 +49,7 @@ export function MemberCheckoutPage({ quote, choice, proposal, problem }: Props):
         {...refresh}
         {...partial('checkout')}
       >
+        <Announcement id="priced">{shortfall ? `${total}. ${words.tooLow}` : total}</Announcement>
         <input type="hidden" name="orderId" value={quote.orderId} />
         <input type="hidden" name="amount" value={totalCents} />
         {totalCents > 0 && <input type="hidden" name="pay" value={pay ?? ADD_PAYMENT} />}

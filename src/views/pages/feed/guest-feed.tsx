@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react'
 import { type Art, artUrl } from '#client/shared/art'
 import type { Stream } from '#client/shared/feed'
+import type { Receipt } from '#client/shared/order'
 import { withQuery } from '#client/shared/paths'
 import type { Store } from '#client/shared/store'
 import { usePage } from '../../context.js'
 import { SiteLayout } from '../../layouts/site.js'
 import { Sheet } from '../../ui/dialog.js'
 import { Slides } from '../../ui/slides.js'
+import { CurrentOrder } from '../order/tracker.js'
 import { FloatingBar } from './floating-bar.js'
 import { Greeting } from './greeting.js'
 import { Stories, Story } from './stream.js'
@@ -20,21 +22,21 @@ const BENEFIT_PICTURES: Art[] = [
 ]
 const ADDING_A_CARD = { returnUrl: '/account/cards/add' }
 
-export function GuestFeedPage({
-  stream,
-  store,
-  now,
-}: {
+interface Props {
   stream: Stream
   store: Store | null
   now: number
-}): ReactElement {
+  current?: Receipt
+}
+
+export function GuestFeedPage({ stream, store, now, current }: Props): ReactElement {
   const { t } = usePage()
   const { title, onTheWay, haveCard } = t.feed
   return (
     <SiteLayout title={title}>
       <div className="page stack stack--loose">
         <Greeting now={now} store={store} />
+        {current && <CurrentOrder receipt={current} />}
         <BenefitsCarousel stream={stream} />
         <section className="stack">
           <h2>{t.feed.startHere}</h2>

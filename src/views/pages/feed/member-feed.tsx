@@ -4,6 +4,7 @@ import type { Repeat } from '#client/shared/favorites'
 import type { Stream } from '#client/shared/feed'
 import type { Member } from '#client/shared/member'
 import type { Currency } from '#client/shared/money'
+import type { Receipt } from '#client/shared/order'
 import type { RewardTier } from '#client/shared/stars'
 import type { Store } from '#client/shared/store'
 import { Callout } from '#client/ui/callout'
@@ -12,9 +13,10 @@ import { usePage } from '../../context.js'
 import { AccountLayout } from '../../layouts/account.js'
 import type { Messages } from '../../messages/index.js'
 import { Dialog } from '../../ui/dialog.js'
-import { Doors } from '../account/frames.js'
+import { type Door, Doors } from '../account/frames.js'
 import { CardTile } from '../cards/card-tile.js'
 import { RepeatLine } from '../menu/repeat-line.js'
+import { CurrentOrder } from '../order/tracker.js'
 import { StarProgress } from '../rewards/star-progress.js'
 import { FloatingBar } from './floating-bar.js'
 import { Greeting } from './greeting.js'
@@ -34,26 +36,20 @@ interface Props {
   stream: Stream
   store: Store | null
   now: number
+  current?: Receipt
   isWelcomed: boolean
 }
 
 export function MemberFeedPage(props: Props): ReactElement {
-  const { member, primaryCard, stars, tiers, favorites, currency, stream, store, now, isWelcomed } = props
+  const { member, primaryCard, stars, tiers, favorites, currency, stream, store, now, current, isWelcomed } = props
   const words = usePage().t.feed
   const tasks = stream.items.find((item) => item.type === 'onboarding')?.tasks
   const usuals = favorites.filter(({ problem }) => !problem).slice(0, USUALS)
   return (
     <AccountLayout title={words.title}>
       <Greeting now={now} store={store} />
+      {current && <CurrentOrder receipt={current} />}
       {!member.emailConfirmed && <ConfirmationReminder email={member.email} />}
-      <div className="at-hand">
-        <RewardsCard stars={stars} tiers={tiers} />
-        <div className="stack">
-          {primaryCard && <CardTile card={primaryCard} />}
-          <Doors doors={[cardDoor(words, primaryCard), { href: '/menu/previous', icon: 'refresh', ...words.again }]} />
-        </div>
-      </div>
-      {tasks && <Onboarding tasks={tasks} />}
       {usuals.length > 0 && (
         <section className="stack">
           <div className="spread">
@@ -71,6 +67,16 @@ export function MemberFeedPage(props: Props): ReactElement {
           </ul>
         </section>
       )}
+      <div className="at-hand">
+        <RewardsCard stars={stars} tiers={tiers} />
+        <div className="stack">
+          {primaryCard && <CardTile card={primaryCard} />}
+          <Doors
+            doors={[...cardDoors(words, primaryCard), { href: '/menu/previous', icon: 'refresh', ...words.again }]}
+          />
+        </div>
+      </div>
+      {tasks && <Onboarding tasks={tasks} />}
       <Stories stream={stream} now={now} leastStars={tiers[0]?.stars} />
       <FloatingBar hasCard={Boolean(primaryCard)} />
       {isWelcomed && (
@@ -82,11 +88,11 @@ export function MemberFeedPage(props: Props): ReactElement {
   )
 }
 
-function cardDoor(words: Messages['feed'], card?: Card) {
-  if (!card) return { href: '/account/cards', icon: 'card' as const, ...words.getCard }
-  if (card.balanceCents < LOW_BALANCE_CENTS)
-    return { href: cardPath(card.cardId), icon: 'wallet' as const, ...words.load }
-  return { href: '/account/cards#pay', icon: 'barcode' as const, ...words.pay }
+/** A card with money on it needs no door: the floating bar opens its barcode. */
+function cardDoors(words: Messages['feed'], card?: Card): Door[] {
+  if (!card) return [{ href: '/account/cards', icon: 'card', ...words.getCard }]
+  if (card.balanceCents >= LOW_BALANCE_CENTS) return []
+  return [{ href: `${cardPath(card.cardId)}#add-money`, icon: 'wallet', ...words.load }]
 }
 
 function RewardsCard({ stars, tiers }: Pick<Props, 'stars' | 'tiers'>): ReactElement {

@@ -7,7 +7,7 @@ import { tracked } from '../../ui/tracked.js'
 export const TASK_DOORS: Record<TaskName, { href: string; icon: IconName }> = {
   MOP: { href: '/menu', icon: 'cup' },
   Purchase: { href: '/account/cards#pay', icon: 'barcode' },
-  SvcReload: { href: '/account/cards', icon: 'wallet' },
+  SvcReload: { href: '/account/cards#add-money', icon: 'wallet' },
 }
 
 export function Onboarding({ tasks }: { tasks: Task[] }): ReactElement {

@@ -11,7 +11,7 @@ import { money } from '../../format.js'
 import { SiteLayout } from '../../layouts/site.js'
 import { Select } from '../cards/fields.js'
 import { cardChoice } from '../cards/labels.js'
-import { GiftArt } from './gift-art.js'
+import { GiftNote } from './gift-note.js'
 
 interface Props {
   gift: ReceivedGift
@@ -35,11 +35,7 @@ export function ClaimPage({ gift, design, token, cards }: Props): ReactElement {
           <h1>{title}</h1>
         </header>
         <div className="columns">
-          <div className="gift-note">
-            <GiftArt design={design} />
-            <blockquote dir="auto">{gift.message}</blockquote>
-            <p dir="auto">{gift.senderName}</p>
-          </div>
+          <GiftNote design={design} message={gift.message} senderName={gift.senderName} />
           {card ? (
             <section className="card stack">
               <div>

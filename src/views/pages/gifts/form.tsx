@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/dialog.js'
 import { ErrorSummary } from '../../ui/error-summary.js'
 import { AmountTiles, Select } from '../cards/fields.js'
 import { DeliveryFields, RecipientFields } from './form-fields.js'
-import { GiftArt } from './gift-art.js'
+import { GiftNote } from './gift-note.js'
 import { type Checkout, GiftPaymentSheet } from './payment-sheet.js'
 
 interface Props {
@@ -48,7 +48,7 @@ export function GiftFormPage({
   })
 
   return (
-    <CheckoutLayout title={words.title} back={{ href: '/gift', label: t.gifts.title }}>
+    <CheckoutLayout title={words.title} back={{ href: '/gift', label: words.back }}>
       <form
         className="gift-form"
         method="post"
@@ -57,22 +57,14 @@ export function GiftFormPage({
         noValidate
       >
         <aside className="gift-form__preview" aria-label={words.preview}>
-          <div className="gift-note">
-            <GiftArt design={design} />
-            <blockquote data-echo="message" data-empty={words.sampleMessage} dir="auto">
-              {draft.message}
-            </blockquote>
-            <p data-echo="senderName" dir="auto">
-              {draft.senderName}
-            </p>
-          </div>
+          <GiftNote design={design} message={draft.message} senderName={draft.senderName} />
           <a className="link" href="/gift">
             {words.changeArt}
           </a>
         </aside>
         <div className="stack">
           <ErrorSummary errors={errors} />
-          <section className="card stack gift-amount">
+          <section className="card stack">
             <AmountTiles
               name="amount"
               legend={words.amount}

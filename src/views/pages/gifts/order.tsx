@@ -2,11 +2,11 @@ import type { ReactElement } from 'react'
 import { type Gift, type GiftOrder, isUntouched } from '#client/shared/gift'
 import type { GiftDesign } from '#client/shared/gift-design'
 import { TextField } from '#client/ui/field'
-import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { SiteLayout } from '../../layouts/site.js'
 import { Sheet } from '../../ui/dialog.js'
 import { Submit } from '../../ui/submit.js'
+import { GiftNote } from './gift-note.js'
 import { paidText } from './labels.js'
 import { ResendForm, SentGift } from './sent-gift.js'
 
@@ -24,32 +24,32 @@ export function GiftOrderPage({ order, designs, href, claimPaths, isNew }: Props
   const page = usePage()
   const words = page.t.gifts.order
   const title = words.title(order.orderNumber)
+  const [first] = order.gifts
+  const design = designs.find(({ productNumber }) => productNumber === first?.productNumber)
   return (
     <SiteLayout title={title} hasFooter={!isNew} isPrivate>
-      <div className="page page--reading stack stack--loose">
-        <header className="heading">
-          {isNew && (
-            <span className="medallion">
-              <Icon name="check" />
-            </span>
-          )}
-          <h1>{isNew ? words.thanks : title}</h1>
-          <p>{[isNew && title, paidText(page, order)].filter(Boolean).join(' · ')}</p>
-          {isNew && <p>{words.receipt(order.senderEmail)}</p>}
-        </header>
-        <ul className="stack sent-gifts">
-          {order.gifts.map((gift) => (
-            <SentGift key={gift.id} order={order} gift={gift} designs={designs}>
-              {gift.id in claimPaths && <ShareLink gift={gift} url={page.publicUrl + claimPaths[gift.id]} />}
-              {isUntouched(gift) && gift.deliveryMethod === 'email' && <MailAgain gift={gift} action={href} />}
-            </SentGift>
-          ))}
-        </ul>
-        <div className="actions">
-          <a className="button" href="/gift">
-            {words.another}
-          </a>
+      <div className="page page--medium columns gift-order">
+        <div className="stack stack--loose">
+          <header className="heading">
+            <h1>{isNew ? words.thanks : title}</h1>
+            <p>{[isNew && title, paidText(page, order)].filter(Boolean).join(' · ')}</p>
+            {isNew && <p>{words.receipt(order.senderEmail)}</p>}
+          </header>
+          <ul className="stack">
+            {order.gifts.map((gift) => (
+              <SentGift key={gift.id} order={order} gift={gift} designs={designs.filter((each) => each !== design)}>
+                {gift.id in claimPaths && <ShareLink gift={gift} url={page.publicUrl + claimPaths[gift.id]} />}
+                {isUntouched(gift) && gift.deliveryMethod === 'email' && <MailAgain gift={gift} action={href} />}
+              </SentGift>
+            ))}
+          </ul>
+          <div className="actions">
+            <a className="button" href="/gift">
+              {words.another}
+            </a>
+          </div>
         </div>
+        {first && design && <GiftNote design={design} message={first.message} senderName={order.senderName} />}
       </div>
     </SiteLayout>
   )

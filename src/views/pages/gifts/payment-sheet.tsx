@@ -28,8 +28,8 @@ export function GiftPaymentSheet({ requestId, gifts, currency, cardEntry, method
   const words = t.gifts.payment
   const amountCents = sum(gifts.map((gift) => gift.amountCents))
   const total = money(page, amountCents, currency)
-  const rows = gifts.map((gift, position) => ({
-    label: words.line(position + 1, gift.recipientName),
+  const rows = gifts.map((gift) => ({
+    label: t.gifts.to(gift.recipientName),
     amount: money(page, gift.amountCents, currency),
   }))
   const usable = methods.filter(({ tender }) => gifts.length === 1 || tender === 'CREDIT_CARD')

@@ -9,6 +9,7 @@ import { Totals } from '#client/ui/totals'
 import { usePage } from '../../context.js'
 import { addressOf, money, when } from '../../format.js'
 import { AccountLayout } from '../../layouts/account.js'
+import { BackLink } from '../../ui/back-link.js'
 import { methodLabel } from '../wallet/method-label.js'
 import { OrderReceipt } from './order-receipt.js'
 
@@ -67,10 +68,7 @@ function ReceiptFrame({ title, lead, children }: { title: string; lead: string; 
   return (
     <AccountLayout title={title}>
       <div>
-        <a className="back-link" href="/account/history">
-          <Icon name="back" />
-          {t.history.title}
-        </a>
+        <BackLink href="/account/history" label={t.history.title} />
         <div className="spread">
           <h1>{title}</h1>
           <button type="button" className="button button--quiet button--small needs-script" data-print>

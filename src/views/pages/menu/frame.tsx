@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { usePage } from '../../context.js'
 import { taxNote } from '../../format.js'
 import { SiteLayout } from '../../layouts/site.js'
+import { Announcement } from '../../ui/partial.js'
 import { SearchForm } from '../../ui/search-form.js'
 import { Tabs } from '../../ui/tabs.js'
 import { tracked } from '../../ui/tracked.js'
@@ -14,11 +15,13 @@ interface Props {
   tab?: keyof typeof TAB_PATHS
   counter: Counter
   query?: string
+  /** What a search found, for those who can't see it arrive. */
+  outcome?: string
   children: ReactNode
 }
 
 /** What the menu's pages share. Typing in the search box swaps whichever one it is for the results. */
-export function MenuFrame({ title, tab, counter, query, children }: Props): ReactElement {
+export function MenuFrame({ title, tab, counter, query, outcome, children }: Props): ReactElement {
   const page = usePage()
   const { t } = page
   const tabs = Object.entries(TAB_PATHS).map(([name, href]) => ({
@@ -33,7 +36,8 @@ export function MenuFrame({ title, tab, counter, query, children }: Props): Reac
           <StoreBar counter={counter} />
           <SearchForm action="/menu/search" name="q" label={t.menu.search} value={query} updates="menu-content" />
         </div>
-        <div id="menu-content" className="stack stack--loose">
+        <div id="menu-content" className="stack">
+          <Announcement id="found">{outcome}</Announcement>
           <Tabs label={t.menu.tabsLabel} tabs={tabs} current={tab && TAB_PATHS[tab]} />
           {children}
           {note && <p className="fine-print">{note}</p>}

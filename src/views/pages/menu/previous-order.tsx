@@ -35,13 +35,8 @@ export function PreviousOrderCard({
         {t.favorites.paid(money(page, order.pricing.totalCents + order.tipCents, order.pricing.currency))}
       </p>
       <form className="actions repeats__foot" method="post" action="/menu/previous">
-        {isOpen && (
-          <a className="link" href={paths.order(orderToken)}>
-            {t.order.follow}
-          </a>
-        )}
-        <a className="link" href={receiptPath(order.orderId)}>
-          {t.order.receipt}
+        <a className="link" href={isOpen ? paths.order(orderToken) : receiptPath(order.orderId)}>
+          {isOpen ? t.order.follow : t.order.receipt}
         </a>
         {orderable.length > 0 && (
           <button type="submit" className="button button--small" name="orderId" value={order.orderId}>

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react'
 import type { PreviousOrder } from '#client/shared/favorites'
 import type { PricedLine } from '#client/shared/menu'
+import type { Receipt } from '#client/shared/order'
 import { EmptyState } from '#client/ui/empty-state'
 import { usePage } from '../../context.js'
 import { OrderLines } from '../../ui/order-lines.js'
+import { CurrentOrder } from '../order/tracker.js'
 import { MenuFrame } from './frame.js'
 import { PreviousOrderCard } from './previous-order.js'
 import type { Counter } from './store-bar.js'
@@ -15,13 +17,15 @@ interface Props {
   lines: PricedLine[]
   /** A member's latest orders. */
   orders: PreviousOrder[]
+  current?: Receipt
 }
 
-export function PreviousPage({ counter, lines, orders }: Props): ReactElement {
+export function PreviousPage({ counter, lines, orders, current }: Props): ReactElement {
   const { t } = usePage()
   return (
     <MenuFrame title={t.menu.tabs.previous} tab="previous" counter={counter}>
       <h1 className="visually-hidden">{t.menu.tabs.previous}</h1>
+      {current && <CurrentOrder receipt={current} />}
       {orders.length > 0 ? (
         <div className="repeats">
           {orders.map((order) => (

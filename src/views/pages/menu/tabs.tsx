@@ -40,15 +40,17 @@ export function SearchPage({
   tiles: ProductTile[]
 }): ReactElement {
   const { t } = usePage()
+  const found = tiles.length > 0 ? t.menu.resultsFor(tiles.length, query) : t.menu.noResults(query)
+  const outcome = query ? found : t.menu.suggestions
   return (
-    <MenuFrame title={t.menu.search} counter={counter} query={query}>
+    <MenuFrame title={t.menu.search} counter={counter} query={query} outcome={outcome}>
       {query && tiles.length === 0 ? (
-        <EmptyState heading="h1" title={t.menu.noResults(query)} text={t.menu.noResultsHint}>
+        <EmptyState heading="h1" title={outcome} text={t.menu.noResultsHint}>
           <BrowseLink />
         </EmptyState>
       ) : (
         <>
-          <h1 className="subheading">{query ? t.menu.resultsFor(tiles.length, query) : t.menu.suggestions}</h1>
+          <h1 className="subheading">{outcome}</h1>
           <Tiles tiles={tiles} currency={counter.currency} />
         </>
       )}

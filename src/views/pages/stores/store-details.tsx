@@ -3,6 +3,7 @@ import type { Located } from '#client/shared/locator'
 import { type DayHours, PICKUP_CODES, storePath } from '#client/shared/store'
 import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
+import { BackLink } from '../../ui/back-link.js'
 import { hrefOf, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
 import { FavoriteButton, OrderHere } from './store-buttons.js'
@@ -29,10 +30,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
     <article id="store-details" className="store-details stack">
       <link rel="canonical" href={page.publicUrl + storePath(store)} />
       <StructuredData store={store} week={week} amenities={amenities} />
-      <a className="back-link" href={hrefOf(locator)}>
-        <Icon name="back" />
-        {words.details.back}
-      </a>
+      <BackLink href={hrefOf(locator)} label={words.details.back} />
       <header>
         <div className="spread">
           <h1 tabIndex={-1}>{store.name}</h1>

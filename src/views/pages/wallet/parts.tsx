@@ -5,6 +5,7 @@ import { Field } from '#client/ui/field'
 import { Icon } from '#client/ui/icon'
 import { type Site, usePage } from '../../context.js'
 import { AccountLayout } from '../../layouts/account.js'
+import { BackLink } from '../../ui/back-link.js'
 import { Sheet } from '../../ui/dialog.js'
 import { walletLinks } from './links.js'
 
@@ -14,15 +15,6 @@ export function useReturnUrl(): string | undefined {
 }
 
 export const useWalletLinks = (): ReturnType<typeof walletLinks> => walletLinks(useReturnUrl())
-
-export function BackLink({ href, label }: { href: string; label: string }): ReactElement {
-  return (
-    <a className="back-link" href={href}>
-      <Icon name="back" />
-      {label}
-    </a>
-  )
-}
 
 /** A page under the list of payment methods. */
 export function WalletSubpage({ title, children }: { title: string; children: ReactNode }): ReactElement {

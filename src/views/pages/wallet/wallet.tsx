@@ -5,9 +5,10 @@ import { Callout } from '#client/ui/callout'
 import { Icon, type IconName } from '#client/ui/icon'
 import { usePage } from '../../context.js'
 import { AccountLayout } from '../../layouts/account.js'
+import { BackLink } from '../../ui/back-link.js'
 import { MethodFace } from './method-face.js'
 import { methodLabel } from './method-label.js'
-import { addressLines, BackLink, useReturnUrl, useWalletLinks } from './parts.js'
+import { addressLines, useReturnUrl, useWalletLinks } from './parts.js'
 
 const ICONS: Record<PaymentMethod['tender'], IconName> = { CREDIT_CARD: 'card', PAYPAL: 'wallet', VENMO: 'phone' }
 

@@ -71,6 +71,8 @@ export const join = ({ product }: Brand) => ({
   countries: { US: 'United States', CA: 'Canada' },
   card: {
     question: `Already have a ${product} Card?`,
+    gift: 'Your gift comes with you',
+    giftText: 'It will be the first card in your account.',
     otherwise: "If not, we'll give you a digital one.",
     number: 'Card number',
     pin: 'Security code',

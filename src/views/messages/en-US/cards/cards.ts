@@ -46,7 +46,7 @@ export const cards = ({ product }: Brand) => ({
     pin: 'Security code',
     pinHint: 'The 8 digits under the scratch-off panel.',
     badPin: 'A valid security code has 8 digits.',
-    mode: 'Then',
+    mode: 'What should we do with it?',
     modes: {
       keep: () => 'Keep it as an extra card',
       primary: () => 'Make it my primary card',

@@ -24,7 +24,6 @@ export const feed = ({ product }: Brand) => ({
   },
   details: 'Details',
   rewardsYouCanGet: 'Rewards you can get with Stars',
-  pay: { title: 'Scan to pay', text: 'Show your barcode' },
   load: { title: 'Load your card', text: "It's running low" },
   getCard: { title: 'Get a card', text: 'Load it once, then pay in a tap' },
   again: { title: 'Order again', text: 'Your recent orders' },

@@ -26,7 +26,8 @@ export const gifts = ({ product }: Brand) => ({
   form: {
     title: 'Create an eGift',
     preview: 'Preview',
-    changeArt: 'Update card art',
+    back: 'Designs',
+    changeArt: 'Choose another design',
     sampleMessage: 'Your message appears here.',
     amount: 'Gift amount',
     customAmount: 'Or another amount',
@@ -59,7 +60,6 @@ export const gifts = ({ product }: Brand) => ({
     },
   },
   payment: {
-    line: (number: number, name: string) => `Gift ${number}, for ${name}`,
     pay: 'Send gift',
     failed: "We couldn't place your order",
     updateMethod: 'Update payment method',

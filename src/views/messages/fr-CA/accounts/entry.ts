@@ -72,6 +72,8 @@ export const entry: Sections<
     countries: { US: 'États-Unis', CA: 'Canada' },
     card: {
       question: `Vous avez déjà une carte ${product}?`,
+      gift: 'Votre cadeau vous suit',
+      giftText: 'Il sera la première carte de votre compte.',
       otherwise: 'Sinon, nous vous en donnons une numérique.',
       number: 'Numéro de carte',
       pin: 'Code de sécurité',

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 
 export type Inks = ReturnType<typeof inksOf>
 
-/** Drawn on 320 by 200, without words, so that it suits any language. */
+/** A gift's picture is drawn on 320 by 200, without words, so that it suits any language. */
 export type Drawing = (inks: Inks) => ReactElement
 
 const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16))
@@ -17,14 +17,16 @@ function mix(from: string, to: string, share: number): string {
 export function inksOf(brandColor: string) {
   const [red = 0, green = 0, blue = 0] = channelsOf(brandColor)
   const lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
-  // A pale brand is darkened and a dark one lifted, so that the shades stay apart.
+  // A pale brand is darkened and a dark one lifted, so that the shades stay apart. Black would turn a yellow khaki.
   const solid =
     lightness > 0.45
-      ? mix(brandColor, '#000000', 1 - 0.45 / lightness)
+      ? mix(brandColor, red > blue ? '#4a1400' : '#000000', 1 - 0.45 / lightness)
       : mix(brandColor, '#ffffff', Math.max(0, 0.28 - lightness))
   const tinged = (color: string): string => mix(color, solid, 0.08)
+  const deep = mix(solid, '#170d12', 0.68)
   return {
-    deep: mix(solid, '#170d12', 0.68),
+    onBrand: lightness > 0.6 ? deep : '#ffffff',
+    deep,
     solid,
     mid: mix(solid, '#ffc896', 0.45),
     soft: mix(solid, '#ffead2', 0.84),
