@@ -111,7 +111,7 @@ t.test('a card holds $500 and takes $2,000 a day, by reload or by transfer', asy
 })
 
 t.test('a transfer needs a fresh sign-in, waits after a reset, and never sets off auto reload', async (t) => {
-  const [ada, from, to] = await joinWithCards(shop, 1500, 0)
+  const [ada, from, to, third] = await joinWithCards(shop, 1500, 0, 0)
   await ada.autoReload(from)
   t.equal(codeOf(await ada.transfer(from, to, 1501)), '121025')
   t.equal(codeOf(await ada.transfer(from, from, 1)), 'INVALID_TRANSFER')
@@ -120,8 +120,9 @@ t.test('a transfer needs a fresh sign-in, waits after a reset, and never sets of
   await ada.transfer(from, to, 1000, 'once')
   await ada.transfer(from, to, 1000, 'once')
   t.equal((await ada.transfer(from, to, 100, 'once')).statusCode, 409)
+  t.equal((await ada.transfer(from, third, 1000, 'once')).statusCode, 409)
   await shop.runJobs()
-  t.same(await ada.balances(), [500, 1000])
+  t.same(await ada.balances(), [500, 1000, 0])
 
   await changeMember(ada, { credentialsChangedAt: shop.deps.clock.now() - 23 * 3_600_000 })
   t.equal(codeOf(await ada.transfer(from, to, 1)), 'TRANSFERS_PAUSED')
@@ -180,6 +181,21 @@ t.test('a frozen, removed or lost card pays for nothing, and its money is kept',
 
   await ada.call('PATCH', `/${second}`, { isPrimary: true })
   t.same(await ada.balances(), [0, 900])
+})
+
+t.test("a card's next owner sees nothing of the last one's", async (t) => {
+  const card = { cardNumber: '6333000000000009', pin: '00112233' }
+  await importCards(shop, `card_number,pin,balance\n${card.cardNumber},${card.pin},3.00`)
+  const [[ada], [bob]] = [await joinWithCards(shop), await joinWithCards(shop)]
+  const { cardId } = (await ada.call('POST', '', card)).json()
+  await ada.call('PATCH', `/${cardId}`, { nickname: 'Secret' })
+  await ada.order(3, cardId)
+  t.match(await ada.visitor.read(`/account/cards/${cardId}`), /Secret.*Test store/)
+
+  await ada.call('DELETE', `/${cardId}`)
+  await shop.passMinutes(1)
+  t.match((await bob.call('POST', '', card)).json(), { cardId })
+  t.notMatch(await bob.visitor.read(`/account/cards/${cardId}`), /Secret|Test store/)
 })
 
 t.test('the barcode reads as the card’s number', async (t) => {

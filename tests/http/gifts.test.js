@@ -209,6 +209,34 @@ t.test('gifts', async (t) => {
     )
   })
 
+  await t.test('a gift joins no card of another currency, and no account while staff have frozen it', async (t) => {
+    const gift = await giveOne(shop)
+    const marie = await joinAsMember(shop, { country: 'CA' })
+    const { cardId: into } = (await marie.json('POST', '/apiproxy/v1/account/cards', {})).json()
+    t.match(textOf(await marie.follow(marie.post(gift.link, { into }))), "International cards aren't supported")
+
+    const staff = await shop.signInStaff()
+    const { cardId } = await rowFor(shop, gift.recipientEmail)
+    await staff.post(`/admin/support/cards/${cardId}/block`, { reason: 'Bought with a stolen card' })
+    const [ada, hers] = await joinWithCards(shop, 0)
+    await ada.visitor.post(gift.link, { into: hers })
+    t.same([await ada.balances(), (await cardBehind(shop, gift.link)).statusCode], [[0], 409])
+  })
+
+  await t.test('a gift that was merged is closed at the till, to loads and to voids', async (t) => {
+    const gift = await giveOne(shop)
+    const { cardNumber } = (await cardBehind(shop, gift.link)).json()
+    const staff = await shop.signInStaff()
+    const till = (call, body) =>
+      staff.json('POST', `/admin/api/till/${call}`, { storeNumber: 'T', requestId: call, ...body })
+    await till('charges', { cardNumber, amount: 500 })
+    const [ada, into] = await joinWithCards(shop, 0)
+    await ada.visitor.post(gift.link, { into })
+    t.same(await ada.balances(), [2000])
+    t.equal(codeOf(await till('activations', { cardNumber, amount: 1000 })), 'CARD_CLOSED')
+    t.equal(codeOf(await till('voids', { originalRequestId: 'charges' })), 'CARD_CLOSED')
+  })
+
   await t.test('a corrected address ends the old link and the old number', async (t) => {
     const gift = await giveOne(shop)
     const old = (await cardBehind(shop, gift.link)).json()

@@ -114,6 +114,10 @@ t.test('a tip goes on a card, and can change for two hours', async (t) => {
   await ada.visitor.post(`/account/history/${orderId}/tip`, { tip: '0.5' })
   t.same(await ada.balances(), [450])
 
+  const refunded = await ada.order(2, cardId, { tipAmount: 100 })
+  await refund(staff, refunded.orderId, { amount: 250 })
+  t.equal(codeOf(await ada.tip(refunded.orderId, 0)), 'TIP_CLOSED', 'or a refunded tip would come back twice')
+
   await shop.passMinutes(121)
   t.equal(codeOf(await ada.tip(orderId, 0)), 'TIP_CLOSED')
   t.equal((await refund(staff, orderId)).json().amount, 850)

@@ -105,6 +105,24 @@ t.test('a reused code or refresh token is refused, and ends what came of it', as
   t.equal((await read(won[0].value, 'account')).statusCode, 401)
 })
 
+t.test('a token serves only its own app and purpose, within the scopes that the app still has', async (t) => {
+  const { shop, owner, ada, clientId, config, begin, authorize, exchange, read } = await connect(t, {})
+  const tokens = await exchange(await authorize({ scope: 'account card' }))
+  t.equal((await ada.get((await begin()).path)).statusCode, 200, 'a public app asks for consent every time')
+  t.equal((await read({ access_token: tokens.refresh_token }, 'account')).statusCode, 401)
+
+  const app = { name: 'Other', redirectUris: CALLBACK, scopes: 'account' }
+  const client_id = fieldOf(await owner.post('/admin/apps/new', app), 'clientId')
+  const asOther = (path, fields) => shop.visitor().post(`/oauth/${path}`, { client_id, ...fields })
+  const { refresh_token } = tokens
+  t.same((await asOther('token', { grant_type: 'refresh_token', refresh_token })).json(), { error: 'invalid_grant' })
+  await asOther('revoke', { token: refresh_token })
+  const fresh = await openid.refreshTokenGrant(config, refresh_token)
+
+  await owner.post(`/admin/apps/${clientId}`, app)
+  t.same([(await read(fresh, 'account')).statusCode, (await read(fresh, 'card')).statusCode], [200, 403])
+})
+
 t.test('a wrong verifier, redirect, secret or an old code is refused', async (t) => {
   const { shop, clientId, authorize, exchange } = await connect(t)
   const { callback, checks } = await authorize()

@@ -251,6 +251,8 @@ t.test('challenges and multipliers count after opting in, and a refund undoes th
   t.equal(await ada.stars(), 5 + 15 + 15 + 50)
   await refund(owner, first.orderId)
   t.equal(await ada.stars(), 5 + 15)
+  for (const _ of [1, 2]) await order()
+  t.equal(await ada.stars(), 5 + 15 * 3 + 50, 'a challenge pays once')
 
   await change({ isOn: 'on', endsOn: '2027-07-01' })
   t.equal(await join('TRIPLE'), 'expired-multiplier')

@@ -76,6 +76,13 @@ t.test('a balance is adjusted once, within limits, with its reason on record', a
   t.same(await shop.auditProblems(), [])
 })
 
+t.test('no money is added to a card that was lost', async (t) => {
+  const [ada, cardId] = await joinWithCards(shop, 0)
+  await ada.call('POST', `/${cardId}/report-lost`, {})
+  t.equal((await adjust(cardPath(cardId), 'add', '5')).statusCode, 422)
+  t.match(await owner.read(cardPath(cardId)), 'Balance $0.00')
+})
+
 t.test('Stars are adjusted once, and never below zero', async (t) => {
   const ada = await joinAsMember(shop)
   const path = memberPath(ada)

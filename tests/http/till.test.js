@@ -70,6 +70,7 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
   t.match((await till('voids', undo)).json(), { balance: { amount: 2000 }, stars: 0, starsChange: -20 })
   t.equal(outcomeOf(await till('voids', undo)), 2000)
   t.equal(outcomeOf(await voiding(paid)), 'ALREADY_VOIDED')
+  t.equal(codeOf(await till('voids', { originalRequestId: 'void-1' })), 'TRANSACTION_NOT_FOUND', 'a void is final')
   t.same([await holder.balances(), await holder.stars()], [[2000], 0])
   t.match(await holder.visitor.read('/account/history'), /In-store purchase · Cancelled/)
   t.match(await receipt(), 'Voided')
@@ -153,6 +154,18 @@ audited("cash goes on within the card's limits, and comes off within the law of 
     await till('charges', { cardNumber, amount: 50_000 })
   }
   t.equal(codeOf(await till('reloads', { cardNumber, amount: 50_000 })), 'DAILY_LOAD_LIMIT')
+})
+
+audited('a service recovery card pays but gives no cash, and a frozen card does neither', async (t) => {
+  await importCards(
+    shop,
+    'card_number,balance,status\n6000000000000002,4.00,service recovery\n6000000000000003,4.00,frozen',
+  )
+  const outcomes = []
+  for (const cardNumber of ['6000000000000002', '6000000000000003']) {
+    for (const call of ['cash-outs', 'charges']) outcomes.push(outcomeOf(await till(call, { cardNumber, amount: 100 })))
+  }
+  t.same(outcomes, ['121024', 300, 'CARD_FROZEN', 'CARD_FROZEN'])
 })
 
 audited("one person's day has one limit, across cards, tills, reloads and gifts", async (t) => {
