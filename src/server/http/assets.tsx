@@ -30,6 +30,9 @@ export async function assetRoutes(app: App, deps: Deps): Promise<void> {
         preCompressed: true,
         immutable: true,
         maxAge: '1y',
+        etag: false,
+        lastModified: false,
+        acceptRanges: false,
       })
     },
     { prefix: '/assets' },

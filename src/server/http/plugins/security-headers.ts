@@ -11,6 +11,9 @@ const STRIPE_JS = ['https://js.stripe.com', 'https://*.js.stripe.com']
 const STRIPE_AUTHENTICATION = 'https://hooks.stripe.com'
 const PAYPAL_APPROVAL = ['https://*.paypal.com', 'https://venmo.com', 'https://*.venmo.com']
 
+/** The others bear only on documents, and would outweigh the smaller of our own scripts. */
+const ASSET_HEADERS = ['cross-origin-resource-policy', 'strict-transport-security', 'x-content-type-options']
+
 type Policy = Record<string, string[]>
 
 const OWN: Policy = {
@@ -26,8 +29,9 @@ const OWN: Policy = {
 
 export function useSecurityHeaders(app: App, deps: Deps): void {
   const headers = constantHeaders(deps)
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(headers)
+  const forAssets = Object.fromEntries(Object.entries(headers).filter(([name]) => ASSET_HEADERS.includes(name)))
+  app.addHook('onRequest', ({ url }, reply, done) => {
+    reply.headers(url.startsWith('/assets/') ? forAssets : headers)
     done()
   })
   if (deps.sandbox) return
