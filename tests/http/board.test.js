@@ -157,3 +157,15 @@ t.test('the event stream announces a new order, and ends when the server stops',
   }
   t.equal(new Set(versions).size, 2)
 })
+
+t.test('the stock page lists what is sold out, and stays on that list', async (t) => {
+  const barista = await (await openShop(t)).signInStaff('barista')
+  async function mark(availability) {
+    const marked = await barista.post('/admin/board/101/availability', { sku: 'OAT', availability, show: 'sold_out' })
+    return barista.read(marked.headers.location)
+  }
+  const listed = await mark('sold_out')
+  t.match(listed, 'Oat milk')
+  t.notMatch(listed, 'Latte')
+  t.match(await mark('available'), 'Nothing is sold out')
+})

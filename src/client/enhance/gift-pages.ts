@@ -41,11 +41,6 @@ on('click', '[data-remove-recipient]', (button) => {
 // Closing the share sheet is a rejection, and no fault.
 on('click', '[data-share-gift]', ({ dataset }) => navigator.share({ url: dataset.shareGift }).catch(() => {}))
 
-on('click', '[data-copy-gift]', async (button) => {
-  await navigator.clipboard.writeText(button.dataset.copyGift ?? '')
-  button.textContent = button.dataset.done ?? ''
-})
-
 for (const button of document.querySelectorAll('[data-share-gift]')) button.toggleAttribute('hidden', !navigator.share)
 
 const zones = document.querySelector<HTMLSelectElement>('.gift-form[data-new] [name="timeZone"]')

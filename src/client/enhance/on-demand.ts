@@ -4,7 +4,8 @@ const SCRIPTS = {
   '[data-watched]': () => import('./board.js'),
   '.board': () => import('./tickets.js'),
   '.till': () => import('./scanner.js'),
-  '.gift-form, [data-copy-gift]': () => import('./gift-pages.js'),
+  '[data-copy]': () => import('./copy.js'),
+  '.gift-form, [data-share-gift]': () => import('./gift-pages.js'),
   'form[data-authenticate]': () => import('./partner-link.js'),
 }
 

@@ -175,6 +175,9 @@ export interface OfferedOption extends Pick<Option, 'sku' | 'name' | 'priceCents
   availability: Availability
 }
 
+export const STOCK_VIEWS = ['all', 'options', 'sold_out'] as const
+export type StockView = (typeof STOCK_VIEWS)[number]
+
 /** A size or an option, as one store has it. */
 export interface StockRow {
   sku: string

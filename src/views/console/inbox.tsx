@@ -6,6 +6,7 @@ import { usePage } from '../context.js'
 import { when } from '../format.js'
 import { ConsoleLayout } from '../layouts/console.js'
 import { SearchForm } from '../ui/search-form.js'
+import { PageHeader } from './ui/page-header.js'
 
 interface Message {
   id: string
@@ -21,10 +22,7 @@ export function InboxPage({ to, messages }: { to: string; messages: Message[] })
   const words = page.t.console.inbox
   return (
     <ConsoleLayout title={words.title}>
-      <header>
-        <h1>{words.title}</h1>
-        <p className="fine-print">{words.lead}</p>
-      </header>
+      <PageHeader title={words.title} lead={words.lead} />
       <SearchForm action="/sandbox/inbox" name="to" label={words.search} value={to} />
       {messages.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
       {messages.map(({ id, channel, recipient, subject, text, createdAt }) => (

@@ -28,6 +28,8 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
       <ErrorSummary errors={errors} message={problem && explain(t, problem)} />
       <div className="columns">
         <form className="card stack" method="post" action="/admin/newsletters">
+          {/* Enter presses a form's first button, and must not write to every subscriber. */}
+          <button type="submit" disabled hidden />
           <input type="hidden" name="newsletterId" value={typed.newsletterId} />
           <Field name="topic" label={words.topic}>
             {(wiring) => (

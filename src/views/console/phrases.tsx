@@ -5,7 +5,6 @@ import { EmptyState } from '#client/ui/empty-state'
 import { Field } from '#client/ui/field'
 import { usePage } from '../context.js'
 import { ConsoleLayout } from '../layouts/console.js'
-import { Submit } from '../ui/submit.js'
 import { Filters } from './ui/filters.js'
 import { PageHeader } from './ui/page-header.js'
 import { Pager } from './ui/pager.js'
@@ -29,10 +28,10 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
         {sources.length === 0 ? (
           <EmptyState {...noMatch} />
         ) : (
-          <form className="stack" method="post" action="/admin/french">
+          <form className="editor stack" method="post" action="/admin/french">
             <input type="hidden" name="returnUrl" value={url} />
             {sources.map((source) => (
-              <section key={source} className="card stack">
+              <section key={source} className="card stack translations">
                 <h2>{words.sources[source]}</h2>
                 {found.rows
                   .filter((phrase) => phrase.source === source)
@@ -51,7 +50,11 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
                   ))}
               </section>
             ))}
-            <Submit label={t.console.save} />
+            <div className="editor__save">
+              <button type="submit" className="button">
+                {t.console.save}
+              </button>
+            </div>
           </form>
         )}
         <Pager {...found} />

@@ -1,11 +1,15 @@
-import type { StockRow } from '#client/shared/menu'
+import type { StockRow, StockView } from '#client/shared/menu'
 import { fold, wordsOf } from '#platform/text'
 import { type StoreMenu, stockOf } from './store-menu.js'
 
 const MOST_ROWS = 250
 
 /** The sizes and options whose names match, as staff see them. */
-export function listStock(menu: StoreMenu, query: string): { rows: StockRow[]; hasMore: boolean } {
+export function listStock(
+  menu: StoreMenu,
+  query: string,
+  show: StockView = 'all',
+): { rows: StockRow[]; hasMore: boolean } {
   const row = (sku: string, name: string, detail: string, listCents: number): StockRow => ({
     ...{ sku, name, detail, listCents },
     storeCents: menu.overrides.get(sku)?.priceCents ?? null,
@@ -21,8 +25,13 @@ export function listStock(menu: StoreMenu, query: string): { rows: StockRow[]; h
     ...[...menu.catalogue.options.values()].map((option) => row(option.sku, option.name, '', option.priceCents)),
   ]
   const words = wordsOf(query)
-  const matching = all.filter(({ sku, name, detail }) =>
-    words.every((word) => fold(`${sku} ${name} ${detail}`).includes(word)),
-  )
+  const isShown = {
+    all: () => true,
+    options: ({ sku }: StockRow) => menu.catalogue.options.has(sku),
+    sold_out: ({ availability }: StockRow) => availability === 'sold_out',
+  }
+  const matching = all
+    .filter(isShown[show])
+    .filter(({ sku, name, detail }) => words.every((word) => fold(`${sku} ${name} ${detail}`).includes(word)))
   return { rows: matching.slice(0, MOST_ROWS), hasMore: matching.length > MOST_ROWS }
 }

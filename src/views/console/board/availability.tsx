@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import type { StockRow } from '#client/shared/menu'
+import { STOCK_VIEWS, type StockRow, type StockView } from '#client/shared/menu'
 import type { Currency } from '#client/shared/money'
-import { paths } from '#client/shared/paths'
+import { paths, withQuery } from '#client/shared/paths'
 import { may } from '#client/shared/staff'
 import type { Store } from '#client/shared/store'
 import { EmptyState } from '#client/ui/empty-state'
@@ -16,21 +16,29 @@ interface Props {
   store: Store
   currency: Currency
   query: string
+  show: StockView
   rows: StockRow[]
   hasMore: boolean
 }
 
 export function AvailabilityPage(props: Props): ReactElement {
   const words = usePage().t.availability
-  const { store, query, rows, hasMore } = props
+  const { store, query, show, rows, hasMore } = props
   const href = paths.availability(store.storeNumber)
   return (
     <ConsoleLayout title={words.title}>
       <StoreHeader store={store} current={href} />
       <SearchForm action={href} name="q" label={words.search} value={query} updates="stock" />
       <div id="stock" className="stack">
+        <nav className="pills" aria-label={words.title}>
+          {STOCK_VIEWS.map((view) => (
+            <a key={view} href={withQuery(href, { show: view })} aria-current={view === show ? 'page' : undefined}>
+              {words.views[view]}
+            </a>
+          ))}
+        </nav>
         {rows.length === 0 ? (
-          <EmptyState title={words.none} />
+          <EmptyState title={show === 'sold_out' && !query ? words.allInStock : words.none} />
         ) : (
           <ul className="card stock">
             {rows.map((row) => (
@@ -44,7 +52,7 @@ export function AvailabilityPage(props: Props): ReactElement {
   )
 }
 
-function Row({ row, store, currency, query }: Props & { row: StockRow }): ReactElement {
+function Row({ row, store, currency, query, show }: Props & { row: StockRow }): ReactElement {
   const page = usePage()
   const words = page.t.availability
   const action = paths.availability(store.storeNumber)
@@ -54,6 +62,7 @@ function Row({ row, store, currency, query }: Props & { row: StockRow }): ReactE
     <>
       <input type="hidden" name="sku" value={row.sku} />
       <input type="hidden" name="q" value={query} />
+      <input type="hidden" name="show" value={show} />
     </>
   )
   return (

@@ -8,6 +8,7 @@ import { TextField } from '#client/ui/field'
 import { usePage } from '../../context.js'
 import { waitText, when } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
+import { Figures } from '../ui/figures.js'
 import { StoreHeader } from './store-header.js'
 
 export const REFERRAL_DAYS = 30
@@ -39,16 +40,12 @@ export function StorePickupPage({ store, bar, referrals, usualCapacity, form, no
       <div className="stack measure">
         <PauseNotice store={store} now={now} />
         {bar.isOverLimit && <Callout>{words.overLimit}</Callout>}
-        <dl className="card bar-load" aria-label={words.now}>
-          <div>
-            <dt>{words.quoted}</dt>
-            <dd>{waitText(page, bar.estimateMinutes)}</dd>
-          </div>
-          <div>
-            <dt>{words.queued}</dt>
-            <dd>{words.items(bar.queuedItems)}</dd>
-          </div>
-        </dl>
+        <Figures
+          figures={[
+            { label: words.quoted, value: waitText(page, bar.estimateMinutes) },
+            { label: words.queued, value: words.items(bar.queuedItems) },
+          ]}
+        />
         <form className="card stack" method="post" action={`${board}/pause`}>
           <h2>{words.pause}</h2>
           <p className="fine-print">{words.pauseHint}</p>

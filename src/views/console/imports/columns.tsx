@@ -31,7 +31,7 @@ export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] 
         <p className="fine-print">{words.lead}</p>
       </div>
       {reading && reading.sheets.length > 1 && (
-        <div className="import-columns">
+        <div className="card-grid import-columns">
           <Field name="sheet" label={words.sheet}>
             {(wiring) => (
               <select {...wiring} defaultValue={reading.sheet}>
@@ -45,16 +45,16 @@ export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] 
           </Field>
         </div>
       )}
-      {read.length > 0 && <div className="import-columns">{read}</div>}
+      {read.length > 0 && <div className="card-grid import-columns">{read}</div>}
       {unread.length > 0 && (
         <details open={Boolean(run.refusal) || (run.findings?.created === 0 && run.findings.skippedCount > 0)}>
           <summary>{words.others(unread.length)}</summary>
-          <div className="import-columns">{unread}</div>
+          <div className="card-grid import-columns">{unread}</div>
         </details>
       )}
       <details open={Object.keys(corrections.defaults).length > 0}>
         <summary>{words.defaults}</summary>
-        <div className="import-columns">
+        <div className="card-grid import-columns">
           {Object.entries(USUAL_DEFAULTS[run.kind]).map(([field, example]) => (
             <TextField
               key={field}

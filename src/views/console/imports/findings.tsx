@@ -5,6 +5,7 @@ import { usePage } from '../../context.js'
 import { money } from '../../format.js'
 import { type Column, DataTable } from '../ui/data-table.js'
 import { Figures } from '../ui/figures.js'
+import { Tag } from '../ui/tag.js'
 
 export function FindingFigures({ findings }: { findings: Findings }): ReactElement {
   const page = usePage()
@@ -53,7 +54,7 @@ export function FindingRows({ findings, rejectedHref }: { findings: Findings; re
         count={findings.created + findings.updated}
         columns={[
           { label: words.what, cell: ({ subject }) => subject },
-          { label: words.change, cell: ({ action }) => <span className="tag">{words[action]}</span> },
+          { label: words.change, cell: ({ action }) => <Tag>{words[action]}</Tag> },
           { label: words.details, cell: ({ detail }) => detail },
           { label: words.row, cell: ({ row }) => row, isFigure: true },
         ]}

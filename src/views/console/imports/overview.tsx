@@ -8,6 +8,7 @@ import { ConsoleLayout } from '../../layouts/console.js'
 import { Submit } from '../../ui/submit.js'
 import { DataTable } from '../ui/data-table.js'
 import { PageHeader } from '../ui/page-header.js'
+import { Tag } from '../ui/tag.js'
 
 const ICONS: Record<ImportKind, IconName> = { stores: 'store', menu: 'cup', members: 'person', cards: 'card' }
 
@@ -31,7 +32,7 @@ export function ImportsPage({ kind, runs, newcomers }: Props): ReactElement {
           <h2>{words.exports.title}</h2>
           <p className="fine-print">{words.exports.lead}</p>
         </div>
-        <div className="import-exports">
+        <div className="actions">
           {EXPORT_KINDS.map((kind) => (
             <a key={kind} className="button button--quiet" href={`/admin/imports/exports/${kind}`} download>
               <Icon name="download" />
@@ -51,7 +52,7 @@ function Upload({ chosen }: { chosen?: ImportKind }): ReactElement {
       <h2>{words.title}</h2>
       <fieldset>
         <legend className="legend">{words.kind}</legend>
-        <div className="import-kinds">
+        <div className="card-grid import-kinds">
           {IMPORT_KINDS.map((kind) => (
             <label key={kind}>
               <input type="radio" name="kind" value={kind} defaultChecked={kind === chosen} required />
@@ -95,9 +96,7 @@ function Recent({ runs }: { runs: ImportRun[] }): ReactElement {
           { label: words.file, cell: (run) => kinds[run.kind] },
           {
             label: words.status,
-            cell: ({ status }) => (
-              <span className={status === 'done' ? 'tag tag--good' : 'tag'}>{statuses[status]}</span>
-            ),
+            cell: ({ status }) => <Tag tone={status === 'done' ? 'good' : 'plain'}>{statuses[status]}</Tag>,
           },
           { label: words.started, cell: (run) => when(page, 'dateTime', run.createdAt, 'UTC') },
           { label: words.author, cell: (run) => run.author },

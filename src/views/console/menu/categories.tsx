@@ -56,7 +56,7 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
           },
           {
             label: actions,
-            isFigure: true,
+            isAction: true,
             cell: (category) => (
               <StatusForm href={cataloguePaths.category(category)}>
                 <MoveButtons {...category} />
@@ -96,7 +96,7 @@ export function CategoryPage({ category: { name, trail, ownProducts } }: { categ
               { label: products.product, cell: (product) => <ProductName product={product} /> },
               {
                 label: actions,
-                isFigure: true,
+                isAction: true,
                 cell: (product) => (
                   <StatusForm href={cataloguePaths.product(product.productNumber)}>
                     <MoveButtons

@@ -7,6 +7,7 @@ import { usePage } from '../../context.js'
 import { money } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
 import { List } from '../ui/list.js'
+import { Tag } from '../ui/tag.js'
 import { MenuHeader } from './headers.js'
 import { ProductName, SaleButton, StatusForm } from './parts.js'
 
@@ -69,14 +70,14 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
           {
             label: words.state,
             cell: ({ onSale, hours }) => (
-              <span className={onSale ? 'tag' : 'tag tag--warning'}>
+              <Tag tone={onSale ? 'good' : 'warning'}>
                 {onSale ? (hours ? words.setTimes : words.states.on_sale) : words.states.off_sale}
-              </span>
+              </Tag>
             ),
           },
           {
             label: menuConsole.actions,
-            isFigure: true,
+            isAction: true,
             cell: (product) => (
               <StatusForm href={hrefOf(product)}>
                 <button

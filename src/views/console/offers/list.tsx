@@ -6,6 +6,7 @@ import { ConsoleLayout } from '../../layouts/console.js'
 import { benefitText } from '../../pages/rewards/offer-words.js'
 import { List } from '../ui/list.js'
 import { PageHeader } from '../ui/page-header.js'
+import { Tag } from '../ui/tag.js'
 
 export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactElement {
   const page = usePage()
@@ -50,5 +51,5 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
 
 export function StatusTag({ status }: Pick<OfferReport, 'status'>): ReactElement {
   const { statuses } = usePage().t.offerConsole
-  return <span className={status === 'live' ? 'tag tag--accent' : 'tag'}>{statuses[status]}</span>
+  return <Tag tone={status === 'live' ? 'good' : 'plain'}>{statuses[status]}</Tag>
 }

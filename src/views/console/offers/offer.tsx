@@ -16,6 +16,7 @@ import type { Messages } from '../../messages/index.js'
 import { OfferCard } from '../../pages/rewards/offer-card.js'
 import { ErrorSummary } from '../../ui/error-summary.js'
 import { Submit } from '../../ui/submit.js'
+import { CopyField } from '../ui/copy-field.js'
 import { Figures } from '../ui/figures.js'
 import { PageHeader } from '../ui/page-header.js'
 import { StatusTag } from './list.js'
@@ -144,7 +145,7 @@ function Results({ offer, uses, cents, members, completed }: OfferReport): React
     <section className="stack" aria-label={results.title}>
       <Figures figures={figures} />
       <div className="card">
-        <TextField name="link" {...results.link} defaultValue={link} readOnly />
+        <CopyField name="link" {...results.link} value={link} />
       </div>
       {offer.benefit.kind !== 'stars' && (
         <>

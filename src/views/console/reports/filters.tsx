@@ -68,7 +68,7 @@ export function Periods({ name, query, today }: Choices): ReactElement {
   const words = t.reports.periods
   const kept = { ...Object.fromEntries(new URLSearchParams(url.split('?')[1])), page: null }
   return (
-    <nav className="periods" aria-label={words.label}>
+    <nav className="pills" aria-label={words.label}>
       {Object.entries(PERIOD_DAYS).map(([period, days]) => {
         const from = addDays(today, 1 - days)
         return (

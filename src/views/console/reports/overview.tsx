@@ -13,15 +13,24 @@ export function ReportsPage({ names, recent }: { names: ReportName[]; recent: Sh
       <PageHeader title={words.title} lead={words.overview(recent.report.rows.length, recent.currency)} />
       <Summary {...recent} />
       {groups.map((group) => (
-        <section key={group} className="report-index">
+        <section key={group} className="stack">
           <h2 className="eyebrow">{words.groups[group]}</h2>
-          <ul>
+          <ul className="card-grid">
             {names
               .filter((name) => REPORTS[name].group === group)
               .map((name) => (
-                <li key={name} className="card">
-                  <a href={reportPath(name)}>{words.kinds[name].title}</a>
-                  <p className="fine-print">{words.kinds[name].lead}</p>
+                <li key={name}>
+                  <a
+                    className="card plain"
+                    href={reportPath(name)}
+                    aria-labelledby={`report-${name}`}
+                    aria-describedby={`about-${name}`}
+                  >
+                    <strong id={`report-${name}`}>{words.kinds[name].title}</strong>
+                    <p id={`about-${name}`} className="fine-print">
+                      {words.kinds[name].lead}
+                    </p>
+                  </a>
                 </li>
               ))}
           </ul>

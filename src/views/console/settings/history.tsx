@@ -24,6 +24,10 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
   const page = usePage()
   const words = page.t.console.settings
   const { columns } = words
+  const labels: Record<string, { label: string }> = Object.assign(
+    {},
+    ...Object.values(page.t.settings).map(({ keys }) => keys),
+  )
   return (
     <ConsoleLayout title={words.history}>
       <PageHeader title={words.history} back={{ href: '/admin/settings', label: words.title }} />
@@ -34,7 +38,15 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
         empty={{ title: words.noHistory }}
         keyOf={({ id }) => id}
         columns={[
-          { label: columns.what, cell: ({ key }) => key },
+          {
+            label: columns.what,
+            cell: ({ key }) => (
+              <>
+                {labels[key]?.label}
+                <small>{key}</small>
+              </>
+            ),
+          },
           { label: columns.before, cell: ({ before }) => shortened(before) },
           { label: columns.after, cell: ({ after }) => shortened(after) },
           { label: columns.who, cell: ({ actor }) => actor },

@@ -2,25 +2,27 @@ import type { ReactElement } from 'react'
 import type { Provider, ProviderStanding } from '#client/shared/setup'
 import { usePage } from '../../context.js'
 import { PostButton } from '../ui/post-button.js'
+import { Tag } from '../ui/tag.js'
+
+const TONES = {
+  working: 'good',
+  failed: 'warning',
+  untested: 'warning',
+  not_set_up: 'plain',
+  sandbox: 'plain',
+} as const
 
 /** Whether a provider works, with the button that tests it. */
 export function Standing({ provider, standing }: { provider: Provider; standing: ProviderStanding }): ReactElement {
   const { t, publicUrl } = usePage()
   const words = t.setup
   const { state } = standing
-  const look = {
-    working: 'tag tag--good',
-    failed: 'tag tag--warning',
-    untested: 'tag tag--warning',
-    not_set_up: 'tag',
-    sandbox: 'tag',
-  }
   const hasWebhook = state !== 'sandbox' && (provider === 'stripe' || provider === 'paypal')
   return (
     <>
       {hasWebhook && <p>{words.webhook(`${publicUrl}/webhooks/${provider}`)}</p>}
       <div className="actions">
-        <span className={look[state]}>{words.states[state]}</span>
+        <Tag tone={TONES[state]}>{words.states[state]}</Tag>
         {state !== 'sandbox' && state !== 'not_set_up' && (
           <PostButton action={`/admin/setup/test/${provider}`} label={words.providers[provider].test} isSmall />
         )}

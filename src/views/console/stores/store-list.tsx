@@ -8,6 +8,7 @@ import { addressOf } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
 import { List } from '../ui/list.js'
 import { PageHeader } from '../ui/page-header.js'
+import { Tag } from '../ui/tag.js'
 
 export function StoreListPage({ found }: { found: Paged<{ store: Store; state: StoreState }> }): ReactElement {
   const page = usePage()
@@ -58,7 +59,6 @@ export function StoreName({ store }: { store: Store }): ReactElement {
 }
 
 export function StateTag({ state }: { state: StoreState }): ReactElement {
-  const look =
-    state === 'ready' ? 'tag tag--good' : state === 'closed' || state === 'listed_only' ? 'tag' : 'tag tag--warning'
-  return <span className={look}>{usePage().t.storeConsole.states[state]}</span>
+  const tone = state === 'ready' ? 'good' : state === 'closed' || state === 'listed_only' ? 'good' : 'warning'
+  return <Tag tone={tone}>{usePage().t.storeConsole.states[state]}</Tag>
 }

@@ -93,7 +93,7 @@ export function StorePage({ store, state, week }: Props): ReactElement {
           {state === 'paused' && <PostButton action={`${href}/pause`} label={words.resume} name="minutes" value="0" />}
           {state === 'closed' && mayEdit && <PostButton action={`${href}/reopen`} label={words.reopen} />}
         </section>
-        <div className="store-summary">
+        <div className="card-grid card-grid--wide store-summary">
           <Facts title={words.details} facts={facts} />
           <Facts
             title={words.week}

@@ -4,10 +4,11 @@ import type { Found } from '#client/shared/support'
 import { usePage } from '../../context.js'
 import { money, when } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
-import { staffGiftPath } from '../gift-orders.js'
-import { staffOrderPath } from '../orders.js'
+import { staffGiftPath } from '../gifts/orders.js'
+import { staffOrderPath } from '../orders/list.js'
 import { List } from '../ui/list.js'
 import { PageHeader } from '../ui/page-header.js'
+import { Tag } from '../ui/tag.js'
 import { cardFilePath, memberFilePath } from './paths.js'
 
 const PATHS = { member: memberFilePath, card: cardFilePath, order: staffOrderPath, gift: staffGiftPath }
@@ -23,13 +24,14 @@ export function SupportSearchPage({ found }: { found: Paged<Found> }): ReactElem
         label={t.support.title}
         found={found}
         search={words.label}
+        isLookup
         filters={[{ name: 'kind', label: words.kind, choices: { '': t.console.lists.any, ...words.kinds } }]}
         empty={words.empty}
         keyOf={({ id }) => id}
         hrefOf={({ kind, id }) => PATHS[kind](id)}
         columns={[
           { label: words.found, cell: ({ kind, name }) => t.support.names[kind](name) },
-          { label: words.kind, cell: ({ kind }) => <span className="tag">{words.kinds[kind]}</span> },
+          { label: words.kind, cell: ({ kind }) => <Tag>{words.kinds[kind]}</Tag> },
           { label: words.email, cell: ({ email }) => email },
           { label: t.support.date, cell: ({ at }) => when(page, 'date', at, 'UTC') },
           {

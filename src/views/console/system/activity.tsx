@@ -5,7 +5,8 @@ import { usePage } from '../../context.js'
 import { when } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
 import { List } from '../ui/list.js'
-import { ActivityHeader } from './headers.js'
+import { Tag } from '../ui/tag.js'
+import { ActivityHeader } from './activity-header.js'
 
 export function ActivityPage({ found }: { found: Paged<StaffAction> }): ReactElement {
   const page = usePage()
@@ -53,9 +54,7 @@ export function ActivityPage({ found }: { found: Paged<StaffAction> }): ReactEle
           { label: words.when, cell: ({ at }) => when(page, 'dateTime', at, 'UTC') },
           {
             label: words.outcome,
-            cell: ({ outcome }) => (
-              <span className={outcome === 'done' ? 'tag' : 'tag tag--warning'}>{words.outcomes[outcome]}</span>
-            ),
+            cell: ({ outcome }) => <Tag tone={outcome === 'done' ? 'plain' : 'warning'}>{words.outcomes[outcome]}</Tag>,
           },
         ]}
       />

@@ -8,6 +8,9 @@ import { partial } from '../../ui/partial.js'
 import { DataTable } from '../ui/data-table.js'
 import { PageHeader } from '../ui/page-header.js'
 import { PostButton } from '../ui/post-button.js'
+import { Tag } from '../ui/tag.js'
+
+const TONES = { fine: 'good', failed: 'warning', off: 'warning', running: 'plain', waiting: 'plain' } as const
 
 interface Props {
   chores: ChoreState[]
@@ -33,7 +36,7 @@ export function HealthPage({ chores, backups, folder, hourUtc, backupsKept }: Pr
       </PageHeader>
       <div id="health" className="stack">
         {isBusy && <span hidden {...watching} />}
-        <div className="chores">
+        <div className="card-grid chores">
           {chores.map((state) => (
             <ChoreCard key={state.chore} {...state} isOff={state.chore === 'backup' && backupsKept === 0} />
           ))}
@@ -66,19 +69,12 @@ function ChoreCard({ chore, lastRun, isQueued, isOff }: ChoreState & { isOff: bo
   const timeOf = (at: number): string => when(page, 'dateTime', at, 'UTC')
   const problems = lastRun?.problems ?? []
   const state = isQueued ? 'running' : problems.length > 0 ? 'failed' : isOff ? 'off' : lastRun ? 'fine' : 'waiting'
-  const look = {
-    fine: 'tag tag--accent',
-    failed: 'tag tag--warning',
-    off: 'tag tag--warning',
-    running: 'tag',
-    waiting: 'tag',
-  }
 
   return (
     <article className="card">
-      <header>
+      <header className="spread">
         <h2>{own.title}</h2>
-        <span className={look[state]}>{words.states[state]}</span>
+        <Tag tone={TONES[state]}>{words.states[state]}</Tag>
       </header>
       <p>{own.about}</p>
       {problems.length > 0 && (

@@ -7,6 +7,7 @@ import { ConsoleLayout } from '../../layouts/console.js'
 import { List } from '../ui/list.js'
 import { PageHeader } from '../ui/page-header.js'
 import { PostButton } from '../ui/post-button.js'
+import { Tag } from '../ui/tag.js'
 
 const RETRY = '/admin/jobs/retry'
 
@@ -40,13 +41,14 @@ export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement
             label: words.state,
             cell: ({ status, runAt }) =>
               status === 'failed' ? (
-                <span className="tag tag--warning">{words.states.failed}</span>
+                <Tag tone="warning">{words.states.failed}</Tag>
               ) : (
                 words.nextTry(when(page, 'dateTime', runAt, 'UTC'))
               ),
           },
           {
             label: words.retry,
+            isAction: true,
             cell: ({ id }) => <PostButton action={RETRY} label={words.retryNow} name="jobId" value={id} isSmall />,
           },
         ]}

@@ -6,7 +6,7 @@ import { usePage } from '../../context.js'
 import { money, when } from '../../format.js'
 import { ConsoleLayout } from '../../layouts/console.js'
 import { methodLabel } from '../../pages/wallet/method-label.js'
-import { ActivityHeader } from './headers.js'
+import { ActivityHeader } from './activity-header.js'
 
 export function OpenPaymentsPage({ open }: { open: OpenPayment[] }): ReactElement {
   const page = usePage()

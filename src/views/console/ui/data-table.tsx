@@ -5,6 +5,8 @@ export interface Column<Row> {
   cell(row: Row): ReactNode
   /** Set to the right, in digits of one width. */
   isFigure?: boolean
+  /** Its cells are buttons, which say what they do, so its label is only for those who can't see them. */
+  isAction?: boolean
   total?: ReactNode
 }
 
@@ -21,7 +23,8 @@ export interface TableProps<Row> {
 
 /** On a phone each row becomes a small card, with its columns' labels beside the values. */
 export function DataTable<Row>({ label, columns, rows, keyOf, hrefOf }: TableProps<Row>): ReactElement {
-  const look = ({ isFigure }: Column<Row>): string | undefined => (isFigure ? 'figure' : undefined)
+  const look = ({ isFigure, isAction }: Column<Row>): string | undefined =>
+    isAction ? 'data-table__action' : isFigure ? 'figure' : undefined
 
   const cells = (contentOf: (column: Column<Row>) => ReactNode, href?: string): ReactElement[] =>
     columns.map((column, index) =>
@@ -30,7 +33,7 @@ export function DataTable<Row>({ label, columns, rows, keyOf, hrefOf }: TablePro
           {href ? <a href={href}>{contentOf(column)}</a> : contentOf(column)}
         </th>
       ) : (
-        <td key={column.label} className={look(column)} data-label={column.label}>
+        <td key={column.label} className={look(column)} data-label={column.isAction ? undefined : column.label}>
           {contentOf(column)}
         </td>
       ),
@@ -44,7 +47,7 @@ export function DataTable<Row>({ label, columns, rows, keyOf, hrefOf }: TablePro
           <tr>
             {columns.map((column) => (
               <th key={column.label} scope="col" className={look(column)}>
-                {column.label}
+                {column.isAction ? <span className="visually-hidden">{column.label}</span> : column.label}
               </th>
             ))}
           </tr>

@@ -29,7 +29,7 @@ const PLACES: Record<keyof Words['navGroups'], Place[]> = {
   marketing: [
     ['offers', 'star', 'marketing', '/admin/offers'],
     ['feed', 'home', 'marketing', '/admin/feed'],
-    ['newsletters', 'edit', 'marketing', '/admin/newsletters'],
+    ['newsletters', 'mail', 'marketing', '/admin/newsletters'],
     ['partners', 'swap', 'settings', '/admin/partners'],
   ],
   system: [
@@ -74,7 +74,7 @@ export function ConsoleNav(): ReactElement {
       {staff && (
         <form className="console__who" method="post" action="/admin/signout">
           <a href="/admin/account" aria-current={url.startsWith('/admin/account') ? 'page' : undefined}>
-            <Icon name="shield" />
+            <Icon name="lock" />
             <span>
               {words.nav.account}
               <small>{`${staff.name} · ${words.roles[staff.role]}`}</small>

@@ -31,6 +31,7 @@ export const consoleWords = {
   openNav: 'Sections',
   lists: {
     any: 'Any',
+    shown: (count: number, hasMore: boolean) => `${count} shown${hasMore ? ', with more on the next page' : ''}`,
     apply: 'Apply',
     pages: 'Pages',
     page: (page: number) => `Page ${page}`,
@@ -39,6 +40,8 @@ export const consoleWords = {
     noMatch: { title: 'Nothing matches', text: 'Try fewer words, or clear a filter.' },
   },
   signOut: 'Sign out',
+  copy: 'Copy',
+  copied: 'Copied',
   save: 'Save',
   saved: 'Saved',
   roles: { owner: 'Owner', manager: 'Manager', support: 'Support', barista: 'Barista' },

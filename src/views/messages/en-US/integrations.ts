@@ -56,6 +56,7 @@ export const integrations = {
     test: 'Send a test event',
     queued: 'On its way. Reload in a moment to see the answer.',
     secret: 'Signing secret',
+    secretLabel: 'Give it to the receiver, to check each signature',
     search: 'Find by event or id',
     empty: { title: 'Nothing sent yet', text: 'Send a test event to check the receiver.' },
     event: 'Event',

@@ -24,7 +24,7 @@ export const staff = ({ product }: Brand) => ({
     title: 'Invitation sent',
     link: 'Their link',
     hint: (days: number) =>
-      `It has been emailed, and you can pass it on yourself. It works once, for ${days} days, and won't be shown again.`,
+      `It goes out by email once email is set up, and you can pass it on yourself. It works once, for ${days} days, and won't be shown again.`,
   },
   account: {
     title: 'Your account',

@@ -44,7 +44,6 @@ export const pickup: Sections<'pickup'> = () => ({
       pauseFor: (minutes) => counted(minutes, 'minute'),
       pausedUntil: (time) => `Les commandes mobiles sont suspendues jusqu’à ${time}.`,
       resume: 'Reprendre maintenant',
-      now: 'En ce moment',
       quoted: 'Attente annoncée',
       queued: 'Dans la file',
       items: (count) => counted(count, 'article'),

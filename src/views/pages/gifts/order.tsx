@@ -67,7 +67,7 @@ function ShareLink({ gift, url }: { gift: Gift; url: string }): ReactElement {
         <button
           type="button"
           className="button button--quiet"
-          data-copy-gift={url}
+          data-copy={url}
           data-done={words.copied}
           aria-live="polite"
         >

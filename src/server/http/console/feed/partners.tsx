@@ -10,7 +10,7 @@ import {
   savedConnection,
 } from '#domain/partners'
 import type { Deps } from '#platform/deps'
-import { type ConnectionForm, PartnerKeyPage, PartnerListPage, PartnerSetupPage } from '#views/console/partners'
+import { type ConnectionForm, PartnerKeyPage, PartnerListPage, PartnerSetupPage } from '#views/console/feed/partners'
 import { fieldErrors, id } from '../../inputs.js'
 import { staffWith } from '../../plugins/access.js'
 import { notFound, redirect } from '../../respond.js'

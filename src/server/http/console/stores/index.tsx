@@ -24,7 +24,7 @@ import { notFound, redirect } from '../../respond.js'
 import type { App } from '../../types.js'
 import { type Editable, editorAt } from '../editor/editor.js'
 import type { Fields } from '../editor/fields.js'
-import { ownStore, storeParams } from '../own-store.js'
+import { ownStore, storeParams } from './own-store.js'
 import { blankStore, readStore, storeDraft, storeLike } from './store-form.js'
 
 const ONE = '/admin/stores/:storeNumber'

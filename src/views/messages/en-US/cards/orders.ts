@@ -48,8 +48,9 @@ export const refunds = {
   columns: { order: 'Order', store: 'Store', placed: 'Placed (store time)', status: 'Status', total: 'Total' },
   resend: 'Resend the receipt',
   resent: (email: string) => `The receipt is on its way to ${email}.`,
-  allText:
-    "A refund goes back to whatever paid, and can't be undone. In full, it also cancels an order that isn't ready yet.",
+  title: 'Refund',
+  text: "A refund goes back to whatever paid, and can't be undone.",
+  allText: "The customer is told by email. An order that isn't ready yet is cancelled too.",
   all: (amount: string) => `Refund everything (${amount})`,
   line: (name: string, left: number) => `${name} (up to ${left})`,
   lines: 'Refund these items',

@@ -42,7 +42,6 @@ export const pickup = {
     pauseFor: (minutes: number) => `${minutes} minutes`,
     pausedUntil: (time: string) => `Mobile orders are paused until ${time}.`,
     resume: 'Resume now',
-    now: 'Right now',
     quoted: 'Customers are told',
     queued: 'In the queue',
     items: (count: number) => counted(count, 'item'),

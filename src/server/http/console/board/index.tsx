@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { stillToMake } from '#client/shared/board'
+import { paths } from '#client/shared/paths'
+import type { Arrival } from '#client/shared/pickup'
+import { isPaused, type Store } from '#client/shared/store'
+import { BOARD_MOVES, boardVersion, cancelAtStore, findReceipt, moveOrder, readBoard, undoMove } from '#domain/orders'
+import { waitingAt } from '#domain/pickup'
+import { boardTopic, findStore } from '#domain/stores'
+import type { Deps } from '#platform/deps'
+import { sha256 } from '#platform/ids'
+import { BoardPage } from '#views/console/board/board'
+import { PickupScreen } from '#views/console/board/pickup-screen'
+import { PrintoutPage } from '#views/console/board/printout'
+import { id } from '../../inputs.js'
+import { staffWith } from '../../plugins/access.js'
+import { staffOf } from '../../plugins/staff-session.js'
+import { notFound, redirect, warn } from '../../respond.js'
+import type { App } from '../../types.js'
+import { ownStore, storeParams } from '../stores/own-store.js'
+import { storePicker } from '../stores/store-picker.js'
+import { availabilityPages } from './availability.js'
+import { storePickupPages } from './store-pickup.js'
+
+const BOARD = '/admin/board/:storeNumber'
+
+export function boardPages(app: App, deps: Deps): void {
+  const config = staffWith('board')
+  availabilityPages(app, deps)
+  storePickupPages(app, deps)
+  storePicker(app, deps, { path: '/admin/board', name: 'boards', hrefOf: paths.board })
+
+  for (const [path, Page] of [
+    [BOARD, BoardPage],
+    [`${BOARD}/screen`, PickupScreen],
+  ] as const) {
+    app.get(path, { config, schema: { params: storeParams } }, async (request, reply) => {
+      const store = await ownStore(deps, request)
+      if (!store) return notFound(reply)
+      const { orders, version } = await readBoard(deps, store.storeNumber)
+      const arrivals = await waitingAt(deps, store.storeNumber)
+      const now = deps.clock.now()
+      return reply.page(
+        <Page {...{ store, orders, arrivals, now }} version={version + pickupVersion(store, arrivals, now)} />,
+      )
+    })
+
+    app.get(`${path}/events`, { config, schema: { params: storeParams } }, async (request, reply) => {
+      const store = await ownStore(deps, request)
+      if (!store) return notFound(reply)
+      return reply.versions(boardTopic(store.storeNumber), () => currentVersion(deps, store.storeNumber))
+    })
+  }
+
+  const move = { params: storeParams, body: z.object({ orderId: id, status: z.enum(BOARD_MOVES) }) }
+  for (const [path, change] of [
+    [BOARD, moveOrder],
+    [`${BOARD}/undo`, undoMove],
+  ] as const) {
+    app.post(path, { config, schema: move }, async (request, reply) => {
+      const moved = await change(deps, staffOf(request), request.body.orderId, request.body.status)
+      if (!moved.ok) warn(reply, moved.error)
+      return redirect(reply, paths.board(request.params.storeNumber))
+    })
+  }
+
+  const params = storeParams.extend({ orderId: id })
+  const querystring = z.object({ print: z.enum(['ticket', 'labels']).catch('ticket') })
+  app.get(`${BOARD}/orders/:orderId`, { config, schema: { params, querystring } }, async (request, reply) => {
+    const store = await ownStore(deps, request)
+    const receipt = await findReceipt(deps, request.params.orderId)
+    if (!store || receipt?.store.storeNumber !== store.storeNumber) return notFound(reply)
+    return reply.page(
+      <PrintoutPage store={store} order={stillToMake(receipt.order, receipt.refunds)} printout={request.query.print} />,
+    )
+  })
+
+  app.post(`${BOARD}/orders/:orderId/cancel`, { config, schema: { params } }, async (request, reply) => {
+    const cancelled = await cancelAtStore(deps, staffOf(request), request.params.orderId)
+    if (cancelled.ok) reply.notice({ text: request.site.t.board.cancelled })
+    else if (cancelled.error.code === 'ORDER_NOT_FOUND') return notFound(reply)
+    else warn(reply, cancelled.error)
+    return redirect(reply, paths.board(request.params.storeNumber))
+  })
+}
+
+async function currentVersion(deps: Deps, storeNumber: string): Promise<string | undefined> {
+  const store = await findStore(deps.db.read, storeNumber)
+  const arrivals = await waitingAt(deps, storeNumber)
+  return store && (await boardVersion(deps, storeNumber)) + pickupVersion(store, arrivals, deps.clock.now())
+}
+
+/** Changes when someone checks in or moves, and when a pause begins or ends. */
+function pickupVersion(store: Store, arrivals: Arrival[], now: number): string {
+  return sha256(JSON.stringify([arrivals, isPaused(store, now) && store.pausedUntil])).slice(0, 8)
+}
