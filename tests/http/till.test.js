@@ -63,7 +63,7 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
   ])
   t.match(await holder.visitor.read('/account/history'), /Test store.*In-store purchase · \+20★.*\$10\.89/)
   const receipt = () => owner.read(`/admin/till/T/transactions/${paid.json().transactionId}`)
-  t.match(await receipt(), /Charge \$10\.89 Tax in it \$0\.89 Balance after \$9\.11 Stars \+20★ Stars after 20 til_/)
+  t.match(await receipt(), /Charge \$10\.89 Tax included \$0\.89 Balance after \$9\.11 Stars \+20★ Stars after 20 til_/)
   t.notMatch(await receipt(), cardNumber)
 
   const undo = { originalRequestId: 'receipt-1', requestId: 'void-1' }

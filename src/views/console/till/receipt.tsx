@@ -14,7 +14,7 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
   const { kind, currency, taxCents, stars, starsChange } = done
   const rows = [
     { label: words.kinds[kind], value: done.rewardTitle ?? money(page, done.amountCents, currency) },
-    taxCents > 0 && { label: words.tax, value: money(page, taxCents, currency) },
+    taxCents > 0 && { label: words.receipt.tax, value: money(page, taxCents, currency) },
     { label: words.columns.balance, value: money(page, done.balanceCents, currency) },
     starsChange !== 0 && { label: words.stars, value: page.t.history.stars(starsChange) },
     stars !== null && { label: words.receipt.stars, value: stars },
@@ -29,12 +29,12 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
       </PageHeader>
       <div className="printout">
         <article className="ticket">
-          <header>
+          <div>
             <h2>{page.brand.name}</h2>
             <p>{store.name}</p>
             <p className="fine-print">{[store.address, store.city].filter(Boolean).join(', ')}</p>
             <p className="fine-print">{when(page, 'dateTime', done.createdAt, store.timeZone)}</p>
-          </header>
+          </div>
           <strong>{words.ending(done.lastFour)}</strong>
           <dl>
             {rows.map(({ label, value }) => (

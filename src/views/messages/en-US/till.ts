@@ -45,7 +45,7 @@ export const till = {
     confirm: 'Void it',
   },
   voided: 'Voided',
-  receipt: { title: 'Receipt', stars: 'Stars after' },
+  receipt: { title: 'Receipt', tax: 'Tax included', stars: 'Stars after' },
   search: "A card's last four digits",
   none: { title: 'No transactions yet', text: 'What is scanned at this store shows up here.' },
   columns: { when: 'When', kind: 'What', card: 'Card', amount: 'Amount', balance: 'Balance after', state: 'State' },
