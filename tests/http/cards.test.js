@@ -5,7 +5,7 @@ import t from 'tap'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 import { members } from '#domain/accounts/tables'
 import { exporters, toCsv } from '#domain/imports'
-import { codeOf, importCards, joinWithCards, openCardShop, subjectsFor } from '../support/cardholder.js'
+import { codeOf, importCards, joinWithCards, openCardShop, refund, subjectsFor } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
 import { ageSessions, joinAsMember } from '../support/members.js'
 import { hiddenFieldsOf, textOf } from '../support/visitor.js'
@@ -74,6 +74,9 @@ t.test('a reload lands once, within its limits, with one receipt', async (t) => 
   t.equal((await subjectsFor(shop, ada.email)).filter((subject) => subject.startsWith('$25.00 added')).length, 1)
   t.equal((await ada.reload(cardId, 2600, { requestId: 'once' })).statusCode, 409)
 
+  const [bob, his] = await joinWithCards(shop, 0)
+  t.equal((await bob.reload(his, 700, { requestId: 'once' })).json().balance?.amount, 700, 'an id is one member’s own')
+
   for (const amount of [49, 10_001, -500, 0]) t.equal(codeOf(await ada.reload(cardId, amount)), '121036')
   t.equal(codeOf(await ada.reload(cardId, undefined)), '121005')
   for (const [number, code] of [
@@ -94,6 +97,16 @@ t.test('a reload that the bank wants authenticated lands after its approval, and
   await shop.deps.sandbox.processor.authenticate(url.split('/').at(-1), true)
   t.match(await ada.visitor.read(`/account/cards/${cardId}/reloading?requestId=asked`), '$15.00 added to your card')
   t.equal((await ada.reload(cardId, 1500, request)).json().balance.amount, 1500)
+})
+
+t.test('a reload is called off if its card is frozen while the bank is asking', async (t) => {
+  const [ada, cardId] = await joinWithCards(shop, 0)
+  const request = { requestId: 'asked', paymentInstrumentId: await ada.saveBankCard(CARDS.authenticates) }
+  const { url } = (await ada.reload(cardId, 1234, request)).json().requiresAction
+  await ada.call('PATCH', `/${cardId}`, { isFrozen: true })
+  await shop.deps.sandbox.processor.authenticate(url.split('/').at(-1), true)
+  t.equal(codeOf(await ada.reload(cardId, 1234, request)), 'CARD_FROZEN')
+  t.same([await ada.balances(), (await shop.charges()).at(-1)], [[0], 'voided 1234'])
 })
 
 t.test('a card holds $500 and takes $2,000 a day, by reload or by transfer', async (t) => {
@@ -160,6 +173,25 @@ t.test('auto reload fires twice a day at most, and stops after a decline', async
   t.equal(await buy(), 300)
   t.equal((await ada.cards())[0].autoReloadProfile, null)
   t.ok((await subjectsFor(shop, ada.email)).includes('Auto reload was turned off'))
+})
+
+t.test('auto reload charges nothing if the card was topped up before it ran', async (t) => {
+  const [ada, cardId] = await joinWithCards(shop, 1000)
+  await ada.autoReload(cardId)
+  await ada.order(1, cardId)
+  await ada.reload(cardId, 100)
+  await shop.runJobs()
+  t.same(await ada.balances(), [1000])
+})
+
+t.test("a removed card's refund goes to a card of its currency", async (t) => {
+  const [ada, cardId] = await joinWithCards(shop, 300)
+  const { orderId } = await ada.order(3, cardId)
+  await changeMember(ada, { country: 'CA' })
+  await ada.call('POST', '', {})
+  await ada.call('DELETE', `/${cardId}`)
+  await refund(await shop.signInStaff(), orderId)
+  t.same((await ada.cards()).map(({ balance }) => `${balance.amount} ${balance.currency}`).sort(), ['0 CAD', '300 USD'])
 })
 
 t.test('a frozen, removed or lost card pays for nothing, and its money is kept', async (t) => {

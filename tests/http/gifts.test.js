@@ -264,6 +264,13 @@ t.test('gifts', async (t) => {
       1,
     )
 
+    const later = wish({ deliverAt: new Date(shop.deps.clock.now() + 600_000).toISOString() })
+    await buy(guest, [later])
+    const { id, orderId } = await rowFor(shop, later.recipientEmail)
+    await staff.post(`/admin/gifts/orders/${orderId}/${id}/refund`)
+    await shop.passMinutes(11)
+    t.same(await inboxOf(shop, later.recipientEmail), [], 'one that was refunded before its date is never sent')
+
     const used = await giveOne(shop)
     const [holder, into] = await joinWithCards(shop, 1000)
     await holder.visitor.post(used.link, { into })
@@ -327,6 +334,11 @@ t.test('gifts', async (t) => {
     )
     t.match(JSON.stringify(await shop.auditProblems()), /issued for.*reached its card.*left its card.*than was voided/)
   })
+})
+
+t.test('no gift is sold in a currency that no store takes', async (t) => {
+  const shop = await openCardShop(t, { DEMO_DATA: 'off' })
+  t.equal(codeOf(await buy(shop.visitor(), [wish()], { currency: 'CAD' })), '121033')
 })
 
 t.test('limits stop stolen cards and guessers', async (t) => {

@@ -111,6 +111,16 @@ t.test('a token serves only its own app and purpose, within the scopes that the 
   t.equal((await ada.get((await begin()).path)).statusCode, 200, 'a public app asks for consent every time')
   t.equal((await read({ access_token: tokens.refresh_token }, 'account')).statusCode, 401)
 
+  await t.rejects(openid.refreshTokenGrant(config, tokens.access_token), { error: 'invalid_grant' })
+  const { callback, checks } = await authorize()
+  await t.rejects(
+    exchange({ callback, checks: { expectedState: checks.expectedState } }),
+    { error: 'invalid_grant' },
+    'no verifier',
+  )
+  const unbound = await authorize({ code_challenge: '', code_challenge_method: '' })
+  t.equal(unbound.callback.searchParams.get('error'), 'invalid_request', 'a public app must use PKCE')
+
   const app = { name: 'Other', redirectUris: CALLBACK, scopes: 'account' }
   const client_id = fieldOf(await owner.post('/admin/apps/new', app), 'clientId')
   const asOther = (path, fields) => shop.visitor().post(`/oauth/${path}`, { client_id, ...fields })

@@ -49,6 +49,8 @@ async function delivered({ member }) {
 t.test('linking, linking again and unlinking each end on their page', async (t) => {
   const [ada, bob] = [await joinAsMember(shop), await joinAsMember(shop)]
   t.equal(await link(ada, 'A1', { answer: 'refuse' }), 'error')
+  const canadian = await joinAsMember(shop, { country: 'CA' })
+  t.equal(codeOf(await canadian.get(`/apiproxy/v1${HOTEL}/authenticate`)), 'PARTNER_US_ONLY')
   const callback = await approve(ada, 'A1')
   t.equal(await endOf(bob.get(callback)), 'error', "someone else's answer links nobody")
   t.equal(await endOf(ada.get(callback)), 'success')
@@ -106,9 +108,12 @@ t.test('a stay doubles Stars if it begins 48 hours after linking, up to the cap'
 
   t.equal((await stay('backwards', 5, 1)).statusCode, 400)
   await stay('too-soon', 0, 24)
-  await stay('in-time', 49, 96)
+  await stay('over', 49, 49.5)
+  await stay('in-time', 51, 96)
   await ada.order(10, cardId)
   await shop.passMinutes(50 * 60)
+  await ada.order(3, cardId)
+  await shop.passMinutes(2 * 60)
   await shop.addStore({ storeNumber: 'QC', country: 'CA', region: 'QC' })
   t.ok((await ada.order(10, ada.methodId, { storeNumber: 'QC' })).orderId, 'a store outside the US adds none')
   for (const dollars of [10, 10, 10]) await ada.order(dollars, cardId)

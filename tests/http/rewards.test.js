@@ -173,6 +173,21 @@ t.test('an offer that does not apply says why', async (t) => {
   t.equal(cart.offers[6].description, 'Add $0.01 more to use this offer.')
 })
 
+t.test("a coupon or reward takes no more than its item costs, and a guest has no member's coupon", async (t) => {
+  const [ada] = await memberWith(200)
+  await makeOffer('amount', { code: 'BIG', cents: '5', products: 'A-COOKIE', mostUsesPerMember: '1' })
+  const items = [...COOKIE, { sku: 'DOLLAR', quantity: 10 }]
+  t.equal(await priceOf(ada.price(items, 'T', ['BIG'])), 1000)
+  t.match(await ada.price(items, 'T', ['STARS_100', 'STARS_100']), {
+    summary: { price: 1000 },
+    cart: { offers: [{ amount: 300 }, { reason: 'OFFER_NO_ITEM' }] },
+  })
+  const order = { storeNumber: 'T', cart: { items, offers: [{ code: 'BIG' }] } }
+  t.match(await shop.visitor().operation('priceOrderGuest', { order }), {
+    cart: { offers: [{ reason: 'OFFER_NEEDS_SIGN_IN' }] },
+  })
+})
+
 t.test('rewards come first, then the best one of the coupons and the staff discount', async (t) => {
   const [ada] = await memberWith(100)
   await owner.post('/admin/employees', { numbers: 'E7' })
@@ -263,6 +278,7 @@ t.test('challenges and multipliers count after opting in, and a refund undoes th
 t.test('the feed offers a challenge with its hours in words, then shows its progress', async (t) => {
   await makeOffer('challenge', {
     code: 'MORNINGS',
+    minimumCents: '5',
     reach: 'listed',
     stars: '20',
     orders: '2',
@@ -272,11 +288,11 @@ t.test('the feed offers a challenge with its hours in words, then shows its prog
   const home = () => ada.visitor.read('/account/for-you')
   t.match(
     await home(),
-    'MORNINGS Count me in 20 bonus Stars for 2 orders · Monday–Friday 7:00 AM–11:30 AM, 2:00 PM–5:00 PM',
+    'MORNINGS Count me in 20 bonus Stars for 2 orders · Orders of $5.00 or more · Monday–Friday 7:00 AM–11:30 AM, 2:00 PM–5:00 PM',
   )
 
   await ada.visitor.post('/rewards/promo/join/MORNINGS')
-  await ada.order(5, ada.methodId)
+  for (const dollars of [4, 5]) await ada.order(dollars, ada.methodId)
   t.match(await home(), "MORNINGS You're in")
   const { streamItems } = (
     await ada.visitor.get('/apiproxy/v1/stream-items?streamItemTypes=RewardsEvent&locale=fr-CA')

@@ -79,6 +79,7 @@ t.test('an owner always remains', async (t) => {
   const [firstId, secondId] = [await idOf(shop, 'owner@example.com'), await idOf(shop, 'mo@example.com')]
 
   await first.post(`/admin/staff/${firstId}/remove`)
+  t.equal(await idOf(shop, 'owner@example.com'), firstId, 'nobody removes themselves')
   await Promise.all([first.post(`/admin/staff/${secondId}/remove`), second.post(`/admin/staff/${firstId}/remove`)])
   t.equal((await listStaff(shop.deps.db.read)).filter(({ role }) => role === 'owner').length, 1)
 })

@@ -76,8 +76,9 @@ t.test('a balance is adjusted once, within limits, with its reason on record', a
   t.same(await shop.auditProblems(), [])
 })
 
-t.test('no money is added to a card that was lost', async (t) => {
-  const [ada, cardId] = await joinWithCards(shop, 0)
+t.test('no money is added to a card that is full or was lost', async (t) => {
+  const [ada, cardId] = await joinWithCards(shop, 1000)
+  t.match(textOf(await adjust(cardPath(cardId), 'add', '490.01')), 'cannot exceed $500')
   await ada.call('POST', `/${cardId}/report-lost`, {})
   t.equal((await adjust(cardPath(cardId), 'add', '5')).statusCode, 422)
   t.match(await owner.read(cardPath(cardId)), 'Balance $0.00')

@@ -212,7 +212,7 @@ audited('a store that has closed for good takes no cards, but can void what it t
 
 audited('a reward spends Stars, once, and its void returns them', async (t) => {
   const { holder, cardNumber } = await memberWith(2000)
-  await till('charges', { cardNumber, amount: 1500 })
+  const earned = await till('charges', { cardNumber, amount: 1500 })
   const { rewards } = (await till('balance', { cardNumber })).json()
   t.same(rewards, [{ rewardCode: 'STARS_25', title: 'A customization', stars: 25 }])
 
@@ -222,6 +222,10 @@ audited('a reward spends Stars, once, and its void returns them', async (t) => {
   t.same(await shop.auditProblems(), [])
   await voiding(tries.find(({ statusCode }) => statusCode === 200))
   t.equal(await holder.stars(), 30)
+
+  const redeemed = await till('redemptions', { cardNumber, rewardCode: 'STARS_25' })
+  for (const done of [earned, redeemed]) await voiding(done)
+  t.equal(await holder.stars(), 0, 'Stars that come back first pay off the debt that their purchase left')
 })
 
 audited("a barista and a store's key reach no other store's till", async (t) => {
@@ -251,10 +255,13 @@ audited("a barista and a store's key reach no other store's till", async (t) => 
       payload: { storeNumber, cardNumber, amount: 100, requestId: 'key-1' },
     })
   t.same([outcomeOf(await byKey('T')), outcomeOf(await byKey('LA'))], ['FORBIDDEN', 800])
+  const sameId = await till('charges', { cardNumber, amount: 100, requestId: 'key-1' })
+  t.equal(outcomeOf(sameId), 700, "each store's registers number their own requests")
+  t.same((await barista.get('/admin/api/till/transactions?storeNumber=101')).json().transactions, [])
 
   await shop.passMinutes(24 * 60)
   t.equal(codeOf(await voiding(theirs)), 'TOO_LATE_TO_VOID')
-  t.same(await holder.balances(), [800])
+  t.same(await holder.balances(), [700])
 })
 
 audited("a batch's cards are worth nothing until they are activated, and then leave the printer's file", async (t) => {
@@ -274,6 +281,11 @@ audited("a batch's cards are worth nothing until they are activated, and then le
   t.same(await printed(), others)
   await voiding(activated)
   t.match((await till('balance', { cardNumber })).json(), { needsActivation: true, balance: { amount: 0 } })
+
+  const first = await till('activations', { cardNumber, amount: 1000 })
+  await till('reloads', { cardNumber, amount: 500 })
+  await voiding(first)
+  t.match((await till('balance', { cardNumber })).json(), { needsActivation: false, balance: { amount: 500 } })
 })
 
 audited('the audit finds a transaction that differs from the ledger', async (t) => {
