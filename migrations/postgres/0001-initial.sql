@@ -1201,6 +1201,8 @@ CREATE INDEX "ledger_entries_by_account" ON "ledger_entries" USING btree ("accou
 
 CREATE INDEX "ledger_postings_by_subject" ON "ledger_postings" USING btree ("subject_id");
 
+CREATE INDEX "ledger_postings_by_time" ON "ledger_postings" USING btree ("posted_at");
+
 CREATE INDEX "ledger_postings_unreported" ON "ledger_postings" USING btree ("posted_at") WHERE is_reported = 0;
 
 CREATE UNIQUE INDEX "star_entries_in_order" ON "star_entries" USING btree ("member_id","sequence");

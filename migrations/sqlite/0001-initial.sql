@@ -358,6 +358,8 @@ CREATE TABLE `ledger_postings` (
 
 CREATE INDEX `ledger_postings_by_subject` ON `ledger_postings` (`subject_id`);
 
+CREATE INDEX `ledger_postings_by_time` ON `ledger_postings` (`posted_at`);
+
 CREATE INDEX `ledger_postings_unreported` ON `ledger_postings` (`posted_at`) WHERE is_reported = 0;
 
 CREATE TABLE `favorite_stores` (

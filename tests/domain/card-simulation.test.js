@@ -2,9 +2,9 @@ import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
 import { sum } from '#client/shared/money'
-import { exporters } from '#domain/imports'
 import { joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
+import { exportOf } from '../support/imports.js'
 
 // To search further: SIMULATION_SEED=7 SIMULATION_RUNS=200 npx tap tests/domain/card-simulation.test.js
 const seed = Number(process.env.SIMULATION_SEED ?? 20_270_706)
@@ -115,7 +115,7 @@ t.test('whatever the provider does, every cent paid is on a card or in an order'
     for (const minutes of [11, 61]) await shop.passMinutes(minutes).then(() => shop.runJobs())
     assert.deepEqual(await shop.auditProblems(), [])
 
-    const orders = (await exporters.orders(shop.deps)).rows.filter(({ email }) => email === ada.email)
+    const orders = (await exportOf(shop.deps, 'orders')).rows.filter(({ email }) => email === ada.email)
     const spent = sum(orders.map(({ total, refunded }) => Math.round((total - refunded) * 100)))
     assert.equal(sum(await ada.balances()) + spent, (await keptByProcessor()) - keptBefore)
   })

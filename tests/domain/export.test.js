@@ -1,18 +1,22 @@
 import t from 'tap'
-import { exporters, importers, importTable, toCsv } from '#domain/imports'
-import { credit, debit, post } from '#domain/ledger'
+import { importers, importTable, toCsv } from '#domain/imports'
+import { credit, debit, post, postAll } from '#domain/ledger'
 import { orders } from '#domain/orders/tables'
 import { purchases } from '#domain/payments/tables'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
-import { newInstallation } from '../support/installation.js'
+import { exportOf } from '../support/imports.js'
+import { demitasse, newInstallation } from '../support/installation.js'
 
 const { env, remove } = await newInstallation()
 const deps = await openDeps(readEnv(env), { serving: false })
 t.teardown(() => deps.db.close().then(remove))
 
 const NOON = Date.parse('2027-03-14T12:00:00Z')
-const linesOf = async (kind) => toCsv(await exporters[kind](deps)).split('\n')
+const linesOf = async (kind) =>
+  toCsv(await exportOf(deps, kind))
+    .trimEnd()
+    .split('\n')
 await importTable(deps, importers.stores, Buffer.from('id,name,phone,lat,lon\n101,@Pier,+1 555 0100,42.36,-71.05'))
 
 t.test('what a spreadsheet would run stays text, and a negative number stays a number', async (t) => {
@@ -48,4 +52,34 @@ t.test('an order is one row, with its money in major units', async (t) => {
     'order_id,store_number,status,placed_at,customer_name,email,pickup_option,currency,subtotal,tax,tip,total,refunded',
     "o1,101,placed,2027-03-14T12:00:00.000Z,'=1+1,sam@example.com,IN_STORE,USD,4.75,0.42,1.00,6.17,0.00",
   ])
+})
+
+t.test('a long ledger comes out whole and in order, though its parts end in the middle of one instant', async (t) => {
+  const before = (await linesOf('ledger')).length - 1
+  const ids = Array.from({ length: 2100 }, (_, n) => `long:${String(n).padStart(4, '0')}`)
+  const all = ids.map((id, n) => [
+    { id, kind: 'sale', subjectId: id, currency: 'USD', postedAt: NOON + 1 + Math.floor(n / 700) },
+    [debit('cash', 1), credit('sales', 1)],
+  ])
+  await deps.db.tx((tx) => postAll(tx, all.toReversed()))
+
+  const [csv, json] = await Promise.all([
+    demitasse(env, 'export', 'ledger'),
+    demitasse(env, 'export', 'ledger', '--json'),
+  ])
+  const expected = ids.flatMap((id) => [id, id])
+  t.same(
+    csv.stdout
+      .trimEnd()
+      .split('\n')
+      .slice(1 + before)
+      .map((line) => line.split(',')[0]),
+    expected,
+  )
+  t.same(
+    JSON.parse(json.stdout)
+      .slice(before)
+      .map((row) => row.posting_id),
+    expected,
+  )
 })

@@ -4,9 +4,10 @@ import { eq } from 'drizzle-orm'
 import t from 'tap'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 import { members } from '#domain/accounts/tables'
-import { exporters, toCsv } from '#domain/imports'
+import { toCsv } from '#domain/imports'
 import { codeOf, importCards, joinWithCards, openCardShop, refund, subjectsFor } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
+import { exportOf } from '../support/imports.js'
 import { ageSessions, joinAsMember } from '../support/members.js'
 import { hiddenFieldsOf, textOf } from '../support/visitor.js'
 
@@ -359,7 +360,7 @@ t.test('numbers that a spreadsheet has cut short are refused, and an export give
   const cut = [1, 2, 3, 4, 5, 6].map((digit) => `63330000000001${digit}0,5`)
   t.match(await importCards(shop, ['card_number,balance', ...cut].join('\n')), { reason: /ends in 0/ })
 
-  const exported = await exporters.cards(shop.deps)
+  const exported = await exportOf(shop.deps, 'cards')
   t.ok(exported.rows.every(({ pin }) => pin === null))
   const report = await importCards(shop, toCsv(exported))
   t.same(report, { created: 0, updated: 0, unchanged: exported.rows.length, skipped: [], warnings: [] })

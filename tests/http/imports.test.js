@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { eq } from 'drizzle-orm'
 import t from 'tap'
 import { findMemberByEmail } from '#domain/accounts'
-import { exporters, findRun, importers, importTable, MOST_BYTES, toCsv } from '#domain/imports'
+import { findRun, importers, importTable, MOST_BYTES, toCsv } from '#domain/imports'
 import { importChunks, importRuns } from '#domain/imports/tables'
 import { starBalance } from '#domain/loyalty'
+import { exportOf } from '../support/imports.js'
 import { inboxOf, joinAsMember, lastLink, signIn } from '../support/members.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'
@@ -44,7 +45,7 @@ t.test('an imported member hears nothing until invited, and gets the Stars once,
   t.same(await inboxOf(shop, email), [])
   t.equal(await starsOf(email), 0)
   t.has(
-    (await exporters.members(deps)).rows.find((row) => row.email === email),
+    (await exportOf(deps, 'members')).rows.find((row) => row.email === email),
     {
       first_name: 'Ada',
       last_name: 'Sample',
@@ -71,7 +72,7 @@ t.test('an imported member hears nothing until invited, and gets the Stars once,
     warnings: [{ reason: /1200 Stars/ }],
   })
   t.equal(await starsOf(email), 1200)
-  t.has(await load('members', toCsv(await exporters.members(deps))), { created: 0, updated: 0 })
+  t.has(await load('members', toCsv(await exportOf(deps, 'members'))), { created: 0, updated: 0 })
   t.same(await shop.auditProblems(), [])
 })
 

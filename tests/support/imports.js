@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import { strToU8, zipSync } from 'fflate'
 import { exporters, importers, importTable, toCsv } from '#domain/imports'
 import { readCatalogue } from '#domain/menu'
@@ -5,6 +6,12 @@ import { findStore } from '#domain/stores'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
 import { newInstallation } from './installation.js'
+
+/** Every part of an export as one. */
+export async function exportOf(deps, kind) {
+  const parts = await Readable.from(exporters[kind](deps)).toArray()
+  return { ...parts[0], rows: parts.flatMap(({ rows }) => rows) }
+}
 
 /** An empty installation, with its files in and out. */
 export async function openChain(t) {
@@ -18,8 +25,8 @@ export async function openChain(t) {
       const outcome = await importTable(deps, importers[kind], Buffer.from(content), options)
       return outcome.ok ? outcome.value.report : { refused: outcome.error.reason }
     },
-    csv: async (kind) => toCsv(await exporters[kind](deps)),
-    json: async (kind) => JSON.stringify((await exporters[kind](deps)).rows),
+    csv: async (kind) => toCsv(await exportOf(deps, kind)).slice(0, -1),
+    json: async (kind) => JSON.stringify((await exportOf(deps, kind)).rows),
     store: (number) => findStore(deps.db.read, number),
     item: async (sku) => (await readCatalogue(deps.db.read)).items.get(sku),
     products: async () => (await readCatalogue(deps.db.read)).products,

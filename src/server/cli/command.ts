@@ -11,7 +11,8 @@ export interface Answer {
 
 export interface Command {
   usage: string
-  run(args: string[]): Promise<Answer | undefined>
+  /** One that prints for itself has no answer. */
+  run(args: string[], wantsJson: boolean): Promise<Answer | undefined>
 }
 
 /** Wrong usage, which exits 2. */

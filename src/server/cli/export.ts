@@ -1,4 +1,5 @@
-import { exporters, toCsv } from '#domain/imports'
+import { pipeline } from 'node:stream/promises'
+import { csvInParts, type Export, exporters } from '#domain/imports'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const KINDS = Object.keys(exporters).join('|')
@@ -6,18 +7,22 @@ const KINDS = Object.keys(exporters).join('|')
 export const exportData: Command = {
   usage: `demitasse export ${KINDS}`,
 
-  async run(args) {
+  async run(args, wantsJson) {
     const [kind] = readArguments(args, {}, 1).positionals
     const exporter = Object.entries(exporters).find(([name]) => name === kind)?.[1]
     if (!exporter) throw new UsageError(`Give what to export (${KINDS})`)
 
-    const exported = await withDeps(exporter)
-    return {
-      json: exported.rows,
-      // Only one of the two is printed, so the CSV is made on demand.
-      get text() {
-        return toCsv(exported)
-      },
-    }
+    await withDeps((deps) => pipeline((wantsJson ? jsonInParts : csvInParts)(exporter(deps)), process.stdout))
+    return undefined
   },
+}
+
+async function* jsonInParts(parts: AsyncIterable<Export>): AsyncGenerator<string> {
+  let before = '['
+  for await (const { rows } of parts) {
+    if (rows.length === 0) continue
+    yield before + JSON.stringify(rows).slice(1, -1)
+    before = ','
+  }
+  yield before === '[' ? '[]\n' : ']\n'
 }

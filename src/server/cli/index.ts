@@ -31,7 +31,7 @@ export async function runCommandLine(argv: string[]): Promise<number> {
       return print({ json: { usage: text }, text }, wantsJson)
     }
     if (!load) throw new UsageError(name ? `Unknown command '${name}'` : 'Name a command')
-    const answer = await (await load()).run(args)
+    const answer = await (await load()).run(args, wantsJson)
     return answer ? print(answer, wantsJson) : 0
   } catch (error) {
     const isUsage = error instanceof UsageError

@@ -1,8 +1,9 @@
-import { eq } from 'drizzle-orm'
+import { eq, getTableColumns, sql } from 'drizzle-orm'
 import { orderRefunds, orders } from '#domain/orders/tables'
+import { inTimeOrder } from '#platform/database/in-time-order'
 import { total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import type { Export } from './kind.js'
+import { type Export, ROWS_A_PART } from './kind.js'
 import { Amount } from './rows/numbers.js'
 
 const COLUMNS = [
@@ -22,14 +23,18 @@ const COLUMNS = [
 ] as const
 
 /** One row an order, oldest first. The subtotal, the tax and the tip add up to the total. */
-export async function exportOrders(deps: Deps): Promise<Export> {
-  const found = await deps.db.read
-    .select({ order: orders, refundedCents: total(orderRefunds.amountCents) })
-    .from(orders)
-    .leftJoin(orderRefunds, eq(orderRefunds.orderId, orders.id))
-    .groupBy(orders.id)
-    .orderBy(orders.placedAt, orders.id)
-  return { columns: COLUMNS, rows: found.map(({ order, refundedCents }) => rowOf(order, refundedCents)) }
+export async function* exportOrders({ db }: Deps): AsyncGenerator<Export> {
+  const { id, placedAt: at } = orders
+  const refunded = db.read
+    .select({ cents: total(orderRefunds.amountCents) })
+    .from(orderRefunds)
+    .where(eq(orderRefunds.orderId, id))
+  const columns = { ...getTableColumns(orders), at, refundedCents: sql`(${refunded})`.mapWith(Number) }
+  const slices = inTimeOrder({ at, id }, (isLater) =>
+    db.read.select(columns).from(orders).where(isLater).orderBy(at, id).limit(ROWS_A_PART),
+  )
+  for await (const slice of slices)
+    yield { columns: COLUMNS, rows: slice.map((order) => rowOf(order, order.refundedCents)) }
 }
 
 function rowOf(order: typeof orders.$inferSelect, refundedCents: number): Record<(typeof COLUMNS)[number], unknown> {

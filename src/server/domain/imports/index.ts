@@ -1,6 +1,7 @@
 export { MOST_BYTES } from './files/table.js'
-export { toCsv } from './files/write-csv.js'
+export { csvInParts, downloadInParts, toCsv } from './files/write-csv.js'
 export { importTable, type Outcome } from './import-table.js'
+export { type Export, ROWS_A_PART } from './kind.js'
 export { exporters, importers } from './kinds.js'
 export { grantOpeningStars } from './members/opening-stars.js'
 export { sampleOf } from './report.js'

@@ -39,4 +39,7 @@ export interface Export {
   rows: Record<string, unknown>[]
 }
 
-export type Exporter = (deps: Deps) => Promise<Export>
+/** Gives at least one part. What grows with every order comes in many, so that it is never all in memory. */
+export type Exporter = (deps: Deps) => AsyncIterable<Export>
+
+export const ROWS_A_PART = 1000

@@ -19,6 +19,7 @@ export const postings = sqliteTable(
   },
   (table) => [
     index('ledger_postings_by_subject').on(table.subjectId),
+    index('ledger_postings_by_time').on(table.postedAt),
     index('ledger_postings_unreported').on(table.postedAt).where(sql`is_reported = 0`),
   ],
 )

@@ -1,8 +1,9 @@
 // The process that `startChild` starts. It has its own connection to the database, as a command does.
 import { once } from 'node:events'
+import { pipeline } from 'node:stream/promises'
 import { openDeps } from '#platform/deps'
 import type { Env } from '#platform/env'
-import { toDownload } from '../files/write-csv.js'
+import { downloadInParts } from '../files/write-csv.js'
 import { exporters } from '../kinds.js'
 import type { Task } from './start-child.js'
 import { workOnRun } from './work-on-run.js'
@@ -15,7 +16,7 @@ process.channel?.unref()
 const deps = await openDeps(env, { serving: false })
 try {
   if ('runId' in task) await workOnRun(deps, task.runId)
-  else process.stdout.write(toDownload(await exporters[task.exportKind](deps)))
+  else await pipeline(downloadInParts(exporters[task.exportKind](deps)), process.stdout)
 } finally {
   await deps.db.close()
 }

@@ -1,9 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Currency } from '#client/shared/money'
 import { REPORTS, type Report, type ReportName, type ReportShape, UNITS, type Unit } from '#client/shared/reports'
-import { toCsv } from '#domain/imports'
-
-const ROWS_A_CHUNK = 1000
+import { downloadInParts, type Export, ROWS_A_PART } from '#domain/imports'
+import { inBatches } from '#platform/database/index'
 
 /** The headings of a row's key, name and detail. */
 const LABELS: Record<ReportShape['by'], string[]> = {
@@ -29,25 +28,25 @@ const CELLS: Record<Unit, (value: number) => string> = {
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase()
 
 /** Its headings are the same in every language, and it has no total row to spoil a spreadsheet's own. */
-export async function* csvOf(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<string> {
+export const csvOf = (name: ReportName, report: Report, currency: Currency): AsyncGenerator<string> =>
+  downloadInParts(partsOf(name, report, currency))
+
+async function* partsOf(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
   const { by, columns: measures, filters } = REPORTS[name]
   const common = filters.includes('currency') ? ['currency'] : []
   const columns = [...['key', 'name', 'detail'].slice(0, LABELS[by].length), ...common, ...measures]
-  const header = toCsv({ columns, headings: [...LABELS[by], ...common, ...measures.map(snakeCase)], rows: [] })
-  // Without the byte-order mark, Excel shows accents as garbage.
-  yield `\ufeff${header}`
+  yield { columns, headings: [...LABELS[by], ...common, ...measures.map(snakeCase)], rows: [] }
 
-  for (let start = 0; start < rows.length; start += ROWS_A_CHUNK) {
-    const chunk = rows.slice(start, start + ROWS_A_CHUNK).map(({ values, ...labels }) => {
-      const cells = measures.map((measure) => {
+  for (const part of inBatches(rows, ROWS_A_PART)) {
+    const written = part.map(({ key, name: label, detail, values }) => {
+      const row: Record<string, unknown> = { key, name: label, detail, currency }
+      for (const measure of measures) {
         const value = values[measure]
-        return [measure, value === undefined ? '' : CELLS[UNITS[measure]](value)]
-      })
-      return { ...labels, currency, ...Object.fromEntries(cells) }
+        if (value !== undefined) row[measure] = CELLS[UNITS[measure]](value)
+      }
+      return row
     })
-    const text = toCsv({ columns, rows: chunk })
-    yield text.slice(text.indexOf('\n'))
+    yield { columns, rows: written }
     await breathe()
   }
-  yield '\n'
 }

@@ -43,6 +43,6 @@ export function batchPages(app: App, deps: Deps): void {
     const rows = await cardsToPrint(deps, params.id)
     if (!rows) return notFound(reply)
     const csv = toCsv({ columns: ['position', 'number', 'pin'], headings: ['sequence', 'card_number', 'pin'], rows })
-    return sendCsv(reply, params.id, Readable.from([csv, '\n']))
+    return sendCsv(reply, params.id, Readable.from([csv]))
   })
 }
