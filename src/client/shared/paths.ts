@@ -14,6 +14,7 @@ export function localPath(candidate: unknown, fallback: string): string {
 
 /** The addresses that are built from data. Fixed ones are written where they are used. */
 export const paths = {
+  call: (phone: string) => `tel:${phone.replace(/[^\d+]/g, '')}`,
   product: (productNumber: string, formCode: string) => `/menu/product/${part(productNumber)}/${part(formCode)}`,
   order: (orderToken: string) => `/orders/${part(orderToken)}`,
   resumeOrder: (orderId: string) => `/menu/cart/order/${part(orderId)}`,

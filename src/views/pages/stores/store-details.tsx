@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Located } from '#client/shared/locator'
+import { paths } from '#client/shared/paths'
 import { type DayHours, PICKUP_CODES, storePath } from '#client/shared/store'
 import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
@@ -51,7 +52,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
         {store.phone && (
           <a
             className="button button--quiet"
-            href={`tel:${store.phone.replace(/[^\d+]/g, '')}`}
+            href={paths.call(store.phone)}
             aria-label={words.details.callNumber(store.phone)}
           >
             {words.details.call}
