@@ -42,6 +42,11 @@ test('a guest orders by keyboard alone, and the focus survives each partial upda
   await reach(button('One more Latte'), 'Space')
   await expect(link('Checkout $11.43')).toBeVisible()
   await expect(button('One more Latte')).toBeFocused()
+  await reach(button('Remove Latte'), 'Enter')
+  await expect(page.locator('main :focus')).toContainText('Undo')
+  await page.keyboard.press('Tab')
+  await expect(button('Undo')).toBeFocused()
+  await page.keyboard.press('Enter')
   await reach(link('Checkout $11.43'), 'Enter')
 
   await fill(page.getByLabel('First name'), 'Sam')

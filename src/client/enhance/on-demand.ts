@@ -1,5 +1,6 @@
 // Few pages need each of these, so the others don't pay for it.
 const SCRIPTS = {
+  'app-island, live-region': () => import('./focus.js'),
   'live-region': () => import('./live-updates.js'),
   '[data-watched]': () => import('./board.js'),
   '.board': () => import('./tickets.js'),
