@@ -5,7 +5,10 @@ const WITH_REACT = [...EVERY_PAGE, 'islands/hydrate.tsx']
 /** What each kind of page loads before anyone touches it, under `src/client`, and how much that may weigh in Brotli. */
 export const BUDGETS = {
   'menu, home and rewards': { mostKb: 25, loads: EVERY_PAGE },
-  'home, with an order to follow': { mostKb: 25, loads: [...EVERY_PAGE, 'enhance/live-updates.ts', 'enhance/focus.ts'] },
+  'home, with an order to follow': {
+    mostKb: 25,
+    loads: [...EVERY_PAGE, 'enhance/live-updates.ts', 'enhance/focus.ts'],
+  },
   cart: { mostKb: 100, loads: [...WITH_REACT, 'islands/cart/cart-lines.tsx', 'islands/cart/cart-summary.tsx'] },
   checkout: { mostKb: 100, loads: [...WITH_REACT, 'islands/payment/guest-payment.tsx'] },
   'gift payment': { mostKb: 100, loads: [...WITH_REACT, 'islands/payment/card-fields.tsx', 'enhance/gift-pages.ts'] },

@@ -23,3 +23,5 @@ new MutationObserver(() => isGone() && setTimeout(catchFocus, SETTLED_MS)).obser
   childList: true,
   subtree: true,
 })
+
+export {}

@@ -57,16 +57,11 @@ export async function assetRoutes(app: App, deps: Deps): Promise<void> {
     reply.type('text/css').header('cache-control', FOREVER).send(`:root{--brand:#${request.params.hex}}`),
   )
 
-  app.get('/brand/:hex.svg', { schema: coloured }, (request, reply) =>
-    reply
-      .type('image/svg+xml')
-      .header('cache-control', A_DAY)
-      .send(
-        renderToStaticMarkup(
-          <BrandIcon color={`#${request.params.hex}`} ink={inksOf(`#${request.params.hex}`).onBrand} />,
-        ),
-      ),
-  )
+  app.get('/brand/:hex.svg', { schema: coloured }, (request, reply) => {
+    const color = `#${request.params.hex}`
+    const icon = renderToStaticMarkup(<BrandIcon color={color} ink={inksOf(color).onBrand} />)
+    return reply.type('image/svg+xml').header('cache-control', A_DAY).send(icon)
+  })
 
   const robots = [
     'User-agent: *',

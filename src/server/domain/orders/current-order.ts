@@ -1,4 +1,4 @@
-import { and, desc, eq, gt } from 'drizzle-orm'
+import { desc, eq } from 'drizzle-orm'
 import type { Receipt } from '#client/shared/order'
 import type { Deps } from '#platform/deps'
 import { findReceipt } from './receipts.js'
@@ -13,16 +13,11 @@ export async function findCurrentOrder(
   whose: { memberId: string } | { orderId: string },
 ): Promise<Receipt | undefined> {
   const latest = await deps.db.read
-    .select({ id: orders.id })
+    .select({ id: orders.id, readyBy: orders.readyBy })
     .from(orders)
-    .where(
-      and(
-        'memberId' in whose ? eq(orders.memberId, whose.memberId) : eq(orders.id, whose.orderId),
-        gt(orders.readyBy, deps.clock.now() - CURRENT_FOR_MS),
-      ),
-    )
+    .where('memberId' in whose ? eq(orders.memberId, whose.memberId) : eq(orders.id, whose.orderId))
     .orderBy(desc(orders.placedAt), desc(orders.id))
     .limit(1)
     .get()
-  return latest && findReceipt(deps, latest.id)
+  return latest && deps.clock.now() < latest.readyBy + CURRENT_FOR_MS ? findReceipt(deps, latest.id) : undefined
 }

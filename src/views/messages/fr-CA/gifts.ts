@@ -59,6 +59,7 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
     payment: {
       pay: 'Envoyer le cadeau',
       failed: 'Nous n’avons pas pu passer votre commande',
+      updateArt: 'Changer de motif',
       updateMethod: 'Changer de mode de paiement',
       anotherCard: 'Utiliser une autre carte, pour cette fois',
     },

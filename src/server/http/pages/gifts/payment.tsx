@@ -89,7 +89,9 @@ function backToForm(reply: FastifyReply, problem: Problem): FastifyReply {
   const { productNumber } = session.gift
   const isArt = problem.code === 'GIFT_ART_RETIRED'
   const title = problem.code === 'PAYMENT_TOKEN_EXPIRED' ? site.t.checkout.tokenExpiredTitle : words.failed
-  const action = isArt ? undefined : { label: words.updateMethod, href: giftPaths.payment(productNumber) }
+  const action = isArt
+    ? { label: words.updateArt, href: '/gift' }
+    : { label: words.updateMethod, href: giftPaths.payment(productNumber) }
   reply.notice({ title, text: explain(site.t, problem), action })
   return redirect(reply, isArt ? '/gift' : giftPaths.form(productNumber))
 }

@@ -62,6 +62,7 @@ export const gifts = ({ product }: Brand) => ({
   payment: {
     pay: 'Send gift',
     failed: "We couldn't place your order",
+    updateArt: 'Update card art',
     updateMethod: 'Update payment method',
     anotherCard: 'Use another card, just this once',
   },
