@@ -2,21 +2,11 @@ import { createReadStream } from 'node:fs'
 import type { Note, Total } from '#client/shared/imports'
 import { importers, importTable, MOST_BYTES, type Outcome, sampleOf } from '#domain/imports'
 import { Refusal } from '#platform/result'
+import { imports } from '#views/messages/en-US/imports'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const MOST_NOTES_SHOWN = 20
 const KINDS = Object.keys(importers).join('|')
-
-const TOTALS: Record<Total['of'], string> = {
-  prices: 'Prices add up to',
-  balances: 'Opening balances',
-  stars: 'Opening Stars',
-  products: 'Products',
-  offSale: 'Products off sale',
-  options: 'Options',
-  optionGroups: 'Option groups',
-  withoutHours: 'Stores without hours',
-}
 
 const FLAGS = {
   'dry-run': { type: 'boolean' },
@@ -108,7 +98,7 @@ function describe({ report, accepted, reading, totals }: Outcome, dryRun = false
 
 function describeTotal(total: Total): string {
   const figure = 'cents' in total ? (total.cents / 100).toFixed(2) : total.count
-  return `${TOTALS[total.of]}: ${figure}${'currency' in total ? ` ${total.currency}` : ''}`
+  return `${imports.findings.totals[total.of]}: ${figure}${'currency' in total ? ` ${total.currency}` : ''}`
 }
 
 function listNotes(title: string, notes: Note[]): string[] {

@@ -22,7 +22,11 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
   const sources = [...new Set(found.rows.map(({ source }) => source))]
   return (
     <ConsoleLayout title={t.console.nav.french}>
-      <PageHeader title={t.console.nav.french} lead={words.lead(missing)} />
+      <PageHeader title={t.console.nav.french} lead={words.lead(missing)}>
+        <a className="button button--quiet" href="/admin/menu/french">
+          {words.toMenu}
+        </a>
+      </PageHeader>
       <Filters search={words.search} filters={filters} updates="list" />
       <div id="list" className="stack">
         {sources.length === 0 ? (

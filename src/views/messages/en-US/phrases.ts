@@ -3,7 +3,8 @@ import { counted } from './plural.js'
 
 export const phrases = {
   lead: (missing: number) =>
-    `What you have written for customers, with ${counted(missing, 'text')} left to translate. One that is empty shows as you wrote it. Products are under Menu, French.`,
+    `What you have written for customers, with ${counted(missing, 'text')} left to translate. One that is empty shows as you wrote it.`,
+  toMenu: 'Translate the menu',
   search: 'Find a text',
   source: 'Where it shows',
   sources: {

@@ -7,7 +7,7 @@ import { consoleWords } from './console.js'
 import { feedConsole } from './feed/feed-console.js'
 import { partnerConsole } from './feed/partner-console.js'
 import { giftConsole } from './gifts/console.js'
-import { importMessages } from './imports/index.js'
+import { imports } from './imports.js'
 import { integrations } from './integrations.js'
 import { oauthConsole } from './oauth.js'
 import { operations } from './operations.js'
@@ -29,7 +29,7 @@ import { openPayments } from './wallet/open-payments.js'
 export const untranslated = (brand: Brand) => ({
   console: consoleWords,
   ...catalogueMessages,
-  ...importMessages(brand),
+  imports,
   activity,
   feedConsole,
   giftConsole,

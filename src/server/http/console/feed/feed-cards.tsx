@@ -12,6 +12,7 @@ import { checkbox, fieldErrors, id } from '../../inputs.js'
 import { staffWith } from '../../plugins/access.js'
 import { notFound, redirect } from '../../respond.js'
 import type { App } from '../../types.js'
+import { sentFile } from '../sent-file.js'
 
 const params = z.object({ id })
 const text = z.string().max(10_000).default('')
@@ -27,7 +28,7 @@ const typed = z.object({
   rank: text,
   startsAt: text,
   endsAt: text,
-  image: z.unknown().optional(),
+  image: sentFile,
   dropsImage: checkbox,
 })
 
@@ -60,10 +61,7 @@ export function feedCardPages(app: App, deps: Deps): void {
   async function save(reply: FastifyReply, { image, dropsImage, ...form }: z.output<typeof typed>, card?: FeedCard) {
     const { t } = reply.request.site
     const parsed = checked.safeParse(form)
-    const picture =
-      Buffer.isBuffer(image) && image.length > 0
-        ? await savePicture(deps, image, { width: 1200, height: 800 })
-        : undefined
+    const picture = image && (await savePicture(deps, image, { width: 1200, height: 800 }))
     if (!parsed.success || picture?.ok === false) {
       const errors = fieldErrors(parsed.error, t.feedConsole.errors)
       if (picture?.ok === false) errors.image = t.console.settings.notAPicture

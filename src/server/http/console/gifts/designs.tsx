@@ -9,8 +9,9 @@ import { staffWith } from '../../plugins/access.js'
 import { notFound, redirect } from '../../respond.js'
 import { typedText } from '../../typed-amount.js'
 import type { App } from '../../types.js'
+import { sentFile } from '../sent-file.js'
 
-const upload = z.object({ name: typedText, category: z.enum(GIFT_CATEGORIES), picture: z.unknown().optional() })
+const upload = z.object({ name: typedText, category: z.enum(GIFT_CATEGORIES), picture: sentFile })
 const changing = {
   params: z.object({ productNumber: id }),
   body: z.object({ change: z.enum(['earlier', 'later', 'retire', 'restore']) }),
@@ -26,7 +27,7 @@ export function designPages(app: App, deps: Deps): void {
 
   app.post(DESIGNS_PATH, { config, schema: { body: upload } }, async ({ body, site: { t } }, reply) => {
     const name = firstName.safeParse(body.name).data
-    const picture = Buffer.isBuffer(body.picture) ? body.picture : Buffer.alloc(0)
+    const picture = body.picture ?? Buffer.alloc(0)
     const saved = name ? await uploadDesign(deps, { name, category: body.category, picture }) : undefined
     if (saved?.ok) return redirect(reply.notice({ text: t.console.saved }), DESIGNS_PATH)
 

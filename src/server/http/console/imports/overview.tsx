@@ -10,9 +10,10 @@ import { perMinute } from '../../plugins/limits.js'
 import { staffOf } from '../../plugins/staff-session.js'
 import { redirect, warn } from '../../respond.js'
 import type { App } from '../../types.js'
+import { sentFile } from '../sent-file.js'
 import { sendCsv } from './send-csv.js'
 
-const upload = z.object({ kind: z.enum(IMPORT_KINDS), file: z.unknown().optional() })
+const upload = z.object({ kind: z.enum(IMPORT_KINDS), file: sentFile })
 
 export function overviewPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
@@ -40,8 +41,7 @@ export function overviewPages(app: App, deps: Deps): void {
     },
     async (request, reply) => {
       const { kind, file } = request.body
-      if (!Buffer.isBuffer(file) || file.length === 0)
-        return redirect(warn(reply, { code: 'IMPORT_NO_FILE' }), '/admin/imports')
+      if (!file) return redirect(warn(reply, { code: 'IMPORT_NO_FILE' }), '/admin/imports')
       const started = await startRun(deps, { kind, file, author: staffOf(request).email })
       return started.ok
         ? redirect(reply, `/admin/imports/${started.value}`)

@@ -19,6 +19,7 @@ import { checkbox, fieldErrors, firstName, id, listQuery } from '../../inputs.js
 import { staffWith } from '../../plugins/access.js'
 import { notFound, redirect } from '../../respond.js'
 import type { App } from '../../types.js'
+import { sentFile } from '../sent-file.js'
 
 const typed = z.object({
   name: z.string().max(300),
@@ -29,7 +30,7 @@ const typed = z.object({
   scopes: z.preprocess((sent) => [sent ?? []].flat(), z.array(z.enum(SCOPES))),
   isConfidential: checkbox,
   standardErrors: checkbox,
-  image: z.unknown().optional(),
+  image: sentFile,
 })
 
 const details = z.object({
@@ -51,10 +52,7 @@ export function appPages(app: App, deps: Deps): void {
   ): Promise<FastifyReply> {
     const { t } = reply.request.site
     const parsed = details.safeParse(form)
-    const picture =
-      Buffer.isBuffer(image) && image.length > 0
-        ? await savePicture(deps, image, { width: 192, height: 192 })
-        : undefined
+    const picture = image && (await savePicture(deps, image, { width: 192, height: 192 }))
     if (!parsed.success || picture?.ok === false) {
       const errors = {
         ...fieldErrors(parsed.error, t.oauthConsole.errors),

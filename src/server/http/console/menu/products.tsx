@@ -31,6 +31,7 @@ import { perMinute } from '../../plugins/limits.js'
 import { notFound, redirect, warn } from '../../respond.js'
 import type { App } from '../../types.js'
 import { type Editable, editorAt } from '../editor/editor.js'
+import { sentFile } from '../sent-file.js'
 import { blankProduct, productDraft, readProduct } from './product-form.js'
 import { namedProduct, PRODUCT } from './subjects.js'
 
@@ -89,7 +90,7 @@ export function productPages(app: App, deps: Deps): void {
     return product ? reply.page(<ProductPhotosPage product={product} />) : notFound(reply)
   })
 
-  const body = z.object({ formCode: id, photo: z.unknown().optional(), removes: checkbox })
+  const body = z.object({ formCode: id, photo: sentFile, removes: checkbox })
   app.post(
     `${PRODUCT}/photos`,
     { config: { ...config, ...perMinute(30) }, schema: { body } },
@@ -97,7 +98,7 @@ export function productPages(app: App, deps: Deps): void {
       const { product } = await namedProduct(deps, request)
       if (!product) return notFound(reply)
       const { formCode, photo, removes } = request.body
-      const bytes = Buffer.isBuffer(photo) ? photo : Buffer.alloc(0)
+      const bytes = photo ?? Buffer.alloc(0)
       const set = await setPhoto(deps, { productNumber: product.productNumber, formCode }, removes ? null : bytes)
 
       const { t } = request.site
