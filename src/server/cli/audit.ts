@@ -3,6 +3,7 @@ import { type Command, readArguments, withDeps } from './command.js'
 
 export const audit: Command = {
   usage: 'demitasse audit',
+  summary: 'Checks that the books agree',
 
   async run(args) {
     readArguments(args, {}, 0)

@@ -6,6 +6,7 @@ import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 export const backup: Command = {
   usage: 'demitasse backup FILE',
+  summary: 'Copies the database while it is in use',
 
   async run(args) {
     const [name] = readArguments(args, {}, 1).positionals

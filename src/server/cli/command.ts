@@ -11,6 +11,7 @@ export interface Answer {
 
 export interface Command {
   usage: string
+  summary: string
   /** One that prints for itself has no answer. */
   run(args: string[], wantsJson: boolean): Promise<Answer | undefined>
 }

@@ -5,6 +5,7 @@ import { type Answer, type Command, UsageError, withDeps } from './command.js'
 
 export const config: Command = {
   usage: 'demitasse config get [KEY]\ndemitasse config set KEY VALUE',
+  summary: 'Shows or changes the settings',
 
   // No flags are read here, since a value may begin with a dash.
   async run([action, key, text, ...extra]) {

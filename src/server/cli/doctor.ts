@@ -3,6 +3,7 @@ import { type Command, readArguments, withDeps } from './command.js'
 
 export const doctor: Command = {
   usage: 'demitasse doctor',
+  summary: 'Checks the configuration and the providers',
 
   async run(args) {
     readArguments(args, {}, 0)

@@ -6,6 +6,7 @@ const KINDS = Object.keys(exporters).join('|')
 
 export const exportData: Command = {
   usage: `demitasse export ${KINDS}`,
+  summary: 'Writes CSV to standard output',
 
   async run(args, wantsJson) {
     const [kind] = readArguments(args, {}, 1).positionals

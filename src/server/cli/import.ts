@@ -18,6 +18,7 @@ const FLAGS = {
 
 export const importFile: Command = {
   usage: `demitasse import ${KINDS} FILE [--dry-run] [--skip-invalid] [--sheet NAME] [--map field=Column] [--default field=value]`,
+  summary: 'Adds and updates from a CSV, XLSX or JSON file',
 
   async run(args) {
     const { values: flags, positionals } = readArguments(args, FLAGS, 2)

@@ -51,6 +51,8 @@ function print(answer: Answer, wantsJson: boolean): number {
 
 async function usage(only?: () => Promise<Command>): Promise<string> {
   const loaded = await Promise.all((only ? [only] : Object.values(commands)).map((load) => load()))
-  const lines = loaded.flatMap((command) => command.usage.split('\n')).map((line) => `  ${line}`)
+  const lines = loaded
+    .flatMap(({ usage, summary }) => [...usage.split('\n'), `    ${summary}`])
+    .map((line) => `  ${line}`)
   return ['Usage:', ...lines, '', 'With --json, a command prints one JSON value.'].join('\n')
 }

@@ -11,6 +11,7 @@ const ALREADY_SET_UP = 'This installation already has an owner. To get back in, 
 
 export const init: Command = {
   usage: 'demitasse init [--brand NAME] [--email OWNER] [--name NAME]',
+  summary: 'Sets up a live installation, and invites its owner',
 
   async run(args) {
     const text = { type: 'string' } as const

@@ -4,6 +4,7 @@ import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 export const reinvite: Command = {
   usage: 'demitasse reinvite EMAIL',
+  summary: "Clears a staff member's sign-in, and prints a new invitation",
 
   async run(args) {
     const [email] = readArguments(args, {}, 1).positionals

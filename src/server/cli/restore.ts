@@ -12,6 +12,7 @@ import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 export const restore: Command = {
   usage: 'demitasse restore FILE [--dry-run]',
+  summary: 'Fills an empty database from a backup',
 
   async run(args) {
     const { values, positionals } = readArguments(args, { 'dry-run': { type: 'boolean', default: false } }, 1)

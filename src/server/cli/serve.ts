@@ -19,6 +19,7 @@ const CLOCK_POLL_MS = SECOND / 4
 
 export const serve: Command = {
   usage: 'demitasse serve',
+  summary: 'Serves the site and runs its jobs',
 
   async run(args) {
     readArguments(args, {}, 0)

@@ -3,6 +3,7 @@ import { type Command, readArguments, withDeps } from './command.js'
 
 export const tidy: Command = {
   usage: 'demitasse tidy',
+  summary: 'Removes what has expired',
 
   async run(args) {
     readArguments(args, {}, 0)

@@ -44,6 +44,7 @@ export function PrintoutPage({
         )}
       </PageHeader>
       <Tabs label={words.print} tabs={tabs} current={`${path}?print=${printout}`} />
+      <h2 className="visually-hidden">{words.printouts[printout]}</h2>
       <div className="printout">
         {printout === 'ticket' ? (
           <article className="ticket">

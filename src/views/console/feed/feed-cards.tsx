@@ -126,6 +126,7 @@ export function FeedCardFormPage({ card, typed, errors = {} }: FormProps): React
         </form>
         {card && (
           <div className="stack">
+            <h2 className="eyebrow">{words.preview}</h2>
             <Story {...card} />
             <Confirm id="remove" action={`/admin/feed/${card.id}/remove`} {...words.remove} />
           </div>

@@ -3,6 +3,7 @@ import { counted } from '../plural.js'
 export const feedConsole = {
   add: 'New card',
   edit: 'Edit card',
+  preview: 'What customers see',
   see: 'See the feed',
   none: {
     title: 'No cards yet',
