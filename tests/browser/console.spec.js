@@ -49,6 +49,7 @@ async function addDrink(owner) {
   await fill(row(owner, 'Size 2'), { 'Size name': 'Small', Price: '4' })
   await click(owner, 'button', 'Move Size 2 up')
   await expect(row(owner, 'Size 1').getByLabel('Size name')).toHaveValue('Small')
+  await expect(row(owner, 'Size 1')).toBeFocused()
   await click(owner, 'button', 'Offer an option group')
   await owner.getByLabel('Option group', { exact: true }).selectOption('Milk')
   await click(owner, 'button', 'Add to the recipe')

@@ -31,6 +31,12 @@ export function Rows({ name, words, least = 0, isOrdered, look = 'plain', childr
   const isLarge = look === 'large'
   const sends = { name: 'redraft', ...redraws(url, id) }
 
+  /** The row that has just been added, or moved here, takes the focus. */
+  const hasArrived = (index: number): boolean =>
+    asked === `earlier:${path}.${index + 1}` ||
+    asked === `later:${path}.${index - 1}` ||
+    (asked === `add:${path}` && index === count - 1)
+
   const tool = (
     verb: 'earlier' | 'later' | 'remove',
     icon: IconName,
@@ -58,13 +64,7 @@ export function Rows({ name, words, least = 0, isOrdered, look = 'plain', childr
         {error && <p className="field__error">{error}</p>}
       </div>
       {Array.from({ length: count }, (_, index) => `${path}.${index}`).map((row, index) => (
-        <fieldset
-          key={row}
-          id={row}
-          className="draft-row"
-          tabIndex={-1}
-          {...{ autoFocus: asked === `add:${path}` && index === count - 1 }}
-        >
+        <fieldset key={row} id={row} className="draft-row" tabIndex={-1} {...{ autoFocus: hasArrived(index) }}>
           <legend className={isLarge ? undefined : 'visually-hidden'}>{words.row(index + 1)}</legend>
           <input type="hidden" name={`${row}.row`} value="" />
           <div className="draft-row__fields">

@@ -59,7 +59,7 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
             isAction: true,
             cell: (category) => (
               <StatusForm href={cataloguePaths.category(category)}>
-                <MoveButtons {...category} />
+                <MoveButtons {...category} href={cataloguePaths.category(category)} />
                 <SaleButton onSale={onSaleIn(category) > 0} />
               </StatusForm>
             ),
@@ -100,6 +100,7 @@ export function CategoryPage({ category: { name, trail, ownProducts } }: { categ
                 cell: (product) => (
                   <StatusForm href={cataloguePaths.product(product.productNumber)}>
                     <MoveButtons
+                      href={cataloguePaths.product(product.productNumber)}
                       name={product.name}
                       isFirst={product === ownProducts[0]}
                       isLast={product === ownProducts.at(-1)}

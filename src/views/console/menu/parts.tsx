@@ -40,11 +40,20 @@ export function StatusForm({ href, children }: { href: string; children: ReactNo
   )
 }
 
-export function MoveButtons({ name, isFirst, isLast }: { name: string; isFirst: boolean; isLast: boolean }): ReactNode {
+interface Movable {
+  /** The row's own, so that the focus moves with it. */
+  href: string
+  name: string
+  isFirst: boolean
+  isLast: boolean
+}
+
+export function MoveButtons({ href, name, isFirst, isLast }: Movable): ReactNode {
   const words = usePage().t.editor
   return (['earlier', 'later'] as const).map((move) => (
     <button
       key={move}
+      id={`${move}:${href}`}
       type="submit"
       className={`icon-button icon-button--${move}`}
       name="status"
