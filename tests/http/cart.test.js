@@ -124,6 +124,14 @@ t.test('a latte whose hazelnut has left the menu is refused by name', async (t) 
   t.equal((await guest.addLatte({ 'add:HAZELNUT': '1' })).statusCode, 422, 'nor is it added without')
 })
 
+t.test('a guest is offered the tips of the setting, where bank cards may tip', async (t) => {
+  const { shop, guest } = await guestWithLatte(t)
+  await shop.set({ tipOptions: [75, 325] })
+  t.notMatch(await guest.read('/menu/cart/guest/checkout'), '$3.25')
+  await shop.set({ tipsOnAllTenders: true })
+  t.match(await guest.read('/menu/cart/guest/checkout'), /\$0\.75.*\$3\.25/)
+})
+
 t.test('a size that has left the menu is refused, not swapped for another', async (t) => {
   const { guest } = await guestWithLatte(t)
   const refused = await guest.addLatte({ size: 'bucket' })
