@@ -158,14 +158,20 @@ t.test('the event stream announces a new order, and ends when the server stops',
   t.equal(new Set(versions).size, 2)
 })
 
-t.test('the stock page lists what is sold out, and stays on that list', async (t) => {
-  const barista = await (await openShop(t)).signInStaff('barista')
-  async function mark(availability) {
-    const marked = await barista.post('/admin/board/101/availability', { sku: 'OAT', availability, show: 'sold_out' })
-    return barista.read(marked.headers.location)
+t.test('the stock page lists what is sold out, and marks every size of a product at once', async (t) => {
+  const shop = await openShop(t)
+  const barista = await shop.signInStaff('barista')
+  async function mark(sku, change) {
+    const marked = await barista.post('/admin/board/101/availability', { sku, ...change, show: 'sold_out' })
+    return (await barista.read(marked.headers.location)).match(/\bLATTE-[\w-]+/g) ?? []
   }
-  const listed = await mark('sold_out')
-  t.match(listed, 'Oat milk')
-  t.notMatch(listed, 'Latte')
-  t.match(await mark('available'), 'Nothing is sold out')
+  await mark('LATTE-8', { availability: 'not_sold' })
+  t.same(await mark('LATTE-12', { availability: 'sold_out', lasts: 'hour' }), ['LATTE-12'])
+  t.equal((await mark('LATTE-12', { everySize: 'sold_out' })).length, 5, 'but for the one that is not sold')
+  await shop.passMinutes(61)
+  t.same(await mark('OAT', { availability: 'available' }), [], 'for as long as the first')
+
+  await mark('LATTE-12', { everySize: 'sold_out' })
+  t.same(await mark('LATTE-16', { everySize: 'available' }), [])
+  t.ok((await shop.visitor().price([{ sku: 'LATTE-8' }])).error, 'which is still not sold')
 })

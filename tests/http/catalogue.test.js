@@ -240,6 +240,7 @@ t.test('French falls back to the original, and travels in the JSON export', asyn
   })
   t.equal(stale.statusCode, 409)
   await translate('/admin/menu/options/milk/french', { 'Oat milk': "Lait d'avoine" })
+  await translate('/admin/menu/french', { Cortado: 'Noisette' })
   await edit(owner, '/admin/menu/categories/1001/0', { name: 'Beverages' })
 
   const original = await menu()
@@ -251,6 +252,7 @@ t.test('French falls back to the original, and travels in the JSON export', asyn
   })
   t.match(french.shelves[0], { name: 'Boissons', href: '/menu/beverages' })
   t.equal(french.options.get('OAT').name, "Lait d'avoine")
+  t.equal(french.items.get('CORTADO').product.name, 'Noisette')
   t.equal(catalogueIn(original, 'en-US').byNumber.get('1001').name, 'Latte')
 
   const { dataDir, databaseUrl } = shop.deps.env

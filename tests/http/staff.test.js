@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth'
 import t from 'tap'
 import { inviteFirstOwner, listStaff } from '#domain/staff'
 import { staff } from '#domain/staff/tables'
+import { fieldsOf } from '../support/forms.js'
 import { demitasse, newInstallation, PASSWORD } from '../support/installation.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'
@@ -41,6 +42,15 @@ t.test('an invitation is emailed, works once, and gives the role and stores', as
     statuses.push((await mo.get(url)).statusCode)
   t.same(statuses, [200, 404, 403, 410])
   t.notMatch(shop.logs.join(), path.split('/').at(-1))
+})
+
+t.test("a person's stores are ticked, and one that has closed down stays ticked", async (t) => {
+  const owner = await (await openShop(t)).signInStaff()
+  const [path] = /\/admin\/staff\/stf_\w+/.exec((await owner.get('/admin/staff?q=barista')).body)
+  const shown = async () => fieldsOf((await owner.get(path)).body)
+  await owner.post('/admin/stores/101/close')
+  await owner.post(path, [...(await shown()), ['stores', '103']])
+  t.match(await owner.read('/admin/staff'), 'At 101, 103')
 })
 
 t.test('a bad invitation says why, and an old one has expired', async (t) => {

@@ -187,4 +187,5 @@ export interface StockRow {
   storeCents: number | null
   soldOutUntil: number | null
   availability: Availability
+  hasOtherSizes: boolean
 }

@@ -9,6 +9,7 @@ export { priceLine } from './price-line.js'
 export { removeProduct } from './remove-product.js'
 export { findConflicts, type MenuChanges, saveMenu } from './save-menu.js'
 export { optionGroupSchema, productSchema } from './schema.js'
+export { setProductStock } from './set-product-stock.js'
 export { setStoreItem } from './set-store-item.js'
 export { productsOn, trailTo } from './shelves.js'
 export {

@@ -14,6 +14,7 @@ export function listStock(
     ...{ sku, name, detail, listCents },
     storeCents: menu.overrides.get(sku)?.priceCents ?? null,
     availability: stockOf(menu, sku),
+    hasOtherSizes: (menu.catalogue.items.get(sku)?.product.forms.flatMap(({ sizes }) => sizes).length ?? 0) > 1,
     soldOutUntil: menu.overrides.get(sku)?.soldOutUntil ?? null,
   })
   const all = [

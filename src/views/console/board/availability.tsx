@@ -115,6 +115,12 @@ function Row({ row, store, currency, query, show }: Props & { row: StockRow }): 
               {label}
             </button>
           ))}
+          {row.hasOtherSizes &&
+            Object.entries(words.everySize).map(([state, label]) => (
+              <button key={state} type="submit" className="link" name="everySize" value={state}>
+                {label}
+              </button>
+            ))}
         </form>
       )}
     </li>

@@ -56,6 +56,7 @@ export const availability = {
   until: (time: string) => `Sold out until ${time}`,
   noEnd: 'Sold out until you switch it back',
   lasts: { hour: 'For 1 hour', hours: 'For 3 hours', today: 'For today' },
+  everySize: { sold_out: 'Sell out every size', available: 'Restock every size' },
   stockOf: (name: string) => `Stock of ${name}`,
   priceOf: (name: string) => `This store's price for ${name}`,
 }

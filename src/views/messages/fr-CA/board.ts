@@ -56,6 +56,7 @@ export const board: Sections<'board' | 'availability'> = () => ({
     until: (time) => `Épuisé jusqu’à ${time}`,
     noEnd: 'Épuisé jusqu’à nouvel ordre',
     lasts: { hour: 'Pour 1 heure', hours: 'Pour 3 heures', today: 'Pour aujourd’hui' },
+    everySize: { sold_out: 'Épuiser tous les formats', available: 'Remettre tous les formats' },
     stockOf: (name) => `Stock : ${name}`,
     priceOf: (name) => `Prix de ce magasin : ${name}`,
   },

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { STOCK_VIEWS } from '#client/shared/menu'
 import { paths, withQuery } from '#client/shared/paths'
 import { may } from '#client/shared/staff'
-import { listStock, menuIn, readStoreMenu, setStoreItem } from '#domain/menu'
+import { listStock, menuIn, readStoreMenu, setProductStock, setStoreItem } from '#domain/menu'
 import { currencyOf } from '#domain/stores'
 import type { Deps } from '#platform/deps'
 import { AvailabilityPage } from '#views/console/board/availability'
@@ -22,6 +22,7 @@ const listing = z.object({ q: searchText, show: choiceOf(STOCK_VIEWS) })
 const change = listing.extend({
   sku: id,
   availability: z.enum(['available', 'sold_out', 'not_sold']).optional(),
+  everySize: z.enum(['available', 'sold_out']).optional(),
   lasts: z.enum(['hour', 'hours', 'today']).optional(),
   price: z.string().trim().max(20).optional(),
 })
@@ -40,7 +41,7 @@ export function availabilityPages(app: App, deps: Deps): void {
   app.post(PATH, { config, schema: { params: storeParams, body: change } }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
-    const { q, show, sku, availability, lasts, price } = request.body
+    const { q, show, sku, availability, everySize, lasts, price } = request.body
     if (price !== undefined && !may(staffOf(request), 'prices')) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
     const back = withQuery(paths.availability(store.storeNumber), { q, show })
@@ -48,9 +49,11 @@ export function availabilityPages(app: App, deps: Deps): void {
     if (Number.isNaN(priceCents)) return redirect(warn(reply, { code: 'INVALID_PRICE' }), back)
 
     const soldOutUntil = lasts && endOf(lasts, deps.clock.now(), store.timeZone)
-    const set = await deps.db.tx((tx) =>
-      setStoreItem(tx, { storeNumber: store.storeNumber, sku, availability, soldOutUntil, priceCents }),
-    )
+    const set = everySize
+      ? await setProductStock(deps, store, sku, everySize)
+      : await deps.db.tx((tx) =>
+          setStoreItem(tx, { storeNumber: store.storeNumber, sku, availability, soldOutUntil, priceCents }),
+        )
     if (!set.ok) warn(reply, set.error)
     else if (price !== undefined) reply.notice({ text: request.site.t.board.saved })
     return redirect(reply, back)
