@@ -17,17 +17,21 @@ export interface Directory {
   searchTexts: string[]
   /** Those that have closed down, which are in none of the above. */
   closed: Store[]
+  /** Null unless every store keeps the same one. */
+  timeZone: string | null
 }
 
 export const directory = revisioned('stores', async (reader): Promise<Directory> => {
   const rows = await reader.select().from(stores).orderBy(stores.storeNumber)
   const takesOrders = ({ country, hours }: Store): number => Number(hours !== null && /^(US|CA)$/.test(country))
   const sorted = rows.filter(({ isClosed }) => !isClosed).sort((a, b) => takesOrders(b) - takesOrders(a))
+  const [timeZone = null, another] = new Set(sorted.map((store) => store.timeZone))
   return {
     stores: sorted,
     byNumber: new Map(sorted.map((store) => [store.storeNumber, store])),
     searchTexts: sorted.map(searchTextOf),
     closed: rows.filter(({ isClosed }) => isClosed),
+    timeZone: another ? null : timeZone,
   }
 })
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import type { Store } from '#client/shared/store'
 import { usePage } from '../../context.js'
 import type { Messages } from '../../messages/index.js'
 
@@ -16,15 +15,15 @@ const SEASONS: [number, keyof Messages['feed']['seasons']][] = [
   [1107, 'holiday'],
 ]
 
-/** Their store's clock is the only one that we know to be theirs, so without a store no time of day is named. */
-export function Greeting({ now, store }: { now: number; store: Store | null }): ReactElement {
+/** Without a clock that we know to be theirs, no time of day is named. */
+export function Greeting({ now, timeZone }: { now: number; timeZone: string | null }): ReactElement {
   const { t, member } = usePage()
   const { greetings, seasons } = t.feed
   const part = (options: Intl.DateTimeFormatOptions): number =>
-    Number(new Date(now).toLocaleString('en-US', { timeZone: store?.timeZone ?? 'UTC', ...options }))
+    Number(new Date(now).toLocaleString('en-US', { timeZone: timeZone ?? 'UTC', ...options }))
 
   const hour = part({ hour: 'numeric', hourCycle: 'h23' })
-  const greeting = greetings[store ? (hour < 12 ? 'morning' : hour < 17 ? 'afternoon' : 'evening') : 'anyTime']
+  const greeting = greetings[timeZone ? (hour < 12 ? 'morning' : hour < 17 ? 'afternoon' : 'evening') : 'anyTime']
   const date = part({ month: 'numeric' }) * 100 + part({ day: 'numeric' })
   const season: { member: string; guest?: string } =
     seasons[SEASONS.findLast(([from]) => from <= date)?.[1] ?? 'default']

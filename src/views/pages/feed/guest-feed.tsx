@@ -3,7 +3,6 @@ import { type Art, artUrl } from '#client/shared/art'
 import type { Stream } from '#client/shared/feed'
 import type { Receipt } from '#client/shared/order'
 import { withQuery } from '#client/shared/paths'
-import type { Store } from '#client/shared/store'
 import { usePage } from '../../context.js'
 import { SiteLayout } from '../../layouts/site.js'
 import { Sheet } from '../../ui/dialog.js'
@@ -24,18 +23,18 @@ const ADDING_A_CARD = { returnUrl: '/account/cards/add' }
 
 interface Props {
   stream: Stream
-  store: Store | null
+  timeZone: string | null
   now: number
   current?: Receipt
 }
 
-export function GuestFeedPage({ stream, store, now, current }: Props): ReactElement {
+export function GuestFeedPage({ stream, timeZone, now, current }: Props): ReactElement {
   const { t } = usePage()
   const { title, onTheWay, haveCard } = t.feed
   return (
     <SiteLayout title={title}>
       <div className="page stack stack--loose">
-        <Greeting now={now} store={store} />
+        <Greeting now={now} timeZone={timeZone} />
         {current && <CurrentOrder receipt={current} />}
         <BenefitsCarousel stream={stream} />
         <section className="stack">

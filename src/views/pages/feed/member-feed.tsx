@@ -6,7 +6,6 @@ import type { Member } from '#client/shared/member'
 import type { Currency } from '#client/shared/money'
 import type { Receipt } from '#client/shared/order'
 import type { RewardTier } from '#client/shared/stars'
-import type { Store } from '#client/shared/store'
 import { Callout } from '#client/ui/callout'
 import { Icon } from '#client/ui/icon'
 import { usePage } from '../../context.js'
@@ -34,20 +33,20 @@ interface Props {
   favorites: Repeat[]
   currency: Currency
   stream: Stream
-  store: Store | null
+  timeZone: string | null
   now: number
   current?: Receipt
   isWelcomed: boolean
 }
 
 export function MemberFeedPage(props: Props): ReactElement {
-  const { member, primaryCard, stars, tiers, favorites, currency, stream, store, now, current, isWelcomed } = props
+  const { member, primaryCard, stars, tiers, favorites, currency, stream, timeZone, now, current, isWelcomed } = props
   const words = usePage().t.feed
   const tasks = stream.items.find((item) => item.type === 'onboarding')?.tasks
   const usuals = favorites.filter(({ problem }) => !problem).slice(0, USUALS)
   return (
     <AccountLayout title={words.title}>
-      <Greeting now={now} store={store} />
+      <Greeting now={now} timeZone={timeZone} />
       {current && <CurrentOrder receipt={current} />}
       {!member.emailConfirmed && <ConfirmationReminder email={member.email} />}
       {usuals.length > 0 && (

@@ -3,7 +3,7 @@ import { listCards } from '#domain/cards'
 import { listFavorites } from '#domain/favorites'
 import { readStream, takeWelcome } from '#domain/feed'
 import { rewardTiers, starBalance } from '#domain/loyalty'
-import { currencyOf } from '#domain/stores'
+import { currencyOf, readDirectory } from '#domain/stores'
 import type { Deps } from '#platform/deps'
 import { GuestFeedPage } from '#views/pages/feed/guest-feed'
 import { MemberFeedPage } from '#views/pages/feed/member-feed'
@@ -20,7 +20,7 @@ export function forYouPage(app: App, deps: Deps): void {
     const menu = await menuFor(deps, request, reply)
     const feed = {
       stream: await readStream(deps, settings, member?.id ?? null),
-      store: menu.store,
+      timeZone: menu.store?.timeZone ?? (await readDirectory(read)).timeZone,
       current: await currentOrderOf(deps, request),
       now: deps.clock.now(),
     }
