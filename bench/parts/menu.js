@@ -86,6 +86,6 @@ function linksIn(html, className) {
 }
 
 function factsOf(page) {
-  const fact = /(?:class="(?:tile__name|tile__detail|cart-link__count)"|<strong)>([^<]*)/g
+  const fact = /(?:class="(?:tile__name|tile__detail|cart-link__count)"|<\/small><strong)>([^<]*)/g
   return [...page.text().matchAll(fact)].map(([, text]) => text)
 }
