@@ -30,6 +30,7 @@ t.test('a table reads the same however it was saved', async (t) => {
     'padding and other names': ' Item Name , DESC,Unit Price \n "Baker’s Crème" , , 1204.75 ',
     'an exponent': 'name,price\nBaker’s Crème,1.20475E+03',
     'full-width letters': 'ｎａｍｅ,ｐｒｉｃｅ\nＢａｋｅｒ’s Crème,１２０４．７５',
+    'characters that nobody sees': 'name,price\nBaker’s\u00a0\u200bCr\x07ème\v,1204.75\x1a',
     'a later sheet': workbook({
       Notes: [['Read me first']],
       Items: [
