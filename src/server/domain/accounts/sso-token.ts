@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { FetchImplementation, JWTVerifyGetKey } from 'jose'
+import { request } from 'undici'
 import { z } from 'zod'
 import type { Deps } from '#platform/deps'
 import { ssoIssuers } from './tables.js'
@@ -61,7 +62,6 @@ async function keySetAt(url: string): Promise<JWTVerifyGetKey> {
 
 /** It follows no redirect, so keys come only from the address that the operator gave. */
 const fetchKeys: FetchImplementation = async (url, { signal }) => {
-  const { request } = await import('undici')
   const { statusCode, body } = await request(url, { signal })
   return new Response(await body.text(), { status: statusCode === 200 ? 200 : 502 })
 }

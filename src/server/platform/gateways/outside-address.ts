@@ -1,5 +1,6 @@
 import { type LookupAddress, lookup } from 'node:dns'
 import { BlockList, isIP, type LookupFunction } from 'node:net'
+import { Agent, request } from 'undici'
 
 const TIMEOUT_MS = 15_000
 
@@ -44,7 +45,6 @@ interface Post {
 /** Posts to an address that a user supplied, and returns the status. It follows no redirect and reads no answer. */
 export async function postOutside(url: string, { headers, body, allowPrivate }: Post): Promise<number> {
   if (!allowPrivate && namesPrivateHost(url)) throw new PrivateAddress()
-  const { Agent, request } = await import('undici')
   const dispatcher = new Agent(allowPrivate ? {} : { connect: { lookup: publicOnly() } })
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS)

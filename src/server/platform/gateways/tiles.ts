@@ -1,3 +1,4 @@
+import { request } from 'undici'
 import { SECOND } from '../clock.js'
 
 export const TILE_TIMEOUT_MS = 5 * SECOND
@@ -15,7 +16,6 @@ export function tileHeaders(publicUrl: string): Record<string, string> {
 
 /** Asks for the tile of the whole world, and throws unless a picture comes. */
 export async function verifyTileSource(template: string, publicUrl: string): Promise<void> {
-  const { request } = await import('undici')
   const { statusCode, headers, body } = await request(template.replace(/\{[zxy]\}/g, '0'), {
     headers: tileHeaders(publicUrl),
     signal: AbortSignal.timeout(TILE_TIMEOUT_MS),

@@ -1,3 +1,4 @@
+import { request } from 'undici'
 import { PermanentFailure } from '../../jobs/queue.js'
 import type { Texter } from './texter.js'
 
@@ -17,7 +18,6 @@ export function createTwilioTexter({ apiUrl, accountSid, authToken, from }: Twil
   const authorization = `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}`
   return {
     async verify() {
-      const { request } = await import('undici')
       const signal = AbortSignal.timeout(TIMEOUT_MS)
       const { statusCode, body } = await request(`${account}.json`, { headers: { authorization }, signal })
       const status = /"status":\s*"(\w+)"/.exec(await body.text())?.[1]
@@ -25,7 +25,6 @@ export function createTwilioTexter({ apiUrl, accountSid, authToken, from }: Twil
       if (status !== 'active') throw new Error(`The Twilio account is ${status ?? 'not active'}`)
     },
     async send({ to, text, validSeconds }) {
-      const { request } = await import('undici')
       const form = new URLSearchParams({ To: to, Body: text, ValidityPeriod: String(validSeconds) })
       form.set(from.startsWith('MG') ? 'MessagingServiceSid' : 'From', from)
 
