@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from '@playwright/test'
 import { sum } from '#client/shared/money'
-import { findChromium } from '../../scripts/chromium.js'
+import { findQuickChromium } from '../../scripts/chromium.js'
 import { BUDGETS } from '../../scripts/script-budget.js'
 import { freePort } from '../../tests/support/server.js'
 import { MENU_PATH } from '../support/chain.js'
@@ -11,6 +11,7 @@ import { PEERS } from '../support/folders.js'
 import { markdownTable, verdict } from '../support/table.js'
 import { startMenuServers } from './menu.js'
 
+const RUNS = 5
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
 const PLAIN = { budget: BUDGETS['menu, home and rewards'], leastPerformance: 98, isIndexed: true }
 const PAGES = {
@@ -27,7 +28,7 @@ export async function pages() {
   const { ours, next, visitor, nextVisitor } = await startMenuServers()
   const rows = []
   for (const [name, page] of Object.entries(PAGES)) {
-    const measured = await audit(visitor, page.path)
+    const measured = await medianAudit(visitor, page.path)
     const target = `${page.budget.mostKb} KB, ${page.leastPerformance}`
     rows.push([...rowOf(name, measured), verdict(target, meets(page, measured))])
   }
@@ -48,11 +49,12 @@ export async function pages() {
   return markdownTable([...head, 'Target'], rows)
 }
 
-const rowOf = (name, { scriptKb, sentKb, scores, shift }) => [
+const rowOf = (name, { scriptKb, sentKb, scores: [performance, ...others], range, shift }) => [
   name,
   scriptKb.toFixed(1),
   sentKb.toFixed(1),
-  ...scores,
+  `${performance} (${range})`,
+  ...others,
   Number(shift.toFixed(3)),
 ]
 
@@ -61,12 +63,20 @@ function meets({ budget, leastPerformance, isIndexed }, { scriptKb, scores: [per
   return scriptKb <= budget.mostKb && performance >= leastPerformance && isPerfect && shift < 0.0005
 }
 
+/** The run with the median performance score, as Lighthouse's makers advise. */
+async function medianAudit(visitor, path) {
+  const runs = []
+  for (let run = 0; run < RUNS; run++) runs.push(await audit(visitor, path))
+  runs.sort((a, b) => a.scores[0] - b.scores[0])
+  return { ...runs[Math.floor(RUNS / 2)], range: `${runs[0].scores[0]} to ${runs.at(-1).scores[0]}` }
+}
+
 async function audit(visitor, path) {
   const entry = createRequire(join(PEERS, 'package.json')).resolve('lighthouse')
   const { default: lighthouse } = await import(pathToFileURL(entry))
   const port = await freePort()
   const args = [`--remote-debugging-port=${port}`]
-  const browser = await chromium.launchPersistentContext('', { executablePath: findChromium(), args })
+  const browser = await chromium.launchPersistentContext('', { executablePath: findQuickChromium(), args })
   try {
     const { url } = visitor.server
     await browser.addCookies([...visitor.cookies].map(([name, value]) => ({ name, value, url })))

@@ -4,7 +4,7 @@ import { median } from '../support/load.js'
 import { startVendure, versionOf } from '../support/peers.js'
 import { figure, markdownTable, verdict } from '../support/table.js'
 
-const STARTS = 3
+const STARTS = 5
 const MOST_MS = 1500
 
 export async function start() {
