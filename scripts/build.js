@@ -5,7 +5,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { buildGeography } from './geography/index.js'
 import { collectLicenses } from './licenses.js'
-import { overspending } from './script-budget.js'
+import { filesLoadedBy, overspending } from './script-budget.js'
 import { buildServiceWorker } from './service-worker.js'
 
 const isDev = process.argv.includes('--dev')
@@ -65,13 +65,15 @@ async function buildBrowser() {
   return metafile.outputs
 }
 
-/** Maps a source file's name to the address of what it became. */
+/** Maps a source file's name to the address of what it became, and lists what the script of every page imports. */
 function manifestOf(outputs) {
+  const addressOf = (file) => `/assets/${basename(file)}`
   const named = Object.entries(outputs).flatMap(([file, { entryPoint, inputs }]) => {
     const source = entryPoint ?? (file.endsWith('.woff2') ? Object.keys(inputs)[0] : undefined)
-    return source ? [[basename(source), `/assets/${basename(file)}`]] : []
+    return source ? [[basename(source), addressOf(file)]] : []
   })
-  return Object.fromEntries(named)
+  const [, ...imported] = filesLoadedBy(outputs, ['main.ts'])
+  return { assets: Object.fromEntries(named), mainImports: imported.map(addressOf) }
 }
 
 function precompress(file) {

@@ -6,7 +6,7 @@ import { readProjectJson } from '#platform/project'
 import type { Site } from '#views/context'
 import { messagesFor } from '#views/messages/index'
 
-const assets = readProjectJson('dist', 'manifest.json') as Record<string, string>
+const built = readProjectJson('dist', 'manifest.json') as Pick<Site, 'assets' | 'mainImports'>
 const sites = new WeakMap<Settings, Partial<Record<Locale, { site: Site; glossary?: Phrasebook }>>>()
 
 /** What every page and email knows of the installation. It is made again only when settings or translations change. */
@@ -41,7 +41,7 @@ function makeSite(deps: Deps, settings: Settings, locale: Locale, glossary?: Phr
     },
     publicUrl: deps.env.publicUrl,
     isDemo: deps.mode === 'demo',
-    assets,
+    ...built,
   }
   sites.set(settings, { ...sites.get(settings), [locale]: { site, glossary } })
   return site

@@ -18,6 +18,8 @@ export interface Site {
   isDemo: boolean
   /** Hashed addresses, by the name of their source file. */
   assets: Record<string, string>
+  /** What the script of every page imports. Named in the page, they arrive with it instead of a round trip later. */
+  mainImports: string[]
 }
 
 /** A toast or, with a title, a dialog. */

@@ -26,7 +26,7 @@ export function Document({
   styles = [],
   children,
 }: DocumentProps): ReactElement {
-  const { t, locale, brand, assets, isDemo, url } = usePage()
+  const { t, locale, brand, assets, mainImports, isDemo, url } = usePage()
   const themed = `/brand/${brand.color.slice(1)}`
   return (
     <html lang={locale}>
@@ -49,6 +49,9 @@ export function Document({
           <link key={name} rel="stylesheet" href={assets[name]} />
         ))}
         <script type="module" src={assets['main.ts']} />
+        {mainImports.map((href) => (
+          <link key={href} rel="modulepreload" href={href} />
+        ))}
         {refreshSeconds && (
           <noscript>
             <meta httpEquiv="refresh" content={String(refreshSeconds)} />

@@ -81,7 +81,7 @@ function WaysIn(): ReactElement {
       <a className="link" href={withQuery('/account/signin', query)}>
         {t.accountNav.signIn}
       </a>
-      <a className="button button--small" href={withQuery('/account/create', query)}>
+      <a className="button button--small ways-in__join" href={withQuery('/account/create', query)}>
         {t.accountNav.join}
       </a>
     </div>

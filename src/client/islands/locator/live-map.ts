@@ -49,10 +49,11 @@ export async function openMap(
     zoomAnimation: isAnimated,
     fadeAnimation: isAnimated,
   })
+  addBaseMap(map, options)
   await nextTask()
   const isMetric = options.unit === 'kilometer'
-  L.control.scale({ metric: isMetric, imperial: !isMetric, position: 'bottomleft' }).addTo(map)
-  addBaseMap(map, options)
+  // Without a view it would be painted empty, and then shift.
+  map.whenReady(() => L.control.scale({ metric: isMetric, imperial: !isMetric, position: 'bottomleft' }).addTo(map))
   const showPins = addPins(map)
   const rings = L.layerGroup().addTo(map)
 
@@ -94,9 +95,10 @@ export async function openMap(
   })
 
   await nextTask()
-  const unsubscribe = shown.subscribe(({ scene, reframes }) => {
+  const unsubscribe = shown.subscribe(async ({ scene, reframes }) => {
     if (reframes) moveQuietly(() => frame(map, scene, options))
     void showPins(scene)
+    await nextTask()
     rings.clearLayers()
     const origin = scene.isExpanded && !scene.isNearMe ? scene.view : scene.centre
     if (origin) ringsAround(nearSide(map.getCenter(), origin), scene.isNearMe, options).addTo(rings)
