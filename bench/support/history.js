@@ -50,8 +50,9 @@ async function seed(small, large) {
   const before = inBulk(small, lastRowIds)
   const sample = scratchFolder()
   cpSync(small, sample, { recursive: true })
-  const yesterday = Date.now() - (Date.now() % DAY) - DAY
-  await withChain(sample, (deps) => placeSampleOrders(deps, yesterday + OPENING_MS))
+  // Yesterday in UTC can be today in New York, whose sums already have rows and so would not be copied.
+  const twoDaysAgo = Date.now() - (Date.now() % DAY) - 2 * DAY
+  await withChain(sample, (deps) => placeSampleOrders(deps, twoDaysAgo + OPENING_MS))
 
   inBulk(small, (database) => inBulk(sample, (source) => copyIntoDay(source, database, before)))
   await withChain(small, tally)
