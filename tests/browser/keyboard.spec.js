@@ -61,3 +61,19 @@ test('a guest orders by keyboard alone, and the focus survives each partial upda
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Sam')
 })
+
+test('a sheet that becomes modal late leaves the focus in the field that is being typed in', async ({ page }) => {
+  await page.request.post('/menu/store', { form: { storeNumber: '101' } })
+  await page.request.post('/menu/product/1001/hot', { form: { size: 'medium' } })
+  await page.goto('/menu/cart/guest/checkout')
+  await islandsReady(page)
+
+  const number = page.getByLabel('Card number')
+  // The sheet shows as soon as the address names it, and hashchange comes in a later task.
+  await number.evaluate((field) => {
+    location.hash = field.closest('dialog').id
+    field.focus()
+  })
+  await expect(page.locator('dialog:modal')).toBeVisible()
+  await expect(number).toBeFocused()
+})

@@ -5,22 +5,25 @@ import { on } from './delegate.js'
 let openedByLink = false
 let opener: HTMLElement | undefined
 
+/** It has been showing already, so someone may be typing in it. */
+function makeModal(dialog: HTMLDialogElement, returnTo?: HTMLElement): void {
+  const inUse = dialog.querySelector<HTMLElement>(':focus')
+  // A dialog hands the focus back to whatever had it, but following a link has dropped it by now.
+  returnTo?.focus({ preventScroll: true })
+  dialog.removeAttribute('open')
+  dialog.showModal()
+  inUse?.focus()
+}
+
 function showOpenDialogs(): void {
-  for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog[open]:not(:modal)')) {
-    dialog.removeAttribute('open')
-    dialog.showModal()
-  }
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog[open]:not(:modal)')) makeModal(dialog)
 }
 
 function followHash(): void {
   for (const sheet of document.querySelectorAll<HTMLDialogElement>('dialog.sheet')) {
     const isWanted = location.hash === `#${sheet.id}`
     if (!isWanted && sheet.open) sheet.close()
-    if (isWanted && !sheet.open) {
-      // A dialog hands the focus back to whatever had it, but following the link has dropped it by now.
-      opener?.focus({ preventScroll: true })
-      sheet.showModal()
-    }
+    if (isWanted && !sheet.open) makeModal(sheet, opener)
   }
 }
 
