@@ -1,15 +1,11 @@
 import { expect } from '@playwright/test'
 import { expectAccessible, islandsReady, test } from '../support/browser.js'
+import { addLatte } from '../support/cart.js'
 import { misfits } from '../support/fit.js'
 import { PASSWORD } from '../support/installation.js'
 
 const signIn = (page) =>
   page.request.post('/apiproxy/v1/account/signin', { data: { username: 'member@example.com', password: PASSWORD } })
-
-async function addLatte(page) {
-  await page.request.post('/menu/store', { form: { storeNumber: '101' } })
-  await page.request.post('/menu/product/1001/hot', { form: { size: 'medium' } })
-}
 
 /** Whichever dialog is open passes axe in both themes, fits, and closes on Escape. */
 async function checkDialog(page) {

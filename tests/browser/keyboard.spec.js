@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { islandsReady, test } from '../support/browser.js'
 import { CARDS } from '../support/cards.js'
+import { addLatte } from '../support/cart.js'
 
 const MOST_TABS = 80
 
@@ -63,8 +64,7 @@ test('a guest orders by keyboard alone, and the focus survives each partial upda
 })
 
 test('a sheet that becomes modal late leaves the focus in the field that is being typed in', async ({ page }) => {
-  await page.request.post('/menu/store', { form: { storeNumber: '101' } })
-  await page.request.post('/menu/product/1001/hot', { form: { size: 'medium' } })
+  await addLatte(page)
   await page.goto('/menu/cart/guest/checkout')
   await islandsReady(page)
 

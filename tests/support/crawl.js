@@ -1,6 +1,7 @@
 import { saveStaff } from '#domain/staff'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
+import { addLatte } from './cart.js'
 import { PASSWORD } from './installation.js'
 import { remoteVisitor } from './remote.js'
 
@@ -31,7 +32,7 @@ export async function crawlAs(role, context, { origin, seen, inspect = () => [] 
   const note = (fault) => faults.push(`${page.url().replace(origin, '')}: ${fault}`)
   page.on('pageerror', (error) => note(error.message))
   page.on('console', (message) => message.type() === 'error' && note(`${message.text()} ${message.location().url}`))
-  await arrive(role, context.request)
+  await arrive(role, context)
 
   const queue = new Map([['start', { path: isStaff ? '/admin' : '/', from: 'the start' }]])
   for (const { path, from } of queue.values()) {
@@ -59,13 +60,12 @@ export async function crawlAs(role, context, { origin, seen, inspect = () => [] 
 }
 
 /** Signed in, and as a customer with a latte in the cart. */
-async function arrive(role, request) {
+async function arrive(role, context) {
   const [username, password] = [`${role}@example.com`, PASSWORD]
-  const send = (path, options) => request.post(path, { ...options, failOnStatusCode: true })
+  const send = (path, options) => context.request.post(path, { ...options, failOnStatusCode: true })
   if (role === 'member') await send('/apiproxy/v1/account/signin', { data: { username, password } })
   else if (role !== 'guest') return send('/admin/api/signin', { data: { email: username, password } })
-  await send('/menu/store', { form: { storeNumber: '101' } })
-  await send('/menu/product/1001/hot', { form: { size: 'medium' } })
+  await addLatte(context)
 }
 
 /** Pages that differ only in which thing they show have one shape. */
