@@ -1,73 +1,71 @@
-/** An area may call only the areas after it. Any area may read another's `tables.ts`. */
-const AREAS = [
-  'demo',
-  'reports',
-  'support',
+/** From the top down. A use case calls, and reads the tables of, only the modules after its own. */
+const MODULES = [
   'operations',
-  'phrases',
-  'setup',
-  'backups',
-  'audit',
-  'privacy',
-  'imports',
-  'feed',
-  'favorites',
-  'history',
-  'disputes',
-  'till',
-  'gifts',
-  'orders',
-  'cart',
-  'pickup',
-  'partners',
-  'offers',
+  'reports',
+  'exchange',
+  'marketing',
+  'sales',
   'loyalty',
-  'cards',
+  'stored-value',
   'payments',
-  'menu',
-  'locator',
+  'catalogue',
   'stores',
-  'oauth',
-  'tracking',
-  'preferences',
-  'employees',
-  'staff',
-  'accounts',
-  'activity',
-  'webhooks',
-  'ledger',
+  'identity',
   'settings',
 ]
 
-const DOMAIN = '^src/server/domain'
+const ROOT = '^src/server/modules'
 
-const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
+/** What delivers a module's use cases: its routes and jobs, and `http/`, which holds what routes share. */
+const DELIVERY = `${ROOT}/.*/(pages|api|console|http|jobs|module)[./]`
+
+const USE_CASES = { path: ROOT, pathNot: DELIVERY }
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
 module.exports = {
   forbidden: [
-    forbid('no-cycles', '^src', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    forbid('no-unresolved', '^src', { couldNotResolve: true }),
+    forbid('no-cycles', { path: '^src' }, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-unresolved', { path: '^src' }, { couldNotResolve: true }),
     // At run time `#` imports lead to dist/. Were they to here, every rule below would pass unseen.
-    forbid('rules-see-the-source', '^src', { path: '^dist' }),
-    forbid('client-stands-alone', '^src/client', { path: '^src/(server|views)' }),
-    forbid('client-has-no-node', '^src/client', { dependencyTypes: ['core'] }),
-    forbid('views-know-no-server', '^src/views', { path: '^src/server' }),
-    forbid('platform-knows-no-domain', '^src/server/platform', { path: '^src/(views|server/(?!platform))' }),
-    forbid('domain-knows-no-delivery', DOMAIN, {
-      path: '^src/(views|client/(?!shared)|server/(?!domain|platform))|node_modules/(fastify|react|@fastify)/',
+    forbid('rules-see-the-source', { path: '^src' }, { path: '^dist' }),
+
+    forbid('model-stands-alone', { path: '^src/model' }, { path: '^src/(?!model)' }),
+    forbid('browsers-have-no-node', { path: '^src/(client|model)' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'browsers-load-no-pages',
+      { path: '^src/client' },
+      { path: '^src/(server|views/(?!ui/[^/]+$))', reachable: true },
+    ),
+    forbid('server-knows-no-client', { path: '^src/server' }, { path: '^src/client' }),
+    forbid(
+      'views-name-only-islands',
+      { path: '^src/views' },
+      { path: '^src/client', pathNot: '^src/client/islands/(registry\\.ts|.+\\.tsx)$' },
+    ),
+    forbid('views-know-no-server', { path: '^src/views' }, { path: '^src/server' }),
+    forbid('platform-knows-no-module', { path: '^src/server/platform' }, { path: '^src/(views|server/(?!platform))' }),
+
+    forbid('modules-are-listed', { path: `${ROOT}/(?!(${MODULES.join('|')})/)` }, {}),
+    forbid('use-cases-know-no-delivery', USE_CASES, {
+      path: [DELIVERY, '^src/(views|server/(?!modules/|platform/))', 'node_modules/(fastify|react|@fastify)/'],
     }),
-    forbid('sql-stays-in-the-domain', '^src/(views|client|server/(?!domain|platform))', {
-      path: 'node_modules/drizzle-orm/|/tables\\.ts$',
-    }),
-    forbid('areas-are-listed', `${DOMAIN}/(?!(${AREAS.join('|')})/)`, {}),
-    forbid('areas-have-one-door', `${DOMAIN}/([^/]+)/`, {
-      path: DOMAIN,
-      pathNot: [`${DOMAIN}/$1/`, `${DOMAIN}/[^/]+/(index|tables)\\.ts$`],
-    }),
-    ...AREAS.slice(1).map((area, index) =>
-      forbid(`${area}-calls-later-areas-only`, `${DOMAIN}/${area}/`, {
-        path: `${DOMAIN}/(${AREAS.slice(0, index + 1).join('|')})/index`,
-      }),
+    forbid(
+      'sql-stays-in-use-cases',
+      { path: [DELIVERY, '^src/(?!server/(modules|platform)/)'] },
+      { path: 'node_modules/drizzle-orm/|/tables\\.ts$' },
+    ),
+    forbid(
+      'modules-have-one-door',
+      { path: `${ROOT}/([^/]+)/` },
+      { path: `${ROOT}/`, pathNot: [`${ROOT}/$1/`, `${ROOT}/[^/]+/index\\.ts$`, '/tables\\.ts$', '/http/'] },
+    ),
+    ...MODULES.slice(1).map((name, index) =>
+      forbid(
+        `${name}-uses-lower-modules-only`,
+        { ...USE_CASES, path: `${ROOT}/${name}/` },
+        { path: `${ROOT}/(${MODULES.slice(0, index + 1).join('|')})/` },
+      ),
     ),
   ],
   options: {

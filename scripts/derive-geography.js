@@ -1,5 +1,5 @@
 // Writes the place search's gazetteer and the outline map's shapes and labels into the given folder.
-// `src/server/domain/locator/geography.ts` describes the files.
+// `src/server/modules/stores/locator/geography.ts` describes the files.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { labelsOf } from './geography/labels.js'

@@ -1,8 +1,8 @@
 // npm run docs: writes docs/settings.md from the settings' schema, defaults and labels. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { z } from 'zod'
-import { sections } from '#domain/settings'
-import { settings as words } from '#views/messages/en-US/settings/index'
+import { sections } from '#modules/settings'
+import { settings as words } from '#views/settings/configuration/messages/index.en'
 
 const PAGE = 'docs/settings.md'
 const MOST_SHOWN_CHARACTERS = 60

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { auditBooks } from '#domain/audit'
+import { auditBooks } from '#modules/operations'
 import { guestCheckouts, newChain, startDemitasse, withChain } from '../support/chain.js'
 import { compare } from '../support/load.js'
 import { startVendure, vendureCheckouts, versionOf } from '../support/peers.js'

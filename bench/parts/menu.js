@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { readStoreMenu, tileOf } from '#domain/menu'
-import { findStore } from '#domain/stores'
+import { readStoreMenu, tileOf } from '#modules/catalogue'
+import { findStore } from '#modules/stores'
 import {
   FIRST_STORE,
   MENU_PATH,

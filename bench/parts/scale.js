@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3'
-import { REPORT_NAMES, reportPath } from '#client/shared/reports'
+import { REPORT_NAMES, reportPath } from '#model/reports'
 import { PASSWORD } from '../../tests/support/installation.js'
 import { databaseIn, FIRST_STORE, guestCheckouts, startDemitasse } from '../support/chain.js'
 import { Client } from '../support/client.js'

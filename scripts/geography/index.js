@@ -6,7 +6,7 @@ const CACHE = 'node_modules/.cache/demitasse-geography'
 const SOURCES = [
   ...readdirSync('scripts/geography').map((name) => `scripts/geography/${name}`),
   'scripts/derive-geography.js',
-  'src/server/domain/locator/geography.ts',
+  'src/server/modules/stores/locator/geography.ts',
   'src/server/platform/text.ts',
 ]
 

@@ -1,4 +1,4 @@
-import { project, TILE_PIXELS, WORLD } from '#server/domain/locator/geography'
+import { project, TILE_PIXELS, WORLD } from '#modules/stores/locator/geography'
 
 /** The smallest place that each zoom names, from zoom 3. Postal codes have size -1. */
 const LEAST_SIZES = [50, 35, 18, 8, 4, 2, 1, 0, 0, 0, -1, -1]

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { feature } from 'topojson-client'
-import { project, WORLD } from '#server/domain/locator/geography'
+import { project, WORLD } from '#modules/stores/locator/geography'
 
 const require = createRequire(import.meta.url)
 

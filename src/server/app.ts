@@ -1,39 +1,37 @@
 import formbody from '@fastify/formbody'
 import Fastify, { type FastifyBaseLogger } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
-import { withoutAnswer } from '#client/shared/forms'
+import { withoutAnswer } from '#model/forms'
+import { healthRoutes } from '#modules/operations/health/api/health'
+import { sandboxRoutes } from '#modules/operations/sandbox/pages/sandbox'
+import { webhookRoutes } from '#modules/payments/purchases/api'
+import { mapRoutes } from '#modules/stores/map/api/map'
 import { SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
-import { apiRoutes } from './http/api/index.js'
+import { useAccessRules } from './http/access.js'
+import { useActivityLog } from './http/activity-log.js'
+import { useAskedLocale } from './http/asked-locale.js'
 import { assetRoutes } from './http/assets.js'
-import { consoleRoutes } from './http/console/index.js'
-import { healthRoutes } from './http/health.js'
-import { mapRoutes } from './http/map/index.js'
-import { oauthRoutes } from './http/oauth/index.js'
-import { pageRoutes } from './http/pages/index.js'
-import { useAccessRules } from './http/plugins/access.js'
-import { useActivityLog } from './http/plugins/activity-log.js'
-import { MAX_BODY_BYTES, useBodyLimits } from './http/plugins/body-limits.js'
-import { useCompression } from './http/plugins/compression.js'
-import { useErrorPages, usePlainErrors } from './http/plugins/errors.js'
-import { useEventStreams } from './http/plugins/event-stream.js'
-import { useFormAnswers } from './http/plugins/form-answers.js'
-import { useLimits } from './http/plugins/limits.js'
-import { useLoadShedding } from './http/plugins/load-shedding.js'
-import { useMultipartForms } from './http/plugins/multipart.js'
-import { useOfflineCopies } from './http/plugins/offline-copies.js'
-import { useOpenApi } from './http/plugins/openapi.js'
-import { useOriginCheck } from './http/plugins/origin-check.js'
-import { useProxyCheck } from './http/plugins/proxy-check.js'
-import { useRendering } from './http/plugins/rendering.js'
-import { QuietLogController, useRequestLog } from './http/plugins/request-log.js'
-import { useSecurityHeaders } from './http/plugins/security-headers.js'
-import { useSessions } from './http/plugins/session.js'
-import { useSite } from './http/plugins/site.js'
-import { sandboxRoutes } from './http/sandbox/index.js'
+import { MAX_BODY_BYTES, useBodyLimits } from './http/body-limits.js'
+import { useCompression } from './http/compression.js'
+import { useErrorPages, usePlainErrors } from './http/errors.js'
+import { useEventStreams } from './http/event-stream.js'
+import { useFormAnswers } from './http/form-answers.js'
+import { useLimits } from './http/limits.js'
+import { useLoadShedding } from './http/load-shedding.js'
+import { useMultipartForms } from './http/multipart.js'
+import { useOfflineCopies } from './http/offline-copies.js'
+import { useOpenApi } from './http/openapi.js'
+import { useOriginCheck } from './http/origin-check.js'
+import { useProxyCheck } from './http/proxy-check.js'
+import { useRendering } from './http/rendering.js'
+import { QuietLogController, useRequestLog } from './http/request-log.js'
+import { useSecurityHeaders } from './http/security-headers.js'
+import { useSessions } from './http/session.js'
+import { useSite } from './http/site.js'
 import type { App } from './http/types.js'
-import { webhookRoutes } from './http/webhooks/index.js'
+import { modules } from './modules.js'
 
 /** Nothing is registered until the app is ready or listening, so a caller can still add hooks of its own. */
 export function buildApp(deps: Deps): App {
@@ -58,7 +56,8 @@ export function buildApp(deps: Deps): App {
   return app.register(async (root: App) => {
     useRequestLog(root)
     usePlainErrors(root)
-    if (deps.env.metricsKey) (await import('./http/metrics.js')).useMetrics(root, deps, deps.env.metricsKey)
+    if (deps.env.metricsKey)
+      (await import('#modules/operations/health/api/metrics')).useMetrics(root, deps, deps.env.metricsKey)
     useSecurityHeaders(root, deps)
     await useCompression(root)
     healthRoutes(root, deps)
@@ -88,10 +87,11 @@ async function siteRoutes(app: App, deps: Deps): Promise<void> {
   useErrorPages(app)
   await useOpenApi(app, deps)
 
-  pageRoutes(app, deps)
-  await app.register((scope: App) => apiRoutes(scope, deps))
-  consoleRoutes(app, deps)
-  oauthRoutes(app, deps)
+  for (const register of modules.flatMap(({ pages }) => pages)) register(app, deps)
+  await app.register(async (scope: App) => {
+    useAskedLocale(scope, deps)
+    for (const register of modules.flatMap(({ calls = [] }) => calls)) register(scope, deps)
+  })
   await app.register((scope: App) => webhookRoutes(scope, deps))
   if (deps.sandbox) sandboxRoutes(app, deps, deps.sandbox)
 }

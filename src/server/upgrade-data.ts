@@ -1,5 +1,5 @@
-import { upgradeMenu } from '#domain/menu'
-import { upgradeOffers } from '#domain/offers'
+import { upgradeMenu } from '#modules/catalogue'
+import { upgradeOffers } from '#modules/loyalty'
 import type { Deps } from '#platform/deps'
 
 /**

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { createContext, use } from 'react'
-import type { Locale } from '#client/shared/locale'
-import type { Member } from '#client/shared/member'
-import type { SetupStep } from '#client/shared/setup'
-import type { Staff } from '#client/shared/staff'
-import type { Messages } from './messages/index.js'
+import type { Locale } from '#model/locale'
+import type { Member } from '#model/member'
+import type { SetupStep } from '#model/setup'
+import type { Staff } from '#model/staff'
+import type { Messages } from '#views/messages/index'
 
 /** What every page and email knows of the installation. */
 export interface Site {

@@ -1,9 +1,9 @@
-import type { PricedLine, PricedOption } from '#client/shared/menu'
-import { CURRENCIES, type Currency, formatMoney, sum } from '#client/shared/money'
-import type { Discount } from '#client/shared/offers'
-import type { Pricing } from '#client/shared/order'
-import type { OpenStatus, Store } from '#client/shared/store'
-import type { TotalsRow } from '#client/ui/totals'
+import type { TotalsRow } from '#model/cart-state'
+import type { PricedLine, PricedOption } from '#model/menu'
+import { CURRENCIES, type Currency, formatMoney, sum } from '#model/money'
+import type { Discount } from '#model/offers'
+import type { Pricing } from '#model/order'
+import type { OpenStatus, Store } from '#model/store'
 import type { Page, Site } from './context.js'
 
 const DAY_MS = 86_400_000

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
-import { sum } from '#client/shared/money'
+import { sum } from '#model/money'
 import { joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
 import { exportOf } from '../support/imports.js'

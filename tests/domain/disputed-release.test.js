@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import t from 'tap'
-import { payments } from '#domain/payments/tables'
+import { payments } from '#modules/payments/purchases/tables'
 import { demitasse, newInstallation } from '../support/installation.js'
 import { signIn } from '../support/members.js'
 import { FIXTURE_KEY, FIXTURES } from '../support/sample-books.js'

@@ -2,7 +2,7 @@ import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import sharp from 'sharp'
 import t from 'tap'
-import { ART_SHAPES, ART_TONES } from '#client/shared/art'
+import { ART_SHAPES, ART_TONES } from '#model/art'
 import { Illustration } from '#views/art/illustration'
 
 const SIDE = 48

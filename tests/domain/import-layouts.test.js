@@ -1,5 +1,5 @@
 import t from 'tap'
-import { readCatalogue } from '#domain/menu'
+import { readCatalogue } from '#modules/catalogue'
 import { counts, lines, openChain, rowsOf, workbook } from '../support/imports.js'
 
 const chain = await openChain(t)

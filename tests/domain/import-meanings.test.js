@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import t from 'tap'
-import { storeItems } from '#domain/menu/tables'
+import { storeItems } from '#modules/catalogue/menu/tables'
 import { counts, lines, openChain, workbook } from '../support/imports.js'
 
 async function openTwoStores(t) {

@@ -2,9 +2,9 @@ import { constants, deflateRawSync } from 'node:zlib'
 import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import t from 'tap'
-import { prepareDemo } from '#domain/demo'
-import { MOST_BYTES } from '#domain/imports'
-import { readCatalogue } from '#domain/menu'
+import { readCatalogue } from '#modules/catalogue'
+import { MOST_BYTES } from '#modules/exchange'
+import { prepareDemo } from '#modules/operations'
 import { counts, lines, openChain, rowsOf, workbook } from '../support/imports.js'
 
 t.test('a byte-order mark hides no column, and 475 cents come back unchanged', async (t) => {

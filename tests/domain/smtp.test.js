@@ -1,10 +1,10 @@
 import t from 'tap'
 import { z } from 'zod'
-import { readChecklist } from '#domain/setup'
+import { readChecklist } from '#modules/operations'
 import { enqueue, handle, jobType } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
 import { runDueJobs } from '#platform/jobs/worker'
-import { sendEmail } from '#server/jobs/send-email'
+import { sendEmail } from '#server/send-email'
 import { openShop } from '../support/shop.js'
 import { NO_SUCH_USER, RELAY_DENIED, startSmtp } from '../support/smtp.js'
 

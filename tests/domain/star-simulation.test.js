@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
-import { starStatement } from '#domain/loyalty'
+import { starStatement } from '#modules/loyalty'
 import { joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 
 // To search further: SIMULATION_SEED=7 SIMULATION_RUNS=200 node tests/domain/star-simulation.test.js

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
-import { saveStores, storeSchema } from '#domain/stores'
+import { saveStores, storeSchema } from '#modules/stores'
 import { openShop } from '../support/shop.js'
 
 const SEED = 20270706

@@ -1,4 +1,4 @@
-import { createApiKey } from '#domain/staff'
+import { createApiKey } from '#modules/identity'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
 import { newInstallation, PASSWORD } from '../support/installation.js'

@@ -7,12 +7,12 @@ import { plant } from './crash/planted-bugs.js'
 /** Faults of release 0.1.0, put back: a built file, a piece of it, what goes there instead, and the rule that it breaks. */
 const FAULTS = {
   'a customer cancels an order whose Stars they have spent': [
-    ['domain/loyalty/spent-earnings.js', 'await undo();', 'await undo(); return false;'],
+    ['modules/loyalty/stars/spent-earnings.js', 'await undo();', 'await undo(); return false;'],
     /kept rewards of \d+ Stars/,
   ],
   'spending counts against every gift that was merged into a card': [
     [
-      'domain/cards/money-trail.js',
+      'modules/stored-value/cards/money-trail.js',
       'cents: held.get(sourceId) ?? 0',
       'cents: (held.get(sourceId) ?? 0) - sum([...spentOn.values()].map((on) => centsIn(on) - (on.get(sourceId) ?? 0)))',
     ],

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { staffActions } from '#domain/activity/tables'
+import { staffActions } from '#modules/settings/activity/tables'
 import { joinWithCards, openCardShop } from '../support/cardholder.js'
 import { edit } from '../support/forms.js'
 

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import t from 'tap'
-import { cards } from '#domain/cards/tables'
+import { cards } from '#modules/stored-value/cards/tables'
 import { codeOf, importCards, joinWithCards } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
 import { cardBehind, giveOne } from '../support/gifts.js'

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { readCatalogue } from '#domain/menu'
+import { readCatalogue } from '#modules/catalogue'
 import { CARDS } from '../support/cards.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'

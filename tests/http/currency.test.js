@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import t from 'tap'
-import { stores } from '#domain/stores/tables'
+import { stores } from '#modules/stores/directory/tables'
 import { importCards, joinWithCards, openCardShop, withCards } from '../support/cardholder.js'
 import { fieldsOf } from '../support/forms.js'
 import { inboxOf, joinAsMember } from '../support/members.js'

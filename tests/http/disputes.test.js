@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import t from 'tap'
-import { entries } from '#domain/ledger/tables'
+import { entries } from '#modules/payments/ledger/tables'
 import { codeOf, openCardShop, refund, subjectsFor, withCards } from '../support/cardholder.js'
 import { newCardNumber } from '../support/cards.js'
 import { buy, cardBehind, wish } from '../support/gifts.js'

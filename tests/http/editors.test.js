@@ -1,6 +1,6 @@
 import sharp from 'sharp'
 import t from 'tap'
-import { listOffers } from '#domain/offers'
+import { listOffers } from '#modules/loyalty'
 import { attribute, edit, editorFields, upload } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'

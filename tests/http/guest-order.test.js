@@ -1,5 +1,5 @@
 import t from 'tap'
-import { entries } from '#domain/ledger/tables'
+import { entries } from '#modules/payments/ledger/tables'
 import { CARDS } from '../support/cards.js'
 import { openShop } from '../support/shop.js'
 

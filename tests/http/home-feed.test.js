@@ -1,6 +1,6 @@
 import t from 'tap'
-import { POSITION_HEADER } from '#client/shared/locator'
-import { grantStars } from '#domain/loyalty'
+import { POSITION_HEADER } from '#model/locator'
+import { grantStars } from '#modules/loyalty'
 import { importCards, joinWithCards } from '../support/cardholder.js'
 import { edit } from '../support/forms.js'
 import { joinAsMember } from '../support/members.js'

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { desc } from 'drizzle-orm'
 import t from 'tap'
-import { orders } from '#domain/orders/tables'
+import { orders } from '#modules/sales/orders/tables'
 import { cartOfEmptyItems, copyOrder, LONG_TEXT, MEGABYTE, multipartOf } from '../support/large-inputs.js'
 import { openShop } from '../support/shop.js'
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { TOTP } from 'otpauth'
 import t from 'tap'
-import { sendTextJob } from '#domain/accounts'
+import { sendTextJob } from '#modules/identity'
 import { jobs } from '#platform/jobs/tables'
 import { PASSWORD } from '../support/installation.js'
 import {

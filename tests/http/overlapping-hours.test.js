@@ -1,5 +1,5 @@
 import t from 'tap'
-import { findStore } from '#domain/stores'
+import { findStore } from '#modules/stores'
 import { edit } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'

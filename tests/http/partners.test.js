@@ -1,6 +1,6 @@
 import t from 'tap'
-import { starStatement } from '#domain/loyalty'
-import { partnerEvents } from '#domain/partners/tables'
+import { starStatement } from '#modules/loyalty'
+import { partnerEvents } from '#modules/loyalty/partners/tables'
 import { codeOf, joinWithCards, openCardShop, refund, withCards } from '../support/cardholder.js'
 import { deleteAccount, joinAsMember } from '../support/members.js'
 import { freePort } from '../support/server.js'

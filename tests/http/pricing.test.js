@@ -1,5 +1,5 @@
 import t from 'tap'
-import { sum } from '#client/shared/money'
+import { sum } from '#model/money'
 import { openShop } from '../support/shop.js'
 
 const shop = await openShop(t)

@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs'
 import { getTableName, is } from 'drizzle-orm'
 import { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import t from 'tap'
-import { members } from '#domain/accounts/tables'
-import { partnerLinks } from '#domain/partners/tables'
-import { webhookDeliveries } from '#domain/webhooks/tables'
+import { webhookDeliveries } from '#modules/exchange/webhooks/tables'
+import { members } from '#modules/identity/accounts/tables'
+import { partnerLinks } from '#modules/loyalty/partners/tables'
 import { joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { ageSessions, joinAsMember, signIn } from '../support/members.js'
 import { openShop } from '../support/shop.js'
@@ -50,10 +50,10 @@ async function regular(t) {
   return { shop, zelda, orderId }
 }
 
-/** The rows of each of the domain's tables, as text. */
+/** The rows of each of the modules' tables, as text. */
 async function tablesOf(shop) {
-  const areas = readdirSync('dist/server/domain', { recursive: true }).filter((file) => file.endsWith('/tables.js'))
-  const modules = await Promise.all(areas.map((file) => import(`#domain/${file.slice(0, -3)}`)))
+  const areas = readdirSync('dist/server/modules', { recursive: true }).filter((file) => file.endsWith('/tables.js'))
+  const modules = await Promise.all(areas.map((file) => import(`#modules/${file.slice(0, -3)}`)))
   const tables = modules.flatMap((module) => Object.values(module)).filter((value) => is(value, SQLiteTable))
   const textOfRows = async (table) => JSON.stringify(await shop.deps.db.read.select().from(table))
   return Promise.all(tables.map(async (table) => ({ name: getTableName(table), text: await textOfRows(table) })))

@@ -1,6 +1,6 @@
 import t from 'tap'
-import { entries } from '#domain/ledger/tables'
-import { sweepProviders } from '#domain/payments'
+import { sweepProviders } from '#modules/payments'
+import { entries } from '#modules/payments/ledger/tables'
 import { memberWith, openLiveShop } from '../support/providers/live-shop.js'
 
 async function booked(shop, account) {

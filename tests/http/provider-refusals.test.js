@@ -1,5 +1,5 @@
 import t from 'tap'
-import { readChecklist } from '#domain/setup'
+import { readChecklist } from '#modules/operations'
 import { refund } from '../support/cardholder.js'
 import { joinAsMember } from '../support/members.js'
 import { memberWith, openLiveShop } from '../support/providers/live-shop.js'

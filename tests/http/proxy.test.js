@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { parse } from 'yaml'
-import { diagnose } from '#domain/operations'
+import { diagnose } from '#modules/operations'
 import { openShop } from '../support/shop.js'
 
 const { services, networks } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true })

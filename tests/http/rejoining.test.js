@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { isNull } from 'drizzle-orm'
 import t from 'tap'
-import { cards } from '#domain/cards/tables'
+import { cards } from '#modules/stored-value/cards/tables'
 import { importCards, openCardShop, refund, withCards } from '../support/cardholder.js'
 import { PASSWORD } from '../support/installation.js'
 import {

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { readChecklist } from '#domain/setup'
+import { readChecklist } from '#modules/operations'
 import { edit } from '../support/forms.js'
 import { signInLiveOwner } from '../support/providers/live-shop.js'
 import { FORBIDDEN, PayPalStandIn } from '../support/providers/paypal.js'

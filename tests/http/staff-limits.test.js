@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import t from 'tap'
-import { saveStaff } from '#domain/staff'
+import { saveStaff } from '#modules/identity'
 import { codeOf, joinWithCards, openCardShop } from '../support/cardholder.js'
 import { PASSWORD } from '../support/installation.js'
 import { joinAsMember } from '../support/members.js'

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { versionOfOrder } from '#domain/orders'
+import { versionOfOrder } from '#modules/sales'
 import { refund } from '../support/cardholder.js'
 import { PASSWORD } from '../support/installation.js'
 import { openShop } from '../support/shop.js'

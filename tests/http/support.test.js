@@ -1,6 +1,6 @@
 import t from 'tap'
-import { members } from '#domain/accounts/tables'
-import { adjustments } from '#domain/support/tables'
+import { members } from '#modules/identity/accounts/tables'
+import { adjustments } from '#modules/operations/support/tables'
 import { inBatches } from '#platform/database/index'
 import { codeOf, importCards, joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { addPhone, inboxOf, isSignedIn, joinAsMember, signIn } from '../support/members.js'

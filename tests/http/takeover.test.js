@@ -1,6 +1,6 @@
 import t from 'tap'
-import { lockMember } from '#domain/accounts'
-import { tidyUp } from '#domain/operations'
+import { lockMember } from '#modules/identity'
+import { tidyUp } from '#modules/operations'
 import { jobs } from '#platform/jobs/tables'
 import { throttles } from '#platform/tables'
 import { networkOf } from '#platform/throttle'

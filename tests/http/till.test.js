@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { eq, sql } from 'drizzle-orm'
 import t from 'tap'
-import { reportLost } from '#domain/cards'
-import { entries, postings } from '#domain/ledger/tables'
-import { createApiKey } from '#domain/staff'
-import { tillTransactions } from '#domain/till/tables'
+import { createApiKey } from '#modules/identity'
+import { entries, postings } from '#modules/payments/ledger/tables'
+import { tillTransactions } from '#modules/sales/till/tables'
+import { reportLost } from '#modules/stored-value'
 import { codeOf, importCards, joinWithCards, openCardShop } from '../support/cardholder.js'
 
 const shop = await openCardShop(t)

@@ -1,6 +1,6 @@
 import t from 'tap'
-import { parseSettingText, readSettings, schemaOf } from '#domain/settings'
-import { centsOfTyped } from '#server/http/typed-amount'
+import { centsOfTyped } from '#http/typed-amount'
+import { parseSettingText, readSettings, schemaOf } from '#modules/settings'
 import { edit } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'

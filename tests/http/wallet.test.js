@@ -1,5 +1,5 @@
 import t from 'tap'
-import { forgetWallet, savedSource } from '#domain/payments'
+import { forgetWallet, savedSource } from '#modules/payments'
 import { CARDS, visaNumber } from '../support/cards.js'
 import { joinAsMember } from '../support/members.js'
 import { answerAt, openLiveShop } from '../support/providers/live-shop.js'

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { entries } from '#domain/ledger/tables'
+import { entries } from '#modules/payments/ledger/tables'
 import { jobs } from '#platform/jobs/tables'
 import { answerAt, memberWith, openLiveShop } from '../support/providers/live-shop.js'
 import { STRIPE_CARDS } from '../support/providers/stripe.js'

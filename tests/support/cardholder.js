@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { importers, importTable } from '#domain/imports'
+import { importers, importTable } from '#modules/exchange'
 import { joinAsMember } from './members.js'
 import { openShop } from './shop.js'
 

@@ -1,4 +1,4 @@
-import { saveStaff } from '#domain/staff'
+import { saveStaff } from '#modules/identity'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
 import { addLatte } from './cart.js'

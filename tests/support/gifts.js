@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { eq } from 'drizzle-orm'
-import { gifts } from '#domain/gifts/tables'
+import { gifts } from '#modules/stored-value/gifts/tables'
 import { lastLink } from './members.js'
 
 export const CAKE = '10000001'

@@ -1,5 +1,5 @@
-import { orders } from '#domain/orders/tables'
-import { purchases } from '#domain/payments/tables'
+import { purchases } from '#modules/payments/purchases/tables'
+import { orders } from '#modules/sales/orders/tables'
 
 export const MEGABYTE = 2 ** 20
 

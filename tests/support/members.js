@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
-import { findMember } from '#domain/accounts'
-import { memberSessions } from '#domain/accounts/tables'
+import { findMember } from '#modules/identity'
+import { memberSessions } from '#modules/identity/accounts/tables'
 import { listSandboxMessages } from '#platform/gateways/sandbox-inbox'
 import { PASSWORD } from './installation.js'
 import { hiddenFieldsOf, textOf } from './visitor.js'

@@ -1,4 +1,4 @@
-import { WORKER_PATH } from '../shared/offline.js'
+import { WORKER_PATH } from '#model/offline'
 
 // The site works without either, as it must over plain HTTP and in some private windows.
 const startWorker = () => navigator.serviceWorker?.register(WORKER_PATH).catch(() => {})

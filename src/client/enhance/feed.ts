@@ -1,4 +1,4 @@
-import { EVENTS_PATH, MOST_EVENTS_A_CALL } from '../shared/tracking.js'
+import { EVENTS_PATH, MOST_EVENTS_A_CALL } from '#model/tracking'
 import { on } from './delegate.js'
 
 const BATCH_MS = 1000

@@ -1,4 +1,4 @@
-import type { Point } from '../shared/locator.js'
+import type { Point } from '#model/locator'
 
 const TIMEOUT_MS = 10_000
 

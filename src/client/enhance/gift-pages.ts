@@ -1,4 +1,4 @@
-import { countCharacters, MOST_MESSAGE_CHARACTERS } from '../shared/gift.js'
+import { countCharacters, MOST_MESSAGE_CHARACTERS } from '#model/gift'
 import { on } from './delegate.js'
 import { readChanges } from './drafts/fields.js'
 

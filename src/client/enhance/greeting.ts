@@ -1,4 +1,4 @@
-import { timeOfDay } from '../shared/time-of-day.js'
+import { timeOfDay } from '#model/time-of-day'
 
 // Without a store the server has guessed the time zone, which this device knows.
 const heading = document.querySelector<HTMLElement>('[data-greetings]')

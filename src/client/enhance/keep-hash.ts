@@ -1,4 +1,4 @@
-import { withQuery } from '../shared/paths.js'
+import { withQuery } from '#model/paths'
 
 // A browser carries `#pay` through the redirect to sign in, but never sends it. Written into the return address, it
 // also outlasts a second step, or a detour to join.

@@ -1,5 +1,5 @@
 import htmx from 'htmx.org'
-import { POSITION_HEADER } from '../shared/locator.js'
+import { POSITION_HEADER } from '#model/locator'
 import { on } from './delegate.js'
 import { findPosition } from './find-position.js'
 

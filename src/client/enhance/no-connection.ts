@@ -1,5 +1,5 @@
 // Loaded, from the service worker, only by a saved copy or when the connection goes.
-import { SIGN_OUT_COOKIES, SIGN_OUT_PATH } from '../shared/offline.js'
+import { SIGN_OUT_COOKIES, SIGN_OUT_PATH } from '#model/offline'
 import { oweSignOut } from './sign-out.js'
 
 const RETRY_MS = 3000

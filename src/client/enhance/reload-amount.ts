@@ -1,6 +1,6 @@
 // Add money has tiles and a field. Whichever was used last is the amount, and the button names it.
-import { type Currency, formatMoney } from '../shared/money.js'
-import { centsOfTyped } from '../shared/typed-amount.js'
+import { type Currency, formatMoney } from '#model/money'
+import { centsOfTyped } from '#model/typed-amount'
 import { on } from './delegate.js'
 
 const FORM = 'form:has([data-reload-amount])'

@@ -1,4 +1,4 @@
-import { SIGN_OUT_COOKIES, SIGN_OUT_PATH } from '../shared/offline.js'
+import { SIGN_OUT_COOKIES, SIGN_OUT_PATH } from '#model/offline'
 import { on } from './delegate.js'
 
 const SESSION_SECONDS = 30 * 24 * 60 * 60

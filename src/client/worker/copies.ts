@@ -1,5 +1,5 @@
 // Copies of pages, in a cache named `pages VIEWER RELEASE`. There is only ever one viewer's.
-import { GUEST, GUEST_OFFLINE_PATH, HEADERS, OFFLINE_PATH } from '../shared/offline.js'
+import { GUEST, GUEST_OFFLINE_PATH, HEADERS, OFFLINE_PATH } from '#model/offline'
 import { FILES_CACHE, keepFilesOf } from './files.js'
 import { release, worker } from './scope.js'
 

@@ -1,4 +1,4 @@
-import { GUEST, HEADERS, OFFLINE_PATH, SIGN_OUT_PATH } from '../shared/offline.js'
+import { GUEST, HEADERS, OFFLINE_PATH, SIGN_OUT_PATH } from '#model/offline'
 import { ageOf, fetchAndKeep, findCopy, findGuestPage, keep, mayKeep, openCopies } from './copies.js'
 
 const PATIENCE_MS = 4000

@@ -1,4 +1,4 @@
-import type { PushedMessage } from '../shared/offline.js'
+import type { PushedMessage } from '#model/offline'
 import { worker } from './scope.js'
 
 /** By its tag, a message that is delivered twice is shown once. */

@@ -1,4 +1,4 @@
-import { HEADERS, OFFLINE_PATH } from '../shared/offline.js'
+import { HEADERS, OFFLINE_PATH } from '#model/offline'
 import { fetchAndKeep, fetchPage, keep, keepGuestPage, keptPaths, mayKeep, openCopies } from './copies.js'
 import { keepRelease } from './files.js'
 import { release, worker } from './scope.js'

@@ -1,4 +1,4 @@
-import { auditBooks } from '#domain/audit'
+import { auditBooks } from '#modules/operations'
 import { type Command, readArguments, withDeps } from './command.js'
 
 export const audit: Command = {

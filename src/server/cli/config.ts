@@ -1,4 +1,4 @@
-import { changeSettings, isSettingKey, maskSecrets, parseSettingText, readSettings, schemaOf } from '#domain/settings'
+import { changeSettings, isSettingKey, maskSecrets, parseSettingText, readSettings, schemaOf } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { Refusal } from '#platform/result'
 import { type Answer, type Command, UsageError, withDeps } from './command.js'

@@ -1,4 +1,4 @@
-import { diagnose } from '#domain/operations'
+import { diagnose } from '#modules/operations'
 import { type Command, readArguments, withDeps } from './command.js'
 
 export const doctor: Command = {

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises'
-import { csvInParts, type Export, exporters } from '#domain/imports'
+import { csvInParts, type Export, exporters } from '#modules/exchange'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const KINDS = Object.keys(exporters).join('|')

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs'
-import { ENCODINGS, type Encoding, type Note, type Total } from '#client/shared/imports'
-import { importers, importTable, MOST_BYTES, type Outcome, sampleOf } from '#domain/imports'
+import { ENCODINGS, type Encoding, type Note, type Total } from '#model/imports'
+import { importers, importTable, MOST_BYTES, type Outcome, sampleOf } from '#modules/exchange'
 import { Refusal } from '#platform/result'
-import { taxInPrices } from '#views/messages/en-US/catalogue/tax-in-prices'
-import { imports } from '#views/messages/en-US/imports'
+import { imports } from '#views/exchange/imports/messages/imports.en'
+import { taxInPrices } from '#views/stores/directory/messages/tax-in-prices.en'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const MOST_NOTES_SHOWN = 20

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
-import { changeSettings } from '#domain/settings'
-import { INVITATION_DAYS, inviteFirstOwner, listStaff } from '#domain/staff'
+import { INVITATION_DAYS, inviteFirstOwner, listStaff } from '#modules/identity'
+import { changeSettings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { isEmail, normalizeEmail } from '#platform/email-address'
 import { Refusal } from '#platform/result'

@@ -1,4 +1,4 @@
-import { reinviteByEmail } from '#domain/staff'
+import { reinviteByEmail } from '#modules/identity'
 import { Refusal } from '#platform/result'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 

@@ -1,4 +1,4 @@
-import { tidyUp } from '#domain/operations'
+import { tidyUp } from '#modules/operations'
 import { type Command, readArguments, withDeps } from './command.js'
 
 export const tidy: Command = {

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { MAX_VEHICLE_CHARACTERS } from '#client/shared/pickup'
+import { MAX_VEHICLE_CHARACTERS } from '#model/pickup'
 
 // Pieces that several routes' schemas share. Each states a limit.
 

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
-import { withoutAnswer } from '#client/shared/forms'
-import { localPath } from '#client/shared/paths'
+import { withoutAnswer } from '#model/forms'
+import { localPath } from '#model/paths'
 
 /** The page that was asked for or, for a post, the page that held its form. Empty where that isn't known. */
 export function pageBehind({ method, url, headers }: FastifyRequest): string {

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { ErrorPage } from '#views/layouts/error'
+import { LeavingPage } from '#views/layouts/leaving'
 import { explain, type Problem } from '#views/messages/index'
-import { ErrorPage } from '#views/pages/error'
-import { LeavingPage } from '#views/pages/leaving'
 
 const JSON_PATHS = /^\/(apiproxy|admin\/api(?!-)|webhooks|sandbox\/(payment-tokens|charges|messages|clock))\b/
 

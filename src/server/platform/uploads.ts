@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { PHOTO_WIDTHS } from '#client/shared/photo'
+import { PHOTO_WIDTHS } from '#model/photo'
 import type { Deps } from './deps.js'
 import { sha256 } from './ids.js'
 import { fail, ok, type Result } from './result.js'

@@ -1,5 +1,5 @@
 import type { ReactElement, SVGAttributes } from 'react'
-import type { CardDesign } from '#client/shared/card'
+import type { CardDesign } from '#model/card'
 
 /** Colours a shape with one of five shades of the brand's colour, from 0 (darkest) to 4, or outlines it. */
 export type Ink = (shade: number | 'line') => SVGAttributes<SVGElement>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Art } from '#client/shared/art'
+import type { Art } from '#model/art'
 import { Cake, Loaf } from './cakes.js'
 import { Cup, Demitasse, Teacup } from './ceramics.js'
 import { Blended, Bottle, Glass, Mug } from './glassware.js'

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useId } from 'react'
-import type { Art } from '#client/shared/art'
+import type { Art } from '#model/art'
 
 /** What every drawing takes. All are drawn on a square of 400 units, lit from the upper left. */
 export type Drawing = Required<Art>

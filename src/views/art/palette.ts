@@ -1,4 +1,4 @@
-import type { Art } from '#client/shared/art'
+import type { Art } from '#model/art'
 
 /** One colour where the light falls, as it is, and in shade. */
 export type Ramp = readonly [light: string, base: string, deep: string]

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import type { CardDesign } from '#client/shared/card'
+import type { CardDesign } from '#model/card'
 import { CARD_DRAWINGS, type Ink } from './cards.js'
 import { inksOf } from './inks.js'
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { MEMBER_HOME } from '#client/shared/member'
-import { usePage } from '../context.js'
+import { MEMBER_HOME } from '#model/member'
+import { usePage } from '#views/context'
 import { SiteLayout } from './site.js'
 
 /** The account's nav beside a `stack` of the page's own content, which begins with its `h1`. */

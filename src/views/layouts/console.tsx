@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
-import { DEFAULT_LOCALE } from '#client/shared/locale'
-import { Icon } from '#client/ui/icon'
-import { SetupReminder } from '../console/setup/reminder.js'
-import { ConsoleNav } from '../console/ui/nav.js'
-import { usePage } from '../context.js'
-import { Logo } from '../ui/logo.js'
+import { DEFAULT_LOCALE } from '#model/locale'
+import { usePage } from '#views/context'
+import { SetupReminder } from '#views/operations/setup/console/reminder'
+import { ConsoleNav } from '#views/ui/console/nav'
+import { Icon } from '#views/ui/icon'
+import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
 
 export function ConsoleLayout({ children, styles = [], ...document }: DocumentProps): ReactElement {

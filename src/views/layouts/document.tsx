@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
-import { MANIFEST_PATH } from '#client/shared/offline'
-import { usePage } from '../context.js'
-import { appIconPath } from '../pages/app/manifest.js'
-import { Notices } from '../ui/notices.js'
-import { paletteStylesheet } from '../ui/palette.js'
+import { MANIFEST_PATH } from '#model/offline'
+import { usePage } from '#views/context'
+import { appIconPath } from '#views/marketing/phone-app/manifest'
+import { Notices } from '#views/ui/notices'
+import { paletteStylesheet } from '#views/ui/palette'
 
 const FONT = 'bricolage-grotesque-latin-wght-normal.woff2'
 

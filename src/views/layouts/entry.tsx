@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { Icon } from '#client/ui/icon'
-import { usePage } from '../context.js'
-import { Logo } from '../ui/logo.js'
-import { StillLife } from '../ui/still-life.js'
+import { usePage } from '#views/context'
+import { Icon } from '#views/ui/icon'
+import { Logo } from '#views/ui/logo'
+import { StillLife } from '#views/ui/still-life'
 import { Document, type DocumentProps } from './document.js'
 
 /** The way in: only the logo above a form and, where there is room, what an account is good for. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { BackLink } from '../ui/back-link.js'
-import { Logo } from '../ui/logo.js'
+import { BackLink } from '#views/ui/back-link'
+import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
 
 /** One narrow column under the logo, for signing in and the like. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { MEMBER_HOME } from '#client/shared/member'
-import { usePage } from '../context.js'
-import { LocaleSwitch } from '../ui/locale-switch.js'
-import { Logo } from '../ui/logo.js'
+import { MEMBER_HOME } from '#model/member'
+import { usePage } from '#views/context'
+import { LocaleSwitch } from '#views/ui/locale-switch'
+import { Logo } from '#views/ui/logo'
 
 export function Footer(): ReactElement {
   const { t, links } = usePage()

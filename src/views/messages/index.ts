@@ -1,9 +1,9 @@
-import type { Locale } from '#client/shared/locale'
+import type { Locale } from '#model/locale'
 import type { Brand } from './brand.js'
-import { enCA } from './en-CA/index.js'
-import { enUS } from './en-US/index.js'
-import { untranslated } from './en-US/untranslated.js'
-import { frCA } from './fr-CA/index.js'
+import { enCA } from './en-CA.js'
+import { enUS } from './en-US.js'
+import { frCA } from './fr-CA.js'
+import { untranslated } from './untranslated.js'
 
 /** All that a language must have. A missing message doesn't compile. */
 export type Translation = ReturnType<typeof enUS>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { Icon } from '#client/ui/icon'
+import { Icon } from './icon.js'
 
 export function BackLink({ href, label }: { href: string; label: string }): ReactElement {
   return (

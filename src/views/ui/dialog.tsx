@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Icon, type IconName } from '#client/ui/icon'
-import { usePage } from '../context.js'
+import { usePage } from '#views/context'
+import { Icon, type IconName } from './icon.js'
 
 interface DialogProps {
   id: string

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { usePage } from '../context.js'
+import { usePage } from '#views/context'
 
 interface Props {
   /** By the id of each field. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { LOCALE_NAMES, LOCALES } from '#client/shared/locale'
-import { usePage } from '../context.js'
+import { LOCALE_NAMES, LOCALES } from '#model/locale'
+import { usePage } from '#views/context'
 
 /** Shows this page again in another language. */
 export function LocaleSwitch(): ReactElement {

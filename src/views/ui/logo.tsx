@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { usePage } from '../context.js'
+import { usePage } from '#views/context'
 
 const MOST_LETTERS_ON_A_LINE = 16
 

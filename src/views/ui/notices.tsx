@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
-import { localPath } from '#client/shared/paths'
-import { pictureSources } from '#client/shared/photo'
-import { Icon } from '#client/ui/icon'
-import { type Notice, usePage } from '../context.js'
+import { localPath } from '#model/paths'
+import { pictureSources } from '#model/photo'
+import { type Notice, usePage } from '#views/context'
 import { Dialog } from './dialog.js'
+import { Icon } from './icon.js'
 
 export function Notices(): ReactElement {
   const { notice, t, ownUrl } = usePage()

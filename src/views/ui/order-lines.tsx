@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
-import type { PricedLine } from '#client/shared/menu'
-import type { Currency } from '#client/shared/money'
-import { pictureSources } from '#client/shared/photo'
-import { usePage } from '../context.js'
-import { detailsOf, lineTitle, money } from '../format.js'
+import type { PricedLine } from '#model/menu'
+import type { Currency } from '#model/money'
+import { pictureSources } from '#model/photo'
+import { usePage } from '#views/context'
+import { detailsOf, lineTitle, money } from '#views/format'
 
 /** Lines that can no longer be changed. */
 export function OrderLines({ lines, currency }: { lines: PricedLine[]; currency: Currency }): ReactElement {

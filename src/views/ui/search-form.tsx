@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Icon } from '#client/ui/icon'
-import { usePage } from '../context.js'
+import { usePage } from '#views/context'
+import { Icon } from './icon.js'
 import { partial } from './partial.js'
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { usePage } from '../context.js'
+import { usePage } from '#views/context'
 
 /** In a form that acts on whoever is signed in. It is refused if someone else has signed in since, in another tab. */
 export function ShownTo(): ReactElement {

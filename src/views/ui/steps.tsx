@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Icon, type IconName } from '#client/ui/icon'
+import { Icon, type IconName } from './icon.js'
 
 interface Step {
   title: string

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type Art, artUrl } from '#client/shared/art'
+import { type Art, artUrl } from '#model/art'
 
 const BREAKFAST: Art[] = [
   { shape: 'glass', tone: 'caramel', milk: true },

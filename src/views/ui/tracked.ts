@@ -1,4 +1,4 @@
-import type { BrowserEvent } from '#client/shared/tracking'
+import type { BrowserEvent } from '#model/tracking'
 
 /** Attributes that report `name` when the element is half in view, or is clicked. */
 export function tracked(

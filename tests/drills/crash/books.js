@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, inArray, like, sql } from 'drizzle-orm'
-import { cardLoads, cards, cardTransfers } from '#domain/cards/tables'
-import { giftOrders, gifts } from '#domain/gifts/tables'
-import { orderRefunds, orders } from '#domain/orders/tables'
-import { purchases } from '#domain/payments/tables'
+import { purchases } from '#modules/payments/purchases/tables'
+import { orderRefunds, orders } from '#modules/sales/orders/tables'
+import { cardLoads, cards, cardTransfers } from '#modules/stored-value/cards/tables'
+import { giftOrders, gifts } from '#modules/stored-value/gifts/tables'
 import { HOUR } from '#platform/clock'
 import { jobs } from '#platform/jobs/tables'
 

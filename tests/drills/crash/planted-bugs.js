@@ -5,13 +5,13 @@ import { copyRelease } from '../../support/release-copy.js'
 
 /** Each is harmless until a server dies or a reply is lost: a built file, a piece of it, and what goes there instead. */
 export const BUGS = {
-  'no-settling-job': ['domain/payments/purchase.js', 'await enqueue(', 'if (isUnattended) await enqueue('],
+  'no-settling-job': ['modules/payments/purchases/purchase.js', 'await enqueue(', 'if (isUnattended) await enqueue('],
   'repeat-reloads-again': [
-    'domain/cards/reload-card.js',
+    'modules/stored-value/cards/reload-card.js',
     'keyOf(memberId, requestId)',
     'keyOf(memberId, Math.random())',
   ],
-  'refund-sent-twice': ['domain/payments/refunds.js', '{ key: id,', '{ key: id + Math.random(),'],
+  'refund-sent-twice': ['modules/payments/purchases/refunds.js', '{ key: id,', '{ key: id + Math.random(),'],
 }
 
 /** A copy of the build that has the bug. It runs from the separate files, since the bundle was made without it. */

@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth'
-import { orders } from '#domain/orders/tables'
-import { saveStaff } from '#domain/staff'
+import { saveStaff } from '#modules/identity'
+import { orders } from '#modules/sales/orders/tables'
 import { PASSWORD } from '../installation.js'
 import { joinAsMember } from '../members.js'
 import { openShop } from '../shop.js'

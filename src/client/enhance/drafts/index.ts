@@ -1,6 +1,6 @@
 // Keeps what is typed in a form, in this tab, until the server accepts it. Browsers forget it on a reload, on the way
 // through a sign-in, and when another form of the page is sent.
-import { withoutAnswer } from '../../shared/forms.js'
+import { withoutAnswer } from '#model/forms'
 import { on } from '../delegate.js'
 import { readEditor, restoreEditor } from './editor.js'
 import { applyChanges, readChanges } from './fields.js'

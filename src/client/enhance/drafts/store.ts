@@ -1,4 +1,4 @@
-import { FORM_ACCEPTED_COOKIE } from '../../shared/forms.js'
+import { FORM_ACCEPTED_COOKIE } from '#model/forms'
 
 const PREFIX = 'draft '
 const LIFETIME_MS = 2 * 60 * 60_000

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react'
-import { paths } from '../../shared/paths.js'
-import { pictureSources } from '../../shared/photo.js'
-import { Callout } from '../../ui/callout.js'
-import { EmptyState } from '../../ui/empty-state.js'
-import { Icon } from '../../ui/icon.js'
+import type { CartLineState, CartState } from '#model/cart-state'
+import { paths } from '#model/paths'
+import { pictureSources } from '#model/photo'
+import { Callout } from '#views/ui/callout'
+import { EmptyState } from '#views/ui/empty-state'
+import { Icon } from '#views/ui/icon'
 import { useSignal } from '../use-signal.js'
 import { CartForm } from './cart-form.js'
 import { CartOffers, type OfferWords } from './cart-offers.js'
-import { type CartLineState, type CartState, cartSignal } from './state.js'
+import { cartSignal } from './state.js'
 
 type Words = Record<
   'emptyTitle' | 'emptyText' | 'browse' | 'addMore' | 'clear' | 'undo' | 'edit' | 'remove' | 'replace',

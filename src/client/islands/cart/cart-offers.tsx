@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react'
-import { withQuery } from '../../shared/paths.js'
-import { Callout } from '../../ui/callout.js'
-import { TextField } from '../../ui/field.js'
-import { Icon } from '../../ui/icon.js'
+import type { CartOffersState, OfferRow } from '#model/cart-state'
+import { withQuery } from '#model/paths'
+import { Callout } from '#views/ui/callout'
+import { TextField } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
 import { CartForm } from './cart-form.js'
-import type { CartOffersState, OfferRow } from './state.js'
 
 export type OfferWords = Record<'title' | 'redeem' | 'apply' | 'remove' | 'code' | 'haveCode' | 'signIn', string>
 

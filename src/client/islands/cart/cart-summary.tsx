@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react'
-import { Callout } from '../../ui/callout.js'
-import { Icon } from '../../ui/icon.js'
-import { Totals } from '../../ui/totals.js'
+import type { CartState } from '#model/cart-state'
+import { Callout } from '#views/ui/callout'
+import { Icon } from '#views/ui/icon'
+import { Totals } from '#views/ui/totals'
 import { useSignal } from '../use-signal.js'
 import { CartForm, followOnceSaved } from './cart-form.js'
 import { PICKUP_TIME_FORM, PickupTime } from './pickup-time.js'
-import { type CartState, cartSignal, changesUnderWay } from './state.js'
+import { cartSignal, changesUnderWay } from './state.js'
 
 const CHOOSE_STORE = '/menu/store-locator?cart=1'
 

@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react'
-import { Field } from '../../ui/field.js'
+import type { CartTimes } from '#model/cart-state'
+import { Field } from '#views/ui/field'
 import { useSignal } from '../use-signal.js'
 import { CartForm } from './cart-form.js'
-import { type CartTimes, changesUnderWay } from './state.js'
+import { changesUnderWay } from './state.js'
 
 export const PICKUP_TIME_FORM = 'pickup-time'
 

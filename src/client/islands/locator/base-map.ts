@@ -1,5 +1,5 @@
 import L from 'leaflet'
-import { type OutlineTile, ZOOMS } from '../../shared/locator.js'
+import { type OutlineTile, ZOOMS } from '#model/locator'
 
 /** Tile servers go no closer, so closer tiles are enlarged. */
 const CLOSEST_TILE_ZOOM = 19

@@ -1,11 +1,11 @@
 import L from 'leaflet'
+import { formatMapView, type MapView, type Unit, ZOOMS } from '#model/locator'
+import type { Scene } from '#model/map-scene'
 import { findPosition } from '../../enhance/find-position.js'
-import { formatMapView, type MapView, type Unit, ZOOMS } from '../../shared/locator.js'
 import { nextTask } from '../next-task.js'
 import { addBaseMap, type BaseMapOptions, ringsAround } from './base-map.js'
 import { goElsewhere, goNear, noteInAddress, shown } from './navigation.js'
 import { addPins, nearSide } from './pins.js'
-import type { Scene } from './scene.js'
 import './sheet.js'
 
 const FIT_PADDING = 20

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals-core'
 import htmx from 'htmx.org'
+import { type LocatorQuery, locatorUrl, POSITION_HEADER, type Point } from '#model/locator'
+import { PANEL_ID, type Scene, SEARCH_FORM_ID } from '#model/map-scene'
 import { on } from '../../enhance/delegate.js'
-import { type LocatorQuery, locatorUrl, POSITION_HEADER, type Point } from '../../shared/locator.js'
-import { PANEL_ID, placeSignal, type Scene, SEARCH_FORM_ID } from './scene.js'
+import { placeSignal } from './state.js'
 
 // The address is the locator's only state. Every change goes to a new address and fetches its panel again, and the
 // panel tells the map what to show. The links and forms that are caught here all work without this file.

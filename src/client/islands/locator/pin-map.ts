@@ -1,5 +1,5 @@
 import L from 'leaflet'
-import { type MapView, ZOOMS } from '../../shared/locator.js'
+import { type MapView, ZOOMS } from '#model/locator'
 import { addBaseMap, type BaseMapOptions } from './base-map.js'
 import { PIN_SHAPE } from './pin-shape.js'
 

@@ -1,10 +1,10 @@
 import L from 'leaflet'
-import { locatorUrl, type Point } from '../../shared/locator.js'
-import { storePath } from '../../shared/store.js'
+import { locatorUrl, type Point } from '#model/locator'
+import { PANEL_ID, type Pin, type Scene } from '#model/map-scene'
+import { storePath } from '#model/store'
 import { nextTask } from '../next-task.js'
 import { go, noteInAddress } from './navigation.js'
 import { PIN_SHAPE } from './pin-shape.js'
-import { PANEL_ID, type Pin, type Scene } from './scene.js'
 
 const STACKING = { default: 10, selected: 11, highlighted: 12 }
 /** Leaflet adds a pin's height on the map to its offset, and no map is this tall. */

@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react'
-import type { Suggestion } from '../../shared/locator.js'
-import { withQuery } from '../../shared/paths.js'
-import { Icon } from '../../ui/icon.js'
-import { placeSignal, SEARCH_FORM_ID } from './scene.js'
+import type { Suggestion } from '#model/locator'
+import { SEARCH_FORM_ID } from '#model/map-scene'
+import { withQuery } from '#model/paths'
+import { Icon } from '#views/ui/icon'
+import { placeSignal } from './state.js'
 
 const DEBOUNCE_MS = 200
 

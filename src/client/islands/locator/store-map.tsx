@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { ZOOMS } from '../../shared/locator.js'
-import { Icon } from '../../ui/icon.js'
+import { ZOOMS } from '#model/locator'
+import { Icon } from '#views/ui/icon'
 import type { LiveMap, MapOptions } from './live-map.js'
 
 interface Props {

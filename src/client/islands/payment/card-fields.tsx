@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import type { AddressFields } from '../../shared/billing-address.js'
-import type { CardEntry } from '../../shared/payment-method.js'
-import { Callout } from '../../ui/callout.js'
+import type { AddressFields } from '#model/billing-address'
+import type { CardEntry } from '#model/payment-method'
+import { Callout } from '#views/ui/callout'
 import { type CardErrors, SandboxCardFields, type SandboxCardWords } from './sandbox-card.js'
 import { type CardCharge, StripeCardFields, type Tokenize } from './stripe-card.js'
 

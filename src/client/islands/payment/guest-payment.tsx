@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { Callout } from '../../ui/callout.js'
-import { Icon } from '../../ui/icon.js'
+import { Callout } from '#views/ui/callout'
+import { Icon } from '#views/ui/icon'
 import { CardFields, type CardForm } from './card-fields.js'
 import type { CardCharge } from './stripe-card.js'
 

@@ -1,6 +1,6 @@
 import { type InputEvent, type ReactElement, type Ref, useImperativeHandle, useState } from 'react'
-import { inGroupsOfFour, readExpiry } from '../../shared/bank-card.js'
-import { TextField } from '../../ui/field.js'
+import { inGroupsOfFour, readExpiry } from '#model/bank-card'
+import { TextField } from '#views/ui/field'
 import type { Tokenize } from './stripe-card.js'
 
 const CARD_FIELDS = ['number', 'expiry', 'cvc'] as const

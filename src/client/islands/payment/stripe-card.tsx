@@ -1,7 +1,7 @@
 import { type ReactElement, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react'
-import type { AddressFields } from '../../shared/billing-address.js'
-import type { Currency } from '../../shared/money.js'
-import { Callout } from '../../ui/callout.js'
+import type { AddressFields } from '#model/billing-address'
+import type { Currency } from '#model/money'
+import { Callout } from '#views/ui/callout'
 import { loadStripe, type Stripe, type StripeElements } from './stripe-js.js'
 
 /** Stripe won't draw its fields for less. The server then refuses the real amount, and says why. */

@@ -1,4 +1,4 @@
-import { PAGE_ROWS, type Paged } from '#client/shared/paged'
+import { PAGE_ROWS, type Paged } from '#model/paged'
 
 /** The database reads every row that it skips. What is further back is found by searching. */
 const MAX_PAGES = 200

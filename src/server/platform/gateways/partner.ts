@@ -1,6 +1,6 @@
 // A loyalty partner: an OAuth 2 authorization server, and an address that takes our events.
 import { z } from 'zod'
-import type { ConnectionDetails } from '#client/shared/partners'
+import type { ConnectionDetails } from '#model/partners'
 import { sha256 } from '../ids.js'
 import { exchange, type Message } from './payments/exchange.js'
 

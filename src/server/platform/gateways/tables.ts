@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { DISPUTE_STATUSES } from '#client/shared/dispute'
+import { DISPUTE_STATUSES } from '#model/dispute'
 
 // The sandbox's records. They stand for what outside services would hold, and stay empty in live mode.
 

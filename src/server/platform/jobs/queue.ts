@@ -9,7 +9,7 @@ import { jobs } from './tables.js'
 
 export const JOBS_TOPIC = 'jobs'
 
-/** The domain names a kind of job and queues it; `server/jobs` says how it is done. */
+/** A use case names a kind of job and queues it; the `jobs.ts` beside it says how it is done. */
 export interface JobType<Payload> {
   kind: string
   payload: z.ZodType<Payload>

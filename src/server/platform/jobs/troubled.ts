@@ -1,6 +1,6 @@
 import { and, desc, eq, isNotNull } from 'drizzle-orm'
-import type { TroubledJob } from '#client/shared/activity'
-import type { Paged } from '#client/shared/paged'
+import type { TroubledJob } from '#model/activity'
+import type { Paged } from '#model/paged'
 import { contains } from '../database/matching.js'
 import { readPage } from '../database/paging.js'
 import type { Deps } from '../deps.js'

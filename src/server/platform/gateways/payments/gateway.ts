@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import type { DisputeStatus } from '#client/shared/dispute'
-import type { Currency } from '#client/shared/money'
-import type { RefundRefusal } from '#client/shared/payment-method'
+import type { DisputeStatus } from '#model/dispute'
+import type { Currency } from '#model/money'
+import type { RefundRefusal } from '#model/payment-method'
 
 /**
  * Most are the customer's to mend. `network_error` passes by itself, and `merchant_refused` and

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readExpiry, WRONG_POSTAL_CODE } from '#client/shared/bank-card'
+import { readExpiry, WRONG_POSTAL_CODE } from '#model/bank-card'
 import type { sandboxTokens } from '../tables.js'
 import type { Instrument } from './gateway.js'
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import type { z } from 'zod'
-import type { RefundRefusal } from '#client/shared/payment-method'
+import type { RefundRefusal } from '#model/payment-method'
 import { sha256 } from '../../../ids.js'
 import type { ListedRefund, PaymentGateway, RefundState } from '../gateway.js'
 import { describe, type PayPalClient } from './client.js'

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe'
-import type { RefundRefusal } from '#client/shared/payment-method'
+import type { RefundRefusal } from '#model/payment-method'
 import { sha256 } from '../../../ids.js'
 import type { ListedRefund, PaymentGateway, RefundState } from '../gateway.js'
 import { describe, keyed, listAll, type StripeClient } from './client.js'

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe'
-import type { DisputeStatus } from '#client/shared/dispute'
-import { sum } from '#client/shared/money'
+import type { DisputeStatus } from '#model/dispute'
+import { sum } from '#model/money'
 import { SECOND } from '../../../clock.js'
 import type { ListedDispute, RemoteGateway } from '../gateway.js'
 import { listAll, type StripeClient } from './client.js'

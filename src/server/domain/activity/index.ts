@@ -1,2 +1,0 @@
-export { compareSnapshots, Secret } from './compare-snapshots.js'
-export { beginAction, endAction, findLastAction, listActions } from './staff-actions.js'

@@ -1,9 +1,0 @@
-import { CURRENCIES, type Currency } from '#client/shared/money'
-import { countriesServed } from '#domain/stores'
-import type { Reader } from '#platform/database/index'
-
-/** A card pays only in its own currency, so gifts are sold in those that some store takes. */
-export async function giftCurrencies(reader: Reader): Promise<[Currency, ...Currency[]]> {
-  const [first = 'USD', ...others] = (await countriesServed(reader)).map((country) => CURRENCIES[country])
-  return [first, ...others]
-}

@@ -1,2 +1,0 @@
-export { cardActivity } from './card-activity.js'
-export { findLoadReceipt, memberHistory, tillVisitsOf, timeZoneOf } from './member-history.js'

@@ -1,6 +1,0 @@
-export { addFavoriteStore, favoriteStoreNumbers, forgetFavoriteStores, removeFavoriteStore } from './favorites.js'
-export { suggest } from './interpret.js'
-export { locateStores, nearestStore, recommendStores } from './locate-stores.js'
-export type { Seeker } from './open-search.js'
-export { outlineTile } from './outline-tile.js'
-export { placeAddress, timeZoneAt } from './place-address.js'

@@ -1,7 +1,0 @@
-export { alertOwnerJob, choreJob, queueNightlyChores, readChores, recordChore, requestChore } from './chores.js'
-export { diagnose } from './diagnose.js'
-export { probeCheckout } from './probe-checkout.js'
-export { tidyUp } from './tidy.js'
-export { readUntrustedProxy, recordUntrustedProxy } from './untrusted-proxy.js'
-export { freeBytesIn, readVitals } from './vitals.js'
-export { replicaAlertJob, watchReplica } from './watch-replica.js'

@@ -1,8 +1,0 @@
-export { changeSettings, changeSettingsIn, listSettingChanges } from './change-settings.js'
-export { line, link } from './fields.js'
-export { mailerFor } from './mailer.js'
-export { findStandingFault, providerFaultJob, watchProvider } from './provider-faults.js'
-export { PROVIDER_KEYS, stampKeys } from './provider-keys.js'
-export { maskSecrets, readSettings } from './read-settings.js'
-export { isSecret, isSettingKey, type SectionName, type SettingKey, type Settings, sections } from './schema.js'
-export { parseSettingText, schemaOf } from './setting-text.js'

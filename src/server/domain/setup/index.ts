@@ -1,2 +1,0 @@
-export { checkProvider, providersIn } from './check-provider.js'
-export { missingStep, readChecklist } from './checklist.js'

@@ -1,5 +1,0 @@
-export { adjustBalance, adjustMemberStars } from './adjust.js'
-export { cardEntries, findCardFile, findMemberFile } from './files.js'
-export { blockCard, freezeAccount, unblockCard } from './freeze.js'
-export { searchEverything } from './search.js'
-export { type Snapshot, snapshots } from './snapshots.js'

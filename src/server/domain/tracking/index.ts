@@ -1,2 +1,0 @@
-export { countEvents } from './count-events.js'
-export { recordEvents } from './record-events.js'

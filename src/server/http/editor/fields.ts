@@ -1,0 +1,137 @@
+import type { z } from 'zod'
+import { type Draft, draftAt, rowsAt, textAt, ticksAt } from '#model/draft'
+import type { Messages } from '#views/messages/index'
+import { centsOfTyped } from '../typed-amount.js'
+
+const MOST_CENTS = 1_000_000
+
+interface Range {
+  least: number
+  most: number
+  decimals?: number
+}
+
+/**
+ * Reads a draft, or one row of it, field by field. A bad field is noted under its name and read as something
+ * harmless, so that one pass finds every mistake.
+ */
+export class Fields {
+  constructor(
+    private readonly draft: Draft,
+    readonly t: Messages,
+    readonly errors: Record<string, string> = {},
+    private readonly prefix = '',
+  ) {}
+
+  refuse(name: string, message: string): void {
+    this.errors[this.prefix + name] ??= message
+  }
+
+  /** Changes what the form shows if it comes back: for what was typed one way, and is kept another. */
+  replace(name: string, value: Draft): void {
+    const row = this.prefix ? draftAt(this.draft, this.prefix.slice(0, -1)) : this.draft
+    if (typeof row === 'object' && !Array.isArray(row)) row[name] = value
+  }
+
+  /** For a form whose rules are a schema. `messages` has one for each field, by its name. */
+  check<Value>(schema: z.ZodType<Value>, values: unknown, messages: Record<string, string>): Value | undefined {
+    const { data, error } = schema.safeParse(values)
+    for (const { path } of error?.issues ?? []) {
+      const name = String(path.findLast((part) => typeof part === 'string'))
+      this.refuse(name, messages[name] ?? this.t.editor.errors.choose)
+    }
+    return data
+  }
+
+  /** These fields as they were typed, for `check`. */
+  texts<const Name extends string>(names: readonly Name[]): Record<Name, string> {
+    const typed = names.map((name) => [name, textAt(this.draft, this.prefix + name).replaceAll('\r\n', '\n')])
+    return Object.fromEntries(typed)
+  }
+
+  /** All that was sent under one name. */
+  all(name: string): string[] {
+    return ticksAt(this.draft, this.prefix + name)
+  }
+
+  text(name: string, most: number): string {
+    const text = textAt(this.draft, this.prefix + name)
+      .replaceAll('\r\n', '\n')
+      .trim()
+    if (text.length > most) this.refuse(name, this.t.editor.errors.tooLong(most))
+    return text
+  }
+
+  required(name: string, most: number): string {
+    const text = this.text(name, most)
+    if (!text) this.refuse(name, this.t.editor.errors.required)
+    return text
+  }
+
+  /** Names, separated by commas. */
+  list(name: string, most: number, mostCharacters: number): string[] {
+    const names = this.text(name, 2000)
+      .split(',')
+      .map((each) => each.trim())
+      .filter(Boolean)
+    if (names.length > most || names.some((each) => each.length > mostCharacters)) {
+      this.refuse(name, this.t.editor.errors.list(most, mostCharacters))
+    }
+    return [...new Set(names)]
+  }
+
+  isOn(name: string): boolean {
+    return this.text(name, 20) !== ''
+  }
+
+  /** A select whose choices are "yes", "no" and nothing. */
+  yesOrNo(name: string): boolean | undefined {
+    const answer = this.choice(name, ['yes', 'no'])
+    return answer && answer === 'yes'
+  }
+
+  choice<const Value extends string>(name: string, values: readonly Value[]): Value | undefined {
+    const text = this.text(name, 200)
+    const chosen = values.find((value) => value === text)
+    if (text && chosen === undefined) this.refuse(name, this.t.editor.errors.choose)
+    return chosen
+  }
+
+  ticks<const Value extends string>(name: string, values: readonly Value[]): Value[] {
+    const ticked = this.all(name)
+    return values.filter((value) => ticked.includes(value))
+  }
+
+  number(name: string, { least, most, decimals = 0 }: Range): number | undefined {
+    const text = this.text(name, 30)
+    if (!text) return undefined
+    // "1,200" could be either of two numbers, so a comma before three digits is not a decimal point.
+    const [, whole, fraction = ''] = /^(-?\d+)(?:(?:\.|,(?!\d{3}$))(\d+))?$/.exec(text) ?? []
+    const value = Number(`${whole}.${fraction}`)
+    if (value >= least && value <= most && fraction.length <= decimals) return value
+    const words = this.t.editor.errors
+    this.refuse(name, decimals > 0 ? words.number(least, most, decimals) : words.wholeNumber(least, most))
+    return undefined
+  }
+
+  /** Only a `credit` may be negative. */
+  cents(name: string, kind: 'price' | 'credit'): number | undefined {
+    const text = this.text(name, 30)
+    if (!text) return undefined
+    const isNegative = kind === 'credit' && text.startsWith('-')
+    const cents = /\d/.test(text) ? centsOfTyped(isNegative ? text.slice(1) : text) : Number.NaN
+    if (cents <= MOST_CENTS) return isNegative ? 0 - cents : cents
+    this.refuse(name, this.t.editor.errors[kind])
+    return undefined
+  }
+
+  part(name: string): Fields {
+    return new Fields(this.draft, this.t, this.errors, `${this.prefix}${name}.`)
+  }
+
+  rows(name: string, { least, most }: Range): Fields[] {
+    const rows = rowsAt(this.draft, this.prefix + name)
+    if (rows.length < least || rows.length > most) this.refuse(name, this.t.editor.errors.rows(least, most))
+    return rows.slice(0, most).map((_, index) => this.part(`${name}.${index}`))
+  }
+}

@@ -1,0 +1,37 @@
+import type { FastifyReply } from 'fastify'
+import { GUEST, HEADERS } from '#model/offline'
+import { DAY, SECOND } from '#platform/clock'
+import { anyone } from './access.js'
+import type { App } from './types.js'
+
+const GUEST_COPY_MS = 30 * DAY
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    isKeptOffline?: boolean
+  }
+}
+
+/** For a public page of which the service worker may keep a copy. */
+export const keptOffline = { ...anyone, isKeptOffline: true } as const
+
+/**
+ * A member's copies last no longer than the session that they were made in. A worker can't tell that its browser was
+ * closed, so nothing is kept of a member who isn't kept signed in.
+ */
+export function useOfflineCopies(app: App): void {
+  app.addHook('onRequest', ({ member, memberSession, routeOptions }, reply, done) => {
+    const session = member && memberSession
+    reply.header(HEADERS.viewer, session?.isKept ? session.id : GUEST)
+    if (routeOptions.config.isKeptOffline && (!session || session.isKept)) {
+      reply.header(HEADERS.keepFor, Math.floor((session ? session.expiresAt - Date.now() : GUEST_COPY_MS) / SECOND))
+    }
+    done()
+  })
+}
+
+/** Makes the page as it is for a guest, whoever asks, so that it may be kept. */
+export function answerAsGuest(reply: FastifyReply): void {
+  reply.request.member = null
+  reply.headers({ [HEADERS.viewer]: GUEST, [HEADERS.keepFor]: GUEST_COPY_MS / SECOND })
+}

@@ -1,0 +1,87 @@
+import { promisify } from 'node:util'
+import cookie from '@fastify/cookie'
+import session, { type SessionStore } from '@fastify/session'
+import type { FastifyRequest, Session } from 'fastify'
+import type { Customer } from '#modules/sales'
+import type { Deps } from '#platform/deps'
+import { newId } from '#platform/ids'
+import { createSession, deleteSession, readSession, replaceSession, SESSION_LIFETIME_MS } from '#platform/session-store'
+import type { App } from './types.js'
+
+declare module 'fastify' {
+  /** Only who the visitor is. Carts and balances have tables of their own. */
+  interface Session {
+    visitorId?: string
+    /** What a guest last typed at checkout. */
+    guest?: { firstName: string; email: string; marketingOptIn: boolean }
+  }
+}
+
+/** The name and attributes of each of our cookies. */
+export function cookieFor(deps: Deps, name: string) {
+  const secure = deps.env.publicUrl.startsWith('https:')
+  return {
+    name: secure ? `__Host-${name}` : name,
+    options: { path: '/', httpOnly: true, sameSite: 'lax', secure } as const,
+  }
+}
+
+export async function useSessions(app: App, deps: Deps): Promise<void> {
+  const { name, options } = cookieFor(deps, 'session')
+  if (options.secure) {
+    // @fastify/session silently sets no Secure cookie on what looks like plain HTTP, as it does behind a TLS proxy.
+    app.addHook('onRequest', async (request) => void Object.defineProperty(request, 'protocol', { value: 'https' }))
+  }
+  await app.register(cookie, { secret: deps.secrets.sign('cookie', 'key') })
+  await app.register(session, {
+    secret: deps.secrets.sign('session', 'key'),
+    cookieName: name,
+    cookie: { ...options, maxAge: SESSION_LIFETIME_MS },
+    store: databaseStore(deps),
+    // Saving on every reply would let a slow read overwrite a newer write.
+    rolling: false,
+    saveUninitialized: false,
+  })
+}
+
+/** For reading. A visitor without a session has an empty id, which owns nothing. */
+export function customerOf(request: FastifyRequest): Customer {
+  return { visitorId: request.session.visitorId ?? '', memberId: request.member?.id ?? null }
+}
+
+/** For writing: starts a session if there is none. */
+export function ensureCustomer(request: FastifyRequest): Customer {
+  request.session.visitorId ??= newId('vis')
+  return customerOf(request)
+}
+
+/**
+ * Gives the browser a new session id, and carries over only `kept`. Where another request has just done the same, as
+ * after a double click, this one starts a session of its own. That may have been a sign-out, so only the cart follows.
+ */
+export async function regenerateSession(request: FastifyRequest, kept: (keyof Session)[]): Promise<void> {
+  const earlier = request.session
+  try {
+    await earlier.regenerate(kept)
+  } catch (error) {
+    if (!(error instanceof SessionChanged)) throw error
+    await promisify<void>((done) => request.server.decryptSession('', request, done))()
+    if (kept.includes('visitorId')) request.session.visitorId = earlier.visitorId
+    await request.session.save()
+  }
+}
+
+/** @fastify/session knows it by its code. */
+class SessionChanged extends Error {
+  readonly code = 'ENOENT'
+}
+
+function databaseStore({ db }: Deps): SessionStore {
+  return {
+    get: (id, done) => readSession(db, id).then((data) => done(null, data && JSON.parse(data)), done),
+    set: (id, data, done) => createSession(db, id, data).then(() => done(), done),
+    compareAndSet: (id, generation, data, done) =>
+      replaceSession(db, id, generation, data).then((saved) => done(saved ? undefined : new SessionChanged()), done),
+    destroy: (id, done) => deleteSession(db, id).then(() => done(), done),
+  }
+}

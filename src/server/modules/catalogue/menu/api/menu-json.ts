@@ -1,0 +1,73 @@
+import { artUrl } from '#model/art'
+import type { Availability, OptionGroup, Product, Shelf } from '#model/menu'
+import { groupsOf, itemsOf } from '../catalogue.js'
+import { availabilityOf, optionPrice, type StoreMenu, sizePrice, stockOf } from '../store-menu.js'
+
+const AVAILABILITY: Record<Availability, string> = {
+  available: 'Available',
+  sold_out: 'SoldOut',
+  not_sold: 'NotSoldHere',
+  not_now: 'NotAvailableNow',
+  off_sale: 'NotOrderable',
+}
+
+export function shelfJson(menu: StoreMenu, { name, href, products, shelves }: Shelf): object {
+  return {
+    name,
+    uri: href,
+    products: products.map((product) => productJson(menu, product)),
+    children: shelves.map((shelf) => shelfJson(menu, shelf)),
+  }
+}
+
+export function productJson(menu: StoreMenu, product: Product): object {
+  return {
+    productNumber: product.productNumber,
+    name: product.name,
+    description: product.description,
+    forms: product.forms.map((form) => ({
+      formCode: form.code,
+      name: form.name,
+      imageUrl: form.photoUrl ?? artUrl(form.art),
+      optionGroupCodes: form.optionGroupCodes,
+      defaultOptions: form.defaults,
+      sizes: form.sizes.map((size) => ({
+        sku: size.sku,
+        sizeCode: size.code,
+        name: size.name,
+        price: sizePrice(menu, size),
+        availability: AVAILABILITY[availabilityOf(menu, { product, form, size })],
+        nutrition: size.nutrition,
+        allergens: size.allergens,
+      })),
+    })),
+  }
+}
+
+export function productOptionsJson(menu: StoreMenu, product: Product): object[] {
+  const sizes = itemsOf(product).map((item) => item.size)
+
+  const groupJson = ({
+    code,
+    name,
+    min,
+    max,
+    freeQuantity,
+    shownWith,
+    unit,
+    options,
+    children,
+  }: OptionGroup): object => ({
+    ...{ code, name, min, max, freeQuantity, shownWith },
+    products: options.map((option) => ({
+      sku: option.sku,
+      name: option.name,
+      maxQuantity: option.maxQuantity,
+      pricesBySize: Object.fromEntries(sizes.map((size) => [size.code, optionPrice(menu, option, size)])),
+      availability: AVAILABILITY[stockOf(menu, option.sku)],
+      attributes: { unitOfMeasure: unit },
+    })),
+    children: children.map(groupJson),
+  })
+  return [...new Set(product.forms.flatMap((form) => groupsOf(menu.catalogue, form)))].map(groupJson)
+}

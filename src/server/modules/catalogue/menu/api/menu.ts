@@ -1,0 +1,52 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { anyone } from '#http/access'
+import { id } from '#http/inputs'
+import { operation } from '#http/operation'
+import { refuse } from '#http/respond'
+import type { App } from '#http/types'
+import { currencyOf, findStore } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { readStoreMenu, type StoreMenu } from '../store-menu.js'
+import { menuIn } from '../wording.js'
+import { productJson, productOptionsJson, shelfJson } from './menu-json.js'
+
+export function menuCalls(app: App, deps: Deps): void {
+  /** Without a number, the national menu. */
+  async function menuAt(
+    { site }: FastifyRequest,
+    storeNumber: string | null | undefined,
+  ): Promise<StoreMenu | undefined> {
+    const store = storeNumber ? await findStore(deps.db.read, storeNumber) : null
+    return store === undefined ? undefined : menuIn(await readStoreMenu(deps, store), site.locale)
+  }
+
+  operation(app, 'menu', {
+    config: anyone,
+    variables: z.object({ storeNumber: id.nullish() }),
+    async run({ storeNumber }, _, reply) {
+      const menu = await menuAt(reply.request, storeNumber)
+      if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
+      return {
+        menu: {
+          currency: currencyOf(menu.store),
+          menus: menu.catalogue.shelves.map((shelf) => shelfJson(menu, shelf)),
+        },
+      }
+    },
+  })
+
+  const schema = {
+    params: z.object({ productNumber: id }),
+    querystring: z.object({ storeNumber: id.optional(), 'store-number': id.optional() }),
+  }
+  app.get('/apiproxy/v1/ordering/:productNumber', { config: anyone, schema }, async ({ params, query }, reply) => {
+    const menu = await menuAt(reply.request, query.storeNumber ?? query['store-number'])
+    if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
+    const product = menu.catalogue.byNumber.get(params.productNumber)
+    if (!product) return refuse(reply, 404, { code: 'NOT_FOUND' })
+
+    const productOptions = productOptionsJson(menu, product)
+    return { products: [{ ...productJson(menu, product), productOptions }], productOptions }
+  })
+}

@@ -1,0 +1,86 @@
+import type { Form, Option, OptionGroup, Product, Shelf, Size } from '#model/menu'
+import { newId } from '#platform/ids'
+import { revisioned } from '#platform/revisioned'
+import { type Identities, indexIdentities } from './category-ids.js'
+import { shelve } from './shelves.js'
+import { categoryIds, menuTranslations, optionGroups, products } from './tables.js'
+
+export interface Item {
+  product: Product
+  form: Form
+  size: Size
+}
+
+export interface Catalogue {
+  /** New each time that the menu is loaded. */
+  id: string
+  /** The hours of the products that are sold only at times. */
+  timetables: string[]
+  /** In menu order, those off sale included. */
+  products: Product[]
+  byNumber: Map<string, Product>
+  items: Map<string, Item>
+  /** The outermost groups, by code. */
+  groups: Map<string, OptionGroup>
+  options: Map<string, Option>
+  /** What is on sale. */
+  shelves: Shelf[]
+  /** By locale, then by the key of each `MenuText`. */
+  translations: Map<string, Map<string, string>>
+  identities: Identities
+}
+
+export function indexCatalogue(
+  all: Product[],
+  groups: OptionGroup[],
+  translations: Catalogue['translations'] = new Map(),
+  identities = indexIdentities([], []),
+): Catalogue {
+  return {
+    id: newId('cat'),
+    timetables: [...new Set(all.flatMap(({ hours }) => hours ?? []))],
+    products: all,
+    byNumber: new Map(all.map((product) => [product.productNumber, product])),
+    items: new Map(all.flatMap(itemsOf).map((item) => [item.size.sku, item])),
+    groups: new Map(groups.map((group) => [group.code, group])),
+    options: new Map(groups.flatMap(optionsWithin).map((option) => [option.sku, option])),
+    shelves: shelve(all.filter((product) => product.onSale)),
+    translations,
+    identities,
+  }
+}
+
+export function itemsOf(product: Product): Item[] {
+  return product.forms.flatMap((form) => form.sizes.map((size) => ({ product, form, size })))
+}
+
+export function groupsOf(catalogue: Catalogue, form: Form): OptionGroup[] {
+  return form.optionGroupCodes.flatMap((code) => catalogue.groups.get(code) ?? [])
+}
+
+export function optionsWithin(group: OptionGroup): Option[] {
+  return [...group.options, ...group.children.flatMap(optionsWithin)]
+}
+
+export function defaultSizeOf(form: Form): Size {
+  // The schema gives every form a size.
+  return form.sizes.find((size) => size.isDefault) ?? (form.sizes[0] as Size)
+}
+
+export const catalogue = revisioned('menu', async (sql) => {
+  const productRows = await sql.select().from(products).orderBy(products.position, products.productNumber)
+  const groupRows = await sql.select().from(optionGroups).orderBy(optionGroups.code)
+  const translations: Catalogue['translations'] = new Map()
+  for (const { locale, key, text } of await sql.select().from(menuTranslations).orderBy(menuTranslations.key)) {
+    translations.set(locale, (translations.get(locale) ?? new Map()).set(key, text))
+  }
+  const all = productRows.map(({ position, withdrawnWith, ...product }) => product)
+  return indexCatalogue(
+    all,
+    groupRows.map((row) => row.definition),
+    translations,
+    indexIdentities(all, await sql.select().from(categoryIds).orderBy(categoryIds.id)),
+  )
+})
+
+export const readCatalogue = catalogue.get

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { editorAt } from '#http/editor/editor'
+import { id, listQuery, returnUrl, searchText } from '#http/inputs'
+import { redirect } from '#http/respond'
+import type { App } from '#http/types'
+import { MOVES } from '#model/catalogue'
+import { pageOf } from '#model/paged'
+import { localPath } from '#model/paths'
+import type { Deps } from '#platform/deps'
+import { editVersion } from '#platform/edits'
+import { hasWords } from '#platform/text'
+import { CategoryListPage, CategoryPage } from '#views/catalogue/menu/console/categories'
+import { readCatalogue } from '../catalogue.js'
+import { findCategory, listCategories, moveOnMenu, renameCategory } from '../categories.js'
+import { setCategoryOnSale } from '../category-sale.js'
+
+const ALL = '/admin/menu/categories'
+const ONE = `${ALL}/:productNumber/:depth`
+const params = z.object({ productNumber: id, depth: z.coerce.number().int().min(0).max(2) })
+
+export function categoryPages(app: App, deps: Deps): void {
+  const config = staffWith('menu')
+
+  app.get(
+    ALL,
+    { config, schema: { querystring: listQuery.extend({ menu: searchText }) } },
+    async ({ query }, reply) => {
+      const all = listCategories(await readCatalogue(deps.db.read))
+      const rows = all.filter(
+        ({ trail }) => (!query.menu || trail[0] === query.menu) && hasWords(trail.join(' '), query.q),
+      )
+      const menus = all.filter(({ depth }) => depth === 0).map(({ name }) => name)
+      return reply.page(<CategoryListPage found={pageOf(rows, query.page)} menus={menus} />)
+    },
+  )
+
+  editorAt<string>(app, ONE, 'menu', async (request) => {
+    const named = params.parse(request.params)
+    const category = findCategory(await readCatalogue(deps.db.read), named)
+    return (
+      category && {
+        draft: { name: category.name },
+        version: editVersion(category.name),
+        page: <CategoryPage category={category} />,
+        read: (fields) => fields.required('name', 200),
+        save: (name, seenVersion) => renameCategory(deps, named, name, seenVersion),
+      }
+    )
+  })
+
+  const body = z.object({ status: z.enum([...MOVES, 'on_sale', 'off_sale']), returnUrl })
+  app.post(`${ONE}/status`, { config, schema: { params, body } }, async ({ params, body, site }, reply) => {
+    if (body.status === 'earlier' || body.status === 'later') await moveOnMenu(deps, params, body.status)
+    else {
+      const leftOff = await setCategoryOnSale(deps, params, body.status === 'on_sale')
+      if (leftOff > 0) reply.notice({ text: site.t.menuConsole.categories.leftOff(leftOff) })
+    }
+    return redirect(reply, localPath(body.returnUrl, ALL))
+  })
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { type Editable, editorAt } from '#http/editor/editor'
+import { checkbox, choiceOf, id, listQuery, returnUrl, searchText } from '#http/inputs'
+import { perMinute } from '#http/limits'
+import { takesPicture } from '#http/multipart'
+import { notFound, redirect, warn } from '#http/respond'
+import { sentFile } from '#http/sent-file'
+import type { App } from '#http/types'
+import { cataloguePaths, MOVES, PRODUCT_STATES } from '#model/catalogue'
+import type { Product } from '#model/menu'
+import { pageOf } from '#model/paged'
+import { localPath } from '#model/paths'
+import { pageOfStores } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { hasWords } from '#platform/text'
+import { ProductEditorPage } from '#views/catalogue/menu/console/product-editor'
+import { ProductListPage } from '#views/catalogue/menu/console/product-list'
+import { ProductPhotosPage } from '#views/catalogue/menu/console/product-photos'
+import { ProductPricesPage } from '#views/catalogue/menu/console/product-prices'
+import { explain } from '#views/messages/index'
+import { type Catalogue, itemsOf, readCatalogue } from '../catalogue.js'
+import { listCategories, moveOnMenu } from '../categories.js'
+import { editProduct, markProduct, productVersion, setPhoto } from '../edit-product.js'
+import { removeProduct } from '../remove-product.js'
+import { productSchema } from '../schema.js'
+import { storePricesOf } from '../store-prices.js'
+import { blankProduct, productDraft, readProduct } from './product-form.js'
+import { namedProduct, PRODUCT } from './subjects.js'
+
+const MARKS = {
+  on_sale: { onSale: true },
+  off_sale: { onSale: false },
+  featured: { featured: true },
+  not_featured: { featured: false },
+}
+
+export function productPages(app: App, deps: Deps): void {
+  const config = staffWith('menu')
+
+  const querystring = listQuery.extend({ category: searchText, state: choiceOf(PRODUCT_STATES) })
+  app.get('/admin/menu', { config, schema: { querystring } }, async ({ query }, reply) => {
+    const categories = listCategories(await readCatalogue(deps.db.read))
+    const all = categories.flatMap(({ ownProducts }) => ownProducts)
+    const found = pageOf(
+      all.filter((product) => matches(product, query)),
+      query.page,
+    )
+    return reply.page(<ProductListPage found={found} categories={[...new Set(all.map(({ category }) => category))]} />)
+  })
+
+  editorAt(app, '/admin/menu/new-product', 'menu', async () => editable(deps, await readCatalogue(deps.db.read)))
+
+  editorAt(app, PRODUCT, 'menu', async (request) => {
+    const { catalogue, product } = await namedProduct(deps, request)
+    return product && editable(deps, catalogue, product)
+  })
+
+  const status = z.enum([...MOVES, ...PRODUCT_STATES, 'not_featured'])
+  app.post(
+    `${PRODUCT}/status`,
+    { config, schema: { body: z.object({ status, returnUrl }) } },
+    async (request, reply) => {
+      const { product } = await namedProduct(deps, request)
+      if (!product) return notFound(reply)
+      const { status, returnUrl } = request.body
+      if (status === 'earlier' || status === 'later') await moveOnMenu(deps, product, status)
+      else await markProduct(deps, product.productNumber, MARKS[status])
+      return redirect(reply, localPath(returnUrl, '/admin/menu'))
+    },
+  )
+
+  app.post(`${PRODUCT}/remove`, { config }, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    if (!product) return notFound(reply)
+    const removed = await removeProduct(deps, product.productNumber)
+    if (!removed.ok) return redirect(warn(reply, removed.error), cataloguePaths.product(product.productNumber))
+    return redirect(reply.notice({ text: request.site.t.menuConsole.products.removed }), '/admin/menu')
+  })
+
+  app.get(`${PRODUCT}/photos`, { config }, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    return product ? reply.page(<ProductPhotosPage product={product} />) : notFound(reply)
+  })
+
+  const body = z.object({ formCode: id, photo: sentFile, removes: checkbox })
+  app.post(
+    `${PRODUCT}/photos`,
+    { config: { ...config, ...perMinute(30), ...takesPicture }, schema: { body } },
+    async (request, reply) => {
+      const { product } = await namedProduct(deps, request)
+      if (!product) return notFound(reply)
+      const { formCode, photo, removes } = request.body
+      const bytes = photo ?? Buffer.alloc(0)
+      const set = await setPhoto(deps, { productNumber: product.productNumber, formCode }, removes ? null : bytes)
+
+      const { t } = request.site
+      if (set.ok) return redirect(reply.notice({ text: t.console.saved }), request.url)
+      return reply
+        .status(422)
+        .page(<ProductPhotosPage product={product} refused={{ formCode, error: explain(t, set.error) }} />)
+    },
+  )
+
+  app.get(`${PRODUCT}/prices`, { config, schema: { querystring: listQuery } }, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    if (!product) return notFound(reply)
+    const found = await pageOfStores(deps, request.query, null)
+    const prices = await storePricesOf(
+      deps.db.read,
+      product,
+      found.rows.map(({ store }) => store.storeNumber),
+    )
+    return reply.page(<ProductPricesPage {...{ product, found, prices }} />)
+  })
+}
+
+function matches(
+  product: Product,
+  { q, category, state }: { q: string; category: string; state?: (typeof PRODUCT_STATES)[number] },
+): boolean {
+  const states = { on_sale: product.onSale, off_sale: !product.onSale, featured: product.featured }
+  const skus = itemsOf(product).map(({ size }) => size.sku)
+  return (
+    (!state || states[state]) &&
+    (!category || product.category === category) &&
+    hasWords([product.name, product.menu, product.category, product.subcategory, ...skus].join(' '), q)
+  )
+}
+
+function editable(deps: Deps, catalogue: Catalogue, product?: Product): Editable<Product> {
+  const now = deps.clock.now()
+  return {
+    draft: product ? productDraft(product, now) : blankProduct(now),
+    version: productVersion(product),
+    page: <ProductEditorPage product={product} all={catalogue.products} groups={[...catalogue.groups.values()]} />,
+    read: (fields) => readProduct(fields, catalogue, product),
+    save: (edited, seenVersion) => editProduct(deps, productSchema.parse(edited), seenVersion),
+    next: ({ productNumber }) => cataloguePaths.product(productNumber),
+  }
+}

@@ -1,0 +1,66 @@
+import type { Choice, Customizer, OfferedGroup, Size } from '#model/menu'
+import { defaultSizeOf, groupsOf, type Item, optionsWithin } from './catalogue.js'
+import { priceItem } from './price-line.js'
+import { changesIn, ingredientsWithin, type RecipeGroup, recipeOf } from './recipe.js'
+import { availabilityOf, optionPrice, type StoreMenu, sizePrice, stockOf } from './store-menu.js'
+
+interface Wish {
+  productNumber: string
+  formCode: string
+  sizeCode?: string
+  choices: Choice[]
+}
+
+/** The product page's state. Choices that this form doesn't offer are dropped, as when hot becomes iced. */
+export function customize(menu: StoreMenu, wish: Wish): Customizer | undefined {
+  const product = menu.catalogue.byNumber.get(wish.productNumber)
+  const form = product?.forms.find(({ code }) => code.toLowerCase() === wish.formCode.toLowerCase())
+  if (!product || !form) return undefined
+
+  const availability = (size: Size) => availabilityOf(menu, { product, form, size })
+  const usual = defaultSizeOf(form)
+  const size =
+    form.sizes.find(({ code }) => code === wish.sizeCode) ??
+    [usual, ...form.sizes].find((each) => availability(each) === 'available') ??
+    usual
+  const item = { product, form, size }
+  const groups = groupsOf(menu.catalogue, form)
+  const known = new Set(groups.flatMap(optionsWithin).map((option) => option.sku))
+  const choices = changesIn(recipeOf(groups, form, wish.choices))
+  const { line, problem, recipe } = priceItem(menu, item, { quantity: 1, choices })
+  const added = ingredientsWithin(recipe).flatMap((each) => (each.quantity > 0 ? each.option.allergens : []))
+
+  return {
+    ...item,
+    line,
+    problem,
+    choices,
+    dropsChoices: wish.choices.some(({ sku, quantity }) => quantity > 0 && !known.has(sku)),
+    sizes: form.sizes.map((each) => ({ ...each, priceCents: sizePrice(menu, each), availability: availability(each) })),
+    groups: recipe.map((group) => offer(menu, item, group)),
+    allergens: [...new Set([...size.allergens, ...added])],
+  }
+}
+
+function offer(menu: StoreMenu, item: Item, { group, ingredients, children }: RecipeGroup): OfferedGroup {
+  const { code, name, min, max, unit, freeQuantity } = group
+  const options = ingredients.map(({ option, quantity, defaultQuantity }) => ({
+    sku: option.sku,
+    name: option.name,
+    maxQuantity: option.maxQuantity,
+    priceCents: optionPrice(menu, option, item.size),
+    availability: stockOf(menu, option.sku),
+    quantity,
+    defaultQuantity,
+  }))
+  return {
+    code,
+    name,
+    min,
+    max,
+    unit,
+    freeQuantity,
+    options,
+    children: children.map((child) => offer(menu, item, child)),
+  }
+}

@@ -1,0 +1,87 @@
+import { eq } from 'drizzle-orm'
+import type { Product } from '#model/menu'
+import type { Deps } from '#platform/deps'
+import { type EditConflict, editVersion } from '#platform/edits'
+import { fail, ok, type Result } from '#platform/result'
+import { type BadPhoto, savePhoto } from '#platform/uploads'
+import { catalogue, itemsOf } from './catalogue.js'
+import { followRenames } from './follow-renames.js'
+import { forgetSkus } from './forget-skus.js'
+import { moveSkus } from './move-skus.js'
+import { type MenuRefusal, saveMenu } from './save-menu.js'
+import { products } from './tables.js'
+
+type NotFound = { code: 'NOT_FOUND' }
+
+/** Photos are changed by themselves, and so never get in an editor's way. */
+export function productVersion(product: Product | undefined): string {
+  return editVersion(product && { ...product, forms: product.forms.map((form) => ({ ...form, photoUrl: null })) })
+}
+
+/** Adds or replaces a product, unless it has changed since `seenVersion`. Its forms keep their photos. */
+export function editProduct(
+  deps: Deps,
+  product: Product,
+  seenVersion: string,
+): Promise<Result<undefined, EditConflict | MenuRefusal>> {
+  return deps.db.tx(async (tx): Promise<Result<undefined, EditConflict | MenuRefusal>> => {
+    await catalogue.revise(tx)
+    const before = await catalogue.get(tx)
+    const current = before.byNumber.get(product.productNumber)
+    if (productVersion(current) !== seenVersion) return fail({ code: 'EDIT_CONFLICT' })
+
+    const forms = product.forms.map((form) => ({
+      ...form,
+      photoUrl: current?.forms.find(({ code }) => code === form.code)?.photoUrl ?? null,
+    }))
+    const saved = await saveMenu(tx, { products: [{ ...product, forms }], optionGroups: [] })
+    if (!saved.ok || !current) return saved
+    await moveSkus(tx, listChangedSkus(current, product))
+    await forgetSkus(
+      tx,
+      itemsOf(current).map(({ size }) => size.sku),
+    )
+    await followRenames(deps, tx, before)
+    return saved
+  })
+}
+
+/** A size is the same one for as long as it has its code, which no form shows. */
+function listChangedSkus(current: Product, edited: Product): Map<string, string> {
+  const changes = itemsOf(current).flatMap(({ form, size }): [string, string][] => {
+    const sku = edited.forms.find(({ code }) => code === form.code)?.sizes.find(({ code }) => code === size.code)?.sku
+    return sku && sku !== size.sku ? [[size.sku, sku]] : []
+  })
+  return new Map(changes)
+}
+
+export function markProduct(
+  deps: Deps,
+  productNumber: string,
+  marks: Partial<Pick<Product, 'onSale' | 'featured'>>,
+): Promise<void> {
+  return deps.db.tx(async (tx) => {
+    await catalogue.revise(tx)
+    const change = marks.onSale === undefined ? marks : { ...marks, withdrawnWith: null }
+    await tx.update(products).set(change).where(eq(products.productNumber, productNumber))
+  })
+}
+
+/** Without `bytes`, the form goes back to its illustration. The old photo stays, for the orders that show it. */
+export async function setPhoto(
+  deps: Deps,
+  { productNumber, formCode }: { productNumber: string; formCode: string },
+  bytes: Buffer | null,
+): Promise<Result<undefined, BadPhoto | NotFound>> {
+  const photo = bytes ? await savePhoto(deps, bytes) : ok(null)
+  if (!photo.ok) return photo
+
+  return deps.db.tx(async (tx): Promise<Result<undefined, NotFound>> => {
+    await catalogue.revise(tx)
+    const current = (await catalogue.get(tx)).byNumber.get(productNumber)
+    if (!current?.forms.some(({ code }) => code === formCode)) return fail({ code: 'NOT_FOUND' })
+    const forms = current.forms.map((form) => (form.code === formCode ? { ...form, photoUrl: photo.value } : form))
+    await tx.update(products).set({ forms }).where(eq(products.productNumber, productNumber))
+    return ok()
+  })
+}

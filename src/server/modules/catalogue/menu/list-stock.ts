@@ -1,0 +1,36 @@
+import type { StockRow, StockView } from '#model/menu'
+import { matcherFor } from '#platform/text'
+import { type StoreMenu, stockOf } from './store-menu.js'
+
+const MOST_ROWS = 250
+
+/** The sizes and options whose names match, as staff see them. */
+export function listStock(
+  menu: StoreMenu,
+  query: string,
+  show: StockView = 'all',
+): { rows: StockRow[]; hasMore: boolean } {
+  const row = (sku: string, name: string, detail: string, listCents: number): StockRow => ({
+    ...{ sku, name, detail, listCents },
+    storeCents: menu.overrides.get(sku)?.priceCents ?? null,
+    availability: stockOf(menu, sku),
+    hasOtherSizes: (menu.catalogue.items.get(sku)?.product.forms.flatMap(({ sizes }) => sizes).length ?? 0) > 1,
+    soldOutUntil: menu.overrides.get(sku)?.soldOutUntil ?? null,
+  })
+  const all = [
+    ...[...menu.catalogue.items.values()]
+      .filter(({ product }) => product.onSale)
+      .map(({ product, form, size }) =>
+        row(size.sku, product.name, `${form.name} ${size.name}`.trim(), size.priceCents),
+      ),
+    ...[...menu.catalogue.options.values()].map((option) => row(option.sku, option.name, '', option.priceCents)),
+  ]
+  const matches = matcherFor(query)
+  const isShown = {
+    all: () => true,
+    options: ({ sku }: StockRow) => menu.catalogue.options.has(sku),
+    sold_out: ({ availability }: StockRow) => availability === 'sold_out',
+  }
+  const matching = all.filter(isShown[show]).filter(({ sku, name, detail }) => matches(`${sku} ${name} ${detail}`))
+  return { rows: matching.slice(0, MOST_ROWS), hasMore: matching.length > MOST_ROWS }
+}

@@ -1,0 +1,66 @@
+import { eq } from 'drizzle-orm'
+import type { Availability, Option, Size } from '#model/menu'
+import type { Store } from '#model/store'
+import { readSettings } from '#modules/settings'
+import { openStatus, staysOpen } from '#modules/stores'
+import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
+import type { Deps } from '#platform/deps'
+import { type Catalogue, type Item, readCatalogue } from './catalogue.js'
+import { storeItems } from './tables.js'
+
+/** The catalogue as one store sells it at one moment. Without a store it is the national menu. */
+export interface StoreMenu {
+  catalogue: Catalogue
+  store: Store | null
+  overrides: Map<string, typeof storeItems.$inferSelect>
+  now: number
+  mostAddIns: number
+}
+
+const overridesAt = prepared((sql: Reader, storeNumber: Given<string>) =>
+  sql.select().from(storeItems).where(eq(storeItems.storeNumber, storeNumber)),
+)
+
+export async function readStoreMenu(deps: Deps, store: Store | null, sql: Reader = deps.db.read): Promise<StoreMenu> {
+  const rows = store ? await overridesAt(sql, store.storeNumber) : []
+  return {
+    catalogue: await readCatalogue(sql),
+    store,
+    overrides: new Map(rows.map((row) => [row.sku, row])),
+    now: deps.clock.now(),
+    mostAddIns: (await readSettings(deps, sql)).maximumModifierAmount,
+  }
+}
+
+export function sizePrice(menu: StoreMenu, size: Size): number {
+  return menu.overrides.get(size.sku)?.priceCents ?? size.priceCents
+}
+
+export function optionPrice(menu: StoreMenu, option: Option, size: Size): number {
+  const bySize = Object.hasOwn(option.pricesBySize, size.code) ? option.pricesBySize[size.code] : undefined
+  return menu.overrides.get(option.sku)?.priceCents ?? bySize ?? option.priceCents
+}
+
+export function stockOf(menu: StoreMenu, sku: string): Availability {
+  const { availability = 'available', soldOutUntil } = menu.overrides.get(sku) ?? {}
+  return availability === 'sold_out' && soldOutUntil && soldOutUntil <= menu.now ? 'available' : availability
+}
+
+export function availabilityOf(menu: StoreMenu, { product, size }: Item): Availability {
+  if (!product.onSale) return 'off_sale'
+  const stock = stockOf(menu, size.sku)
+  if (stock !== 'available' || !product.hours) return stock
+  return isWithin(menu, product.hours) ? 'available' : 'not_now'
+}
+
+/** Two menus of the same version show the same products, prices and availability. */
+export function versionOf(menu: StoreMenu): string {
+  const { catalogue, overrides } = menu
+  const now = catalogue.timetables.map((hours) => isWithin(menu, hours))
+  return JSON.stringify({ ...menu, catalogue: catalogue.id, overrides: [...overrides.values()], now })
+}
+
+function isWithin({ store, now }: StoreMenu, hours: string): boolean {
+  return !store || staysOpen(openStatus(hours, store.timeZone, now), now)
+}

@@ -1,0 +1,90 @@
+import type { MenuText } from '#model/catalogue'
+import type { OptionGroup, Product, Shelf } from '#model/menu'
+import { type Catalogue, indexCatalogue } from './catalogue.js'
+import type { StoreMenu } from './store-menu.js'
+
+/** Gives the words to show for one text. Without an `id`, the text is translated once for the whole menu. */
+type Say = (kind: MenuText['kind'], original: string, id?: string) => string
+
+const keyOf: Say = (kind, original, id = original) => `${kind}:${id}`
+
+function rewordProduct(product: Product, say: Say): Product {
+  return {
+    ...product,
+    name: say('product', product.name, product.productNumber),
+    description: say('description', product.description, product.productNumber),
+    menu: say('category', product.menu),
+    category: say('category', product.category),
+    subcategory: say('category', product.subcategory),
+    forms: product.forms.map((form) => ({
+      ...form,
+      name: say('style', form.name),
+      sizes: form.sizes.map((size) => ({
+        ...size,
+        name: say('size', size.name),
+        allergens: size.allergens.map((allergen) => say('allergen', allergen)),
+      })),
+    })),
+  }
+}
+
+function rewordGroup(group: OptionGroup, say: Say): OptionGroup {
+  return {
+    ...group,
+    name: say('group', group.name, group.code),
+    unit: group.unit && say('unit', group.unit),
+    options: group.options.map((option) => ({
+      ...option,
+      name: say('option', option.name, option.sku),
+      allergens: option.allergens.map((allergen) => say('allergen', allergen)),
+    })),
+    children: group.children.map((child) => rewordGroup(child, say)),
+  }
+}
+
+/** What can be translated in these products and groups, each text once. */
+export function textsOf(subjects: (Product | OptionGroup)[]): MenuText[] {
+  const texts = new Map<string, MenuText>()
+  const note: Say = (kind, original, id) => {
+    const key = keyOf(kind, original, id)
+    if (original) texts.set(key, { key, kind, original })
+    return original
+  }
+  for (const subject of subjects) {
+    if ('forms' in subject) rewordProduct(subject, note)
+    else rewordGroup(subject, note)
+  }
+  return [...texts.values()]
+}
+
+const translated = new WeakMap<Map<string, string>, Catalogue>()
+
+/**
+ * The catalogue in a locale's words, with the original wherever there is no translation. Numbers, SKUs, prices and
+ * addresses are the same. It is for showing: rewards match on the original names, so orders are priced with those.
+ */
+export function catalogueIn(original: Catalogue, locale: string): Catalogue {
+  const texts = original.translations.get(locale)
+  if (!texts) return original
+  const known = translated.get(texts)
+  if (known) return known
+
+  const say: Say = (kind, text, id) => text && (texts.get(keyOf(kind, text, id)) ?? text)
+  const indexed = indexCatalogue(
+    original.products.map((product) => rewordProduct(product, say)),
+    [...original.groups.values()].map((group) => rewordGroup(group, say)),
+  )
+  const rewordShelf = (shelf: Shelf): Shelf => ({
+    href: shelf.href,
+    name: say('category', shelf.name),
+    products: shelf.products.flatMap(({ productNumber }) => indexed.byNumber.get(productNumber) ?? []),
+    shelves: shelf.shelves.map(rewordShelf),
+  })
+  const made = { ...indexed, identities: original.identities, shelves: original.shelves.map(rewordShelf) }
+  translated.set(texts, made)
+  return made
+}
+
+export function menuIn(menu: StoreMenu, locale: string): StoreMenu {
+  return { ...menu, catalogue: catalogueIn(menu.catalogue, locale) }
+}

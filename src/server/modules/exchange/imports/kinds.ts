@@ -1,0 +1,34 @@
+import type { ExportKind, ImportKind } from '#model/imports'
+import type { Deps } from '#platform/deps'
+import { exportCards } from './cards/export-cards.js'
+import { cardsImporter } from './cards/import-cards.js'
+import { exportLedger } from './export-ledger.js'
+import { exportOrders } from './export-orders.js'
+import type { Export, Exporter, Importer } from './kind.js'
+import { exportMembers } from './members/export-members.js'
+import { membersImporter } from './members/import-members.js'
+import { exportMenu } from './menu/export-menu.js'
+import { menuImporter } from './menu/import-menu.js'
+import { exportStores } from './stores/export-stores.js'
+import { storesImporter } from './stores/import-stores.js'
+
+export const importers = {
+  stores: storesImporter,
+  menu: menuImporter,
+  members: membersImporter,
+  cards: cardsImporter,
+} satisfies Record<ImportKind, Importer>
+
+const inOnePart = (read: (deps: Deps) => Promise<Export>): Exporter =>
+  async function* (deps) {
+    yield await read(deps)
+  }
+
+export const exporters = {
+  stores: inOnePart(exportStores),
+  menu: inOnePart(exportMenu),
+  members: inOnePart(exportMembers),
+  cards: inOnePart(exportCards),
+  orders: exportOrders,
+  ledger: exportLedger,
+} satisfies Record<ExportKind, Exporter>

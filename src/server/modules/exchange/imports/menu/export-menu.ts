@@ -1,0 +1,61 @@
+import { basename } from 'node:path/posix'
+import { artUrl } from '#model/art'
+import { NUTRIENTS } from '#model/menu'
+import { itemsOf, readCatalogue } from '#modules/catalogue'
+import type { Deps } from '#platform/deps'
+import type { Export } from '../kind.js'
+import { Amount } from '../rows/numbers.js'
+import { flatFields, NUTRIENT_COLUMNS } from './fields.js'
+import { writeGroup, writePrices } from './nested.js'
+import { readStorePrices } from './store-prices.js'
+import { writeTranslations } from './translations.js'
+
+/** One row a size. Products share option groups, so only the first row defines them. */
+export async function exportMenu(deps: Deps): Promise<Export> {
+  const catalogue = await readCatalogue(deps.db.read)
+  const { products, groups, options } = catalogue
+  const storePrices = await readStorePrices(deps.db.read)
+  const optionsPriced = [...options.keys()].filter((sku) => storePrices.has(sku))
+  const library = {
+    groups: [...groups.values()].map(writeGroup),
+    storePrices: Object.fromEntries(optionsPriced.map((sku) => [sku, writePrices(storePrices.get(sku))])),
+  }
+
+  const rows = products.flatMap(itemsOf).map((item, index) => ({
+    ...itemRow(item),
+    recipe: item.form.defaults,
+    store_prices: writePrices(storePrices.get(item.size.sku)),
+    option_library: index === 0 ? library : null,
+    translations: index === 0 ? writeTranslations(catalogue) : null,
+  }))
+  return { columns: Object.keys(flatFields), rows }
+}
+
+export function itemRow({ product, form, size }: ReturnType<typeof itemsOf>[number]): Record<string, unknown> {
+  return {
+    category: product.category,
+    subcategory: product.subcategory,
+    name: product.name,
+    form: form.name,
+    size: size.name,
+    price: new Amount(size.priceCents),
+    sku: size.sku,
+    description: product.description,
+    ...Object.fromEntries(NUTRIENTS.map((each) => [NUTRIENT_COLUMNS[each], size.nutrition[each] ?? null])),
+    allergens: size.allergens.join('; '),
+    menu: product.menu,
+    product_number: product.productNumber,
+    form_code: form.code,
+    size_code: size.code,
+    default_size: size.isDefault,
+    on_sale: product.onSale,
+    taxable: product.taxClass !== 'exempt',
+    // Blank, so that changing `taxable` alone is enough.
+    tax_class: product.taxClass === 'exempt' ? null : product.taxClass,
+    featured: product.featured,
+    hours: product.hours,
+    picture: basename(artUrl(form.art), '.svg'),
+    photo_path: form.photoUrl,
+    option_groups: form.optionGroupCodes,
+  }
+}

@@ -1,0 +1,80 @@
+import { MOST_SLOT_ITEMS, MOST_STALLS, type OwnershipType, PICKUP_CODES, type PickupOption } from '#model/store'
+import { detail, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
+import { countUpTo } from '../rows/numbers.js'
+import { coordinates, latitude, longitude } from './coordinates.js'
+import { countryNamed } from './countries.js'
+import { hoursFields } from './store-hours.js'
+import { taxRates } from './tax-rates.js'
+import { timeZone } from './time-zones.js'
+
+const pickupOption = oneOf<PickupOption>(
+  [
+    ['IN_STORE', `${PICKUP_CODES.IN_STORE}, in store, in store pickup, counter`],
+    ['DRIVE_THRU', `${PICKUP_CODES.DRIVE_THRU}, drive thru, drive through`],
+    ['CURBSIDE', `${PICKUP_CODES.CURBSIDE}, curbside, curbside pickup`],
+  ],
+  'a list of in store, drive-thru and curbside',
+)
+
+const ownershipType = oneOf<OwnershipType>(
+  [
+    ['CO', 'CO, company, company owned, company operated'],
+    ['LS', 'LS, licensed, licensee'],
+    ['JV', 'JV, joint venture'],
+    ['FR', 'FR, franchise, franchised'],
+  ],
+  'company owned, licensed, joint venture or franchise',
+)
+
+const isTrading = oneOf(
+  [
+    [true, 'open, active, operational, published, verified, live'],
+    [
+      false,
+      'closed, inactive, temporarily closed, closed temporarily, permanently closed, closed permanently, coming soon',
+    ],
+  ],
+  'open or closed',
+)
+
+/** What an export holds, in its order. */
+export const ownFields = {
+  // OpenStreetMap's ids have a slash, which would split a store's address on the web.
+  store_number: { ...identifier, read: (id: string) => identifier.read(id.replace(/^(node|way|relation)\//, '$1-')) },
+  name: text,
+  address: detail,
+  city: detail,
+  region: detail,
+  postal_code: detail,
+  country: { read: countryNamed, expected: 'a country', lenient: true },
+  phone: detail,
+  latitude,
+  longitude,
+  time_zone: timeZone,
+  hours: text,
+  tax_rate: taxRates,
+  amenities: listOf(text, /[;,]/),
+  pickup_options: listOf(pickupOption, /[;,]/),
+  guest_ordering: yesOrNo,
+  mobile_ordering: yesOrNo,
+  prices_include_tax: yesOrNo,
+  cards_only: yesOrNo,
+  ownership_type: { ...ownershipType, lenient: true },
+  stall_quantity: countUpTo(MOST_STALLS),
+  slot_capacity: countUpTo(MOST_SLOT_ITEMS),
+  // Others' files use the same heading for a date, or for the days on which a store is closed.
+  closed: { ...yesOrNo, lenient: true },
+}
+
+export const storeFields = {
+  ...ownFields,
+  address_2: detail,
+  house_number: text,
+  coordinates,
+  status: { ...isTrading, lenient: true },
+  /** Counts only at a Californian store of which nothing else says so. */
+  california_prices_include_tax: yesOrNo,
+  ...hoursFields,
+}
+
+export type StoreValues = Values<typeof storeFields>

@@ -1,0 +1,27 @@
+import { handle } from '#platform/jobs/queue'
+import type { Module } from '#server/module'
+import { overviewPages } from './imports/console/overview.js'
+import { runPages } from './imports/console/run.js'
+import { importJobs } from './imports/jobs.js'
+import { resourceCalls } from './oauth/api/resources.js'
+import { tokenEndpoints } from './oauth/api/token.js'
+import { oauthClientPages } from './oauth/console.js'
+import { connectedAppPages } from './oauth/pages/connected-apps.js'
+import { consentRoutes } from './oauth/pages/consent.js'
+import { webhookPages } from './webhooks/console.js'
+import { deliverWebhook } from './webhooks/deliver.js'
+import { deliverWebhookJob } from './webhooks/deliveries.js'
+
+export const exchange: Module = {
+  pages: [
+    overviewPages,
+    runPages,
+    oauthClientPages,
+    webhookPages,
+    connectedAppPages,
+    consentRoutes,
+    resourceCalls,
+    tokenEndpoints,
+  ],
+  jobs: [...importJobs, handle(deliverWebhookJob, deliverWebhook)],
+}

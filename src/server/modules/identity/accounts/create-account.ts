@@ -1,0 +1,82 @@
+import type { EmailOptIns, Member } from '#model/member'
+import { publishEvent } from '#modules/exchange/webhooks/deliveries'
+import { readSettings } from '#modules/settings'
+import { HOUR } from '#platform/clock'
+import type { Deps } from '#platform/deps'
+import { normalizeEmail } from '#platform/email-address'
+import { newId } from '#platform/ids'
+import { hashPassword } from '#platform/passwords'
+import { fail, ok, type Result } from '#platform/result'
+import { limit, networkOf, spend, type Throttled } from '#platform/throttle'
+import { queueLetter } from './letters.js'
+import { memberColumns } from './members.js'
+import { nameKeys } from './name-keys.js'
+import { type BadPassword, passwordProblem } from './password-rule.js'
+import { members } from './tables.js'
+import { issueToken } from './tokens.js'
+
+/** Refusals of a taken address count too, since each tells the caller that someone is a member. */
+const byNetwork = limit('join', 30, HOUR)
+
+interface Application extends Omit<Member, 'id' | 'emailConfirmed'> {
+  password: string
+  emailOptIns: EmailOptIns
+  storageConsent: boolean
+  registrationSource?: string
+}
+
+export async function createAccount(
+  deps: Deps,
+  { password, storageConsent, ...person }: Application,
+  ip: string,
+): Promise<Result<Member, BadPassword | Throttled | { code: 'EMAIL_UNAVAILABLE' }>> {
+  const email = normalizeEmail(person.email)
+  const problem = await passwordProblem(password, { email, brandName: (await readSettings(deps)).brandName })
+  if (problem) return fail(problem)
+  const allowed = await spend(deps, [byNetwork(networkOf(ip))])
+  if (!allowed.ok) return allowed
+
+  const now = deps.clock.now()
+  const account = {
+    ...person,
+    ...nameKeys(person),
+    id: newId('mem'),
+    email,
+    emailConfirmed: false,
+    storageConsentAt: storageConsent ? now : null,
+    passwordHashes: [await hashPassword(password)],
+    recoveryCodeHashes: [],
+    createdAt: now,
+  }
+  return deps.db.tx(async (tx) => {
+    const [member] = await tx.insert(members).values(account).onConflictDoNothing().returning(memberColumns)
+    if (!member) return fail({ code: 'EMAIL_UNAVAILABLE' })
+    const token = await issueToken(deps, tx, member.id, 'confirm-email')
+    await queueLetter(deps, tx, member, { kind: 'confirm-email', token })
+    await publishEvent(deps, tx, 'member.created', { memberId: member.id, email })
+    return ok(member)
+  })
+}
+
+/** For a member whom the operator vouches for: the address counts as confirmed, and no email goes out. */
+export async function saveConfirmedMember(
+  deps: Deps,
+  { password, ...person }: Omit<Application, 'storageConsent' | 'locale'>,
+): Promise<string> {
+  const details = {
+    ...person,
+    ...nameKeys(person),
+    email: normalizeEmail(person.email),
+    emailConfirmed: true,
+    passwordHashes: [await hashPassword(password)],
+  }
+  const id = newId('mem')
+  const [saved] = await deps.db.tx((tx) =>
+    tx
+      .insert(members)
+      .values({ ...details, id, recoveryCodeHashes: [], createdAt: deps.clock.now() })
+      .onConflictDoUpdate({ target: members.email, set: details })
+      .returning({ id: members.id }),
+  )
+  return saved?.id ?? id
+}

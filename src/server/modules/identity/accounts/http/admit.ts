@@ -1,0 +1,77 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { deviceMarkOf, rememberDevice, signOut, startMemberSession } from '#http/member-session'
+import { customerOf } from '#http/session'
+import type { Factors } from '#model/account'
+import type { Member } from '#model/member'
+import { mergeCarts } from '#modules/sales'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import type { Problem } from '#views/messages/index'
+import { readFactors } from '../../second-step/factors.js'
+import { checkSecondStep, type Proof, textChallenge } from '../../second-step/second-step.js'
+import { checkCredentials, isStillThePassword } from '../sign-in.js'
+
+// The steps of signing in, which pages and calls share.
+
+export interface Admission {
+  member: Member
+  /** Set when a second step is still owed. */
+  challenge?: { factors: Factors; text?: Result<undefined, Problem> }
+}
+
+/** Signs in a member who has proved all that they must. */
+export async function admit(deps: Deps, reply: FastifyReply, member: Member, isKept: boolean): Promise<void> {
+  const guest = customerOf(reply.request)
+  if (!guest.memberId) await mergeCarts(deps, guest.visitorId, member.id)
+  await startMemberSession(deps, reply, member, { isKept, owesSecondStep: false })
+  rememberDevice(deps, reply, member.email)
+}
+
+/** After a password or an SSO token. `enableMfa` has no say here: whoever has enrolled is challenged. */
+export async function admitOrChallenge(
+  deps: Deps,
+  reply: FastifyReply,
+  member: Member,
+  isKept: boolean,
+): Promise<Admission> {
+  const factors = await readFactors(deps.db.read, member.id)
+  if (!factors.isEnrolled) {
+    await admit(deps, reply, member, isKept)
+    return { member }
+  }
+  await startMemberSession(deps, reply, member, { isKept, owesSecondStep: true })
+  // A member with something stronger gets a text only by asking for one.
+  const hasOnlyPhone = !factors.hasApp && factors.passkeys.length === 0
+  return { member, challenge: { factors, text: hasOnlyPhone ? await textChallenge(deps, member.id) : undefined } }
+}
+
+export async function signInByPassword(
+  deps: Deps,
+  reply: FastifyReply,
+  { username, password, rememberMe }: { username: string; password: string; rememberMe: boolean },
+): Promise<Result<Admission, Problem>> {
+  const { request } = reply
+  const attempt = { email: username, password, ip: request.ip, deviceMark: deviceMarkOf(deps, request) }
+  const checked = await checkCredentials(deps, attempt)
+  if (!checked.ok) return checked
+
+  const isKept = rememberMe && request.settings.showKeepMeSignedIn
+  const admission = await admitOrChallenge(deps, reply, checked.value.member, isKept)
+  if (await isStillThePassword(deps, checked.value)) return ok(admission)
+  await signOut(deps, reply)
+  return fail({ code: 'INVALID_CREDENTIALS' })
+}
+
+export async function finishSignIn(deps: Deps, reply: FastifyReply, proof: Proof): Promise<Result<Member, Problem>> {
+  const session = halfwaySessionOf(reply.request)
+  if (!session) return fail({ code: 'SIGN_IN_FAILED' })
+  const checked = await checkSecondStep(deps, session.memberId, proof)
+  if (!checked.ok) return checked
+  await admit(deps, reply, session.member, session.isKept)
+  return ok(session.member)
+}
+
+/** The session of someone who has passed the first step and not yet the second. */
+export function halfwaySessionOf({ member, memberSession }: FastifyRequest): FastifyRequest['memberSession'] {
+  return member ? null : memberSession
+}

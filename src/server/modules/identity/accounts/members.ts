@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict'
+import { and, eq, isNull } from 'drizzle-orm'
+import type { Member } from '#model/member'
+import type { Reader, Tx } from '#platform/database/index'
+import { normalizeEmail } from '#platform/email-address'
+import { fail, ok, type Result } from '#platform/result'
+import { nameKeys } from './name-keys.js'
+import { members } from './tables.js'
+
+export type Account = typeof members.$inferSelect
+
+/** The columns that make a `Member`, which holds nothing secret. */
+export const memberColumns = {
+  id: members.id,
+  email: members.email,
+  firstName: members.firstName,
+  lastName: members.lastName,
+  emailConfirmed: members.emailConfirmed,
+  country: members.country,
+  locale: members.locale,
+}
+
+export function findMember(reader: Reader, id: string): Promise<Member | undefined> {
+  return reader
+    .select(memberColumns)
+    .from(members)
+    .where(and(eq(members.id, id), isNull(members.erasedAt)))
+    .get()
+}
+
+export function findMemberByEmail(reader: Reader, email: string): Promise<Member | undefined> {
+  return reader
+    .select(memberColumns)
+    .from(members)
+    .where(and(eq(members.email, normalizeEmail(email)), isNull(members.erasedAt)))
+    .get()
+}
+
+export async function readAccount(reader: Reader, id: string): Promise<Account> {
+  const account = await reader.select().from(members).where(eq(members.id, id)).get()
+  assert(account, `No member ${id}`)
+  return account
+}
+
+/** Take this before reading and then writing anything that is the member's. */
+export function lockMember(tx: Tx, id: string): Promise<Account> {
+  return updateMember(tx, id, { id })
+}
+
+export async function updateMember(tx: Tx, id: string, change: Partial<Account>): Promise<Account> {
+  const [account] = await tx
+    .update(members)
+    .set({ ...change, ...nameKeys(change) })
+    .where(eq(members.id, id))
+    .returning()
+  assert(account, `No member ${id}`)
+  return account
+}
+
+export type Frozen = { code: 'ACCOUNT_FROZEN' }
+
+/** The last step of each way to sign in, so that only someone with the credentials learns of a freeze. */
+export async function unlessFrozen<T>(reader: Reader, memberId: string, value: T): Promise<Result<T, Frozen>> {
+  return (await readAccount(reader, memberId)).frozenAt === null ? ok(value) : fail({ code: 'ACCOUNT_FROZEN' })
+}

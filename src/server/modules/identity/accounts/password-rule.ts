@@ -1,0 +1,36 @@
+import { PASSWORD_LENGTH } from '#model/member'
+import { fold } from '#platform/text'
+
+export type BadPassword = { code: '111011' } | { code: '111022'; reason: 'short' | 'long' | 'common' | 'personal' }
+
+/** What must be left of a password once the names that a guesser would try are taken out of it. */
+const LEAST_OWN_CHARACTERS = 6
+
+let commonPasswords: Promise<Set<string>> | undefined
+
+/** Length and guessability are the only rules: any characters will do. */
+export async function passwordProblem(
+  password: string,
+  known: { email: string; brandName: string },
+): Promise<BadPassword | null> {
+  const { length } = [...password.normalize('NFC')]
+  if (length === 0) return { code: '111011' }
+  if (length < PASSWORD_LENGTH.least) return { code: '111022', reason: 'short' }
+  if (length > PASSWORD_LENGTH.most) return { code: '111022', reason: 'long' }
+  if (await isCommon(password)) return { code: '111022', reason: 'common' }
+  const names = [known.email, known.email.split('@')[0] ?? '', known.brandName]
+  return names.some((name) => isBuiltFrom(password, name)) ? { code: '111022', reason: 'personal' } : null
+}
+
+async function isCommon(password: string): Promise<boolean> {
+  commonPasswords ??= import('@zxcvbn-ts/language-common').then(
+    ({ dictionary }) => new Set(dictionary['passwords-common']),
+  )
+  const isRepetition = /^(.{1,4})\1+$/su.test(password)
+  return isRepetition || (await commonPasswords).has(password.toLowerCase())
+}
+
+function isBuiltFrom(password: string, name: string): boolean {
+  const [whole = '', part = ''] = [password, name].map((text) => fold(text).replaceAll(' ', ''))
+  return part.length >= 3 && whole.includes(part) && whole.replaceAll(part, '').length < LEAST_OWN_CHARACTERS
+}

@@ -1,0 +1,47 @@
+export { addressConfirmedJob } from './accounts/address-confirmed.js'
+export {
+  closeAddressHistory,
+  forgiveStarDebt,
+  type HistoryEntry,
+  readAddressHistory,
+  type StarDebt,
+  saveAddressHistory,
+  takeStarDebts,
+} from './accounts/address-history.js'
+export {
+  bringInMembers,
+  countNewcomers,
+  inviteJob,
+  inviteNewcomers,
+  inviteNext,
+  type Newcomer,
+} from './accounts/bring-in.js'
+export { saveConfirmedMember } from './accounts/create-account.js'
+export { changeEmail, resendConfirmation } from './accounts/email-address.js'
+export { eraseAccount } from './accounts/erase-account.js'
+export { exportAccount } from './accounts/export-account.js'
+export { queueLetter } from './accounts/letters.js'
+export { type Account, findMember, findMemberByEmail, lockMember, memberColumns } from './accounts/members.js'
+export { saveLocale } from './accounts/profile.js'
+export { clearSecondStep, setFrozen } from './accounts/rescue.js'
+export { offerReset } from './accounts/reset-password.js'
+export {
+  endSession,
+  isRecentlyProved,
+  isSessionOpen,
+  type MemberSession,
+  openSession,
+  resumeSession,
+} from './accounts/sessions.js'
+export { deviceMark } from './accounts/sign-in.js'
+export { dropPartnerNumber, partnerNumberOf } from './employees/partner-number.js'
+export { deliverText } from './second-step/deliver-text.js'
+export { readFactors } from './second-step/factors.js'
+export { type BadPhone, parsePhone } from './second-step/phone.js'
+export { allowText, sendTextJob, type TextFailure, texterFor } from './second-step/texts.js'
+export { createApiKey, holderOfApiKey } from './staff/api-keys.js'
+export { INVITATION_DAYS } from './staff/invitations.js'
+export { inviteFirstOwner, reinviteByEmail } from './staff/manage-staff.js'
+export { isLiveScreenKey, issueScreenKey } from './staff/screen-keys.js'
+export { type PasswordAttempt, staffDeviceMark } from './staff/sign-in.js'
+export { findStaff, listOwners, listStaff, saveStaff } from './staff/staff.js'

@@ -1,0 +1,54 @@
+import { desc, eq } from 'drizzle-orm'
+import type { ApiKey } from '#model/integrations'
+import type { Staff } from '#model/staff'
+import { HOUR } from '#platform/clock'
+import type { Deps } from '#platform/deps'
+import { newId, newToken, sha256 } from '#platform/ids'
+import { ok, type Result } from '#platform/result'
+import { type BadStores, storesFor } from './stores-for.js'
+import { apiKeys } from './tables.js'
+
+/** Returns the key itself, which is never seen again. */
+export function createApiKey(
+  deps: Deps,
+  details: Pick<ApiKey, 'name' | 'role' | 'storeNumbers'>,
+): Promise<Result<string, BadStores>> {
+  return deps.db.tx(async (tx) => {
+    const storeNumbers = await storesFor(tx, details)
+    if (!storeNumbers.ok) return storeNumbers
+    const key = `dmt_${newToken()}`
+    await tx.insert(apiKeys).values({
+      ...details,
+      id: newId('key'),
+      storeNumbers: storeNumbers.value,
+      keyHash: sha256(key),
+      lastFour: key.slice(-4),
+      createdAt: Date.now(),
+    })
+    return ok(key)
+  })
+}
+
+export function listApiKeys(deps: Deps): Promise<ApiKey[]> {
+  return deps.db.read.select().from(apiKeys).orderBy(desc(apiKeys.id))
+}
+
+export async function revokeApiKey(deps: Deps, id: string): Promise<void> {
+  await deps.db.tx((tx) => tx.delete(apiKeys).where(eq(apiKeys.id, id)))
+}
+
+export async function holderOfApiKey(deps: Deps, key: string): Promise<Staff | undefined> {
+  const found = await deps.db.read
+    .select()
+    .from(apiKeys)
+    .where(eq(apiKeys.keyHash, sha256(key)))
+    .get()
+  if (!found) return undefined
+
+  const { id, name, role, storeNumbers, lastFour, lastUsedAt } = found
+  if (Date.now() - (lastUsedAt ?? 0) > HOUR) {
+    await deps.db.tx((tx) => tx.update(apiKeys).set({ lastUsedAt: Date.now() }).where(eq(apiKeys.id, id)))
+  }
+  const email = `API key …${lastFour}`
+  return { id, name, email, role, storeNumbers, hasJoined: true, hasSecondFactor: false, sessionEpoch: 0 }
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { editorAt } from '#http/editor/editor'
+import type { Fields } from '#http/editor/fields'
+import { choiceOf, email, firstName, id, listQuery } from '#http/inputs'
+import { redirect, warn } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import { pageOf } from '#model/paged'
+import { STAFF_ROLES } from '#model/staff'
+import type { Deps } from '#platform/deps'
+import { editVersion } from '#platform/edits'
+import { hasWords } from '#platform/text'
+import { InvitedPage, StaffFormPage, StaffListPage } from '#views/identity/staff/console/staff'
+import { INVITATION_DAYS } from '../invitations.js'
+import { inviteStaff, reinviteStaff, removeStaff, updateStaff } from '../manage-staff.js'
+import { findStaff, listStaff } from '../staff.js'
+import { roleFields, storeChoices } from './role-fields.js'
+
+const edits = z.object({ name: firstName, ...roleFields })
+const invitation = edits.extend({ email })
+const params = z.object({ staffId: id })
+
+export function staffPages(app: App, deps: Deps): void {
+  const config = staffWith('people')
+  const linkPage = (path: string) => <InvitedPage url={deps.env.publicUrl + path} days={INVITATION_DAYS} />
+
+  const querystring = listQuery.extend({ role: choiceOf(STAFF_ROLES) })
+  app.get('/admin/staff', { config, schema: { querystring } }, async ({ query }, reply) => {
+    const people = (await listStaff(deps.db.read)).filter(
+      ({ name, email, role }) => role === (query.role ?? role) && hasWords(`${name} ${email}`, query.q),
+    )
+    return reply.page(<StaffListPage found={pageOf(people, query.page)} />)
+  })
+
+  editorAt<z.output<typeof invitation>, string>(app, '/admin/staff/new', 'people', async () => ({
+    draft: { role: 'barista' },
+    version: '',
+    page: <StaffFormPage choices={await storeChoices(deps)} />,
+    read: (fields) => readPerson(fields, invitation),
+    save: ({ stores, ...person }) => inviteStaff(deps, { ...person, storeNumbers: stores }),
+    next: (_, path) => linkPage(path),
+  }))
+
+  editorAt<z.output<typeof edits>>(app, '/admin/staff/:staffId', 'people', async (request) => {
+    const person = await findStaff(deps.db.read, params.parse(request.params).staffId)
+    if (!person) return undefined
+    const draft = { name: person.name, email: person.email, role: person.role, stores: person.storeNumbers ?? [] }
+    return {
+      draft,
+      version: editVersion(draft),
+      page: <StaffFormPage person={person} choices={await storeChoices(deps)} />,
+      read: (fields) => readPerson(fields, edits),
+      save: ({ stores, ...rest }) => updateStaff(deps, staffOf(request), person.id, { ...rest, storeNumbers: stores }),
+      next: () => '/admin/staff',
+    }
+  })
+
+  app.post('/admin/staff/:staffId/reinvite', { config, schema: { params } }, async (request, reply) => {
+    const invited = await reinviteStaff(deps, staffOf(request), request.params.staffId)
+    return invited.ok ? reply.page(linkPage(invited.value)) : redirect(warn(reply, invited.error), '/admin/staff')
+  })
+
+  app.post('/admin/staff/:staffId/remove', { config, schema: { params } }, async (request, reply) => {
+    const removed = await removeStaff(deps, staffOf(request), request.params.staffId)
+    return redirect(
+      removed.ok ? reply.notice({ text: request.site.t.staff.form.removed }) : warn(reply, removed.error),
+      '/admin/staff',
+    )
+  })
+}
+
+function readPerson<Person>(fields: Fields, schema: z.ZodType<Person>): Person | undefined {
+  const typed = { ...fields.texts(['name', 'email', 'role']), stores: fields.all('stores').join(',') }
+  return fields.check(schema, typed, fields.t.staff.form.errors)
+}

@@ -1,0 +1,60 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import type { Staff } from '#model/staff'
+import { readSettings } from '#modules/settings'
+import type { Deps } from '#platform/deps'
+import { hashPassword } from '#platform/passwords'
+import { fail, ok, type Result } from '#platform/result'
+import { type BadPassword, passwordProblem } from '../accounts/password-rule.js'
+import { findInvited, isLiveInvitation } from './invitations.js'
+import { checkStaffPassword, type PasswordAttempt, type WrongPassword } from './sign-in.js'
+import { endSessions, toStaff } from './staff.js'
+import { staff } from './tables.js'
+
+type Expired = { code: 'INVITATION_EXPIRED' }
+
+export async function acceptInvitation(
+  deps: Deps,
+  token: string,
+  password: string,
+): Promise<Result<Staff, BadPassword | Expired>> {
+  const person = await findInvited(deps, token)
+  return person ? setPassword(deps, person, password, isLiveInvitation(token)) : fail({ code: 'INVITATION_EXPIRED' })
+}
+
+/** Ends every session, so the caller starts a new one with the result. */
+export async function changeStaffPassword(
+  deps: Deps,
+  current: PasswordAttempt,
+  password: string,
+): Promise<Result<Staff, BadPassword | WrongPassword | Expired>> {
+  const checked = await checkStaffPassword(deps, current)
+  return checked.ok
+    ? setPassword(deps, checked.value, password, eq(staff.sessionEpoch, checked.value.sessionEpoch))
+    : checked
+}
+
+async function setPassword(
+  deps: Deps,
+  person: Staff,
+  password: string,
+  stillHolds: SQL | undefined,
+): Promise<Result<Staff, BadPassword | Expired>> {
+  const { brandName } = await readSettings(deps)
+  const problem = await passwordProblem(password, { email: person.email, brandName })
+  if (problem) return fail(problem)
+
+  const change = {
+    passwordHash: await hashPassword(password),
+    invitationHash: null,
+    invitationExpiresAt: null,
+    ...endSessions,
+  }
+  const [row] = await deps.db.tx((tx) =>
+    tx
+      .update(staff)
+      .set(change)
+      .where(and(eq(staff.id, person.id), stillHolds))
+      .returning(),
+  )
+  return row ? ok(toStaff(row)) : fail({ code: 'INVITATION_EXPIRED' })
+}

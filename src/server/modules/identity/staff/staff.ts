@@ -1,0 +1,62 @@
+import { eq, sql } from 'drizzle-orm'
+import type { Staff } from '#model/staff'
+import type { Reader } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { normalizeEmail } from '#platform/email-address'
+import { newId } from '#platform/ids'
+import { hashPassword } from '#platform/passwords'
+import { staff } from './tables.js'
+
+export type StaffRow = typeof staff.$inferSelect
+export type StaffDetails = Pick<Staff, 'email' | 'name' | 'role' | 'storeNumbers'>
+
+/** Spread into an update to sign someone out everywhere. */
+export const endSessions = { sessionEpoch: sql`${staff.sessionEpoch} + 1` }
+
+export function toStaff({ id, email, name, role, storeNumbers, sessionEpoch, ...row }: StaffRow): Staff {
+  return {
+    id,
+    email,
+    name,
+    role,
+    storeNumbers,
+    sessionEpoch,
+    hasJoined: row.passwordHash !== null,
+    hasSecondFactor: row.sealedTotpSecret !== null,
+  }
+}
+
+export async function findStaff(reader: Reader, id: string): Promise<Staff | undefined> {
+  const row = await reader.select().from(staff).where(eq(staff.id, id)).get()
+  return row && toStaff(row)
+}
+
+export async function listStaff(reader: Reader): Promise<Staff[]> {
+  return (await reader.select().from(staff).orderBy(staff.name, staff.email)).map(toStaff)
+}
+
+export async function listOwners(reader: Reader): Promise<Staff[]> {
+  return (await listStaff(reader)).filter(({ role }) => role === 'owner')
+}
+
+export function rowByEmail(reader: Reader, email: string): Promise<StaffRow | undefined> {
+  return reader
+    .select()
+    .from(staff)
+    .where(eq(staff.email, normalizeEmail(email)))
+    .get()
+}
+
+/** Makes or resets an account without an invitation, as the demo does. */
+export async function saveStaff(
+  deps: Deps,
+  { password, ...person }: StaffDetails & { password: string },
+): Promise<void> {
+  const details = { ...person, passwordHash: await hashPassword(password), sealedTotpSecret: null }
+  await deps.db.tx((tx) =>
+    tx
+      .insert(staff)
+      .values({ ...details, id: newId('stf'), createdAt: Date.now() })
+      .onConflictDoUpdate({ target: staff.email, set: { ...details, ...endSessions } }),
+  )
+}

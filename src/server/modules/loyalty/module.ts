@@ -1,0 +1,16 @@
+import type { Module } from '#server/module'
+import { offerPages } from './offers/console/offers.js'
+import { promoPages } from './offers/pages.js'
+import { hotelCalls, linkingCalls } from './partners/api.js'
+import { partnerSetupPages } from './partners/console.js'
+import { partnerJobs } from './partners/jobs.js'
+import { partnerPages } from './partners/pages.js'
+import { rewardCalls } from './stars/api.js'
+import { starJobs } from './stars/jobs.js'
+import { starPages } from './stars/pages.js'
+
+export const loyalty: Module = {
+  pages: [partnerSetupPages, offerPages, partnerPages, promoPages, starPages],
+  calls: [hotelCalls, linkingCalls, rewardCalls],
+  jobs: [...partnerJobs, ...starJobs],
+}

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict'
+import type { PricedLine } from '#model/menu'
+import { type Discount, isCoupon, type WantedOffer } from '#model/offers'
+import { isRewardCode, type RewardChoice } from '#model/stars'
+import type { StoreMenu } from '#modules/catalogue'
+import { partnerNumberOf } from '#modules/identity'
+import { readSettings, type Settings } from '#modules/settings'
+import type { Reader } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { rewardTiers } from '../stars/tiers.js'
+import { combine, type Decision } from './combine.js'
+import { allOffers, tidyCode } from './offers.js'
+import { type Asker, readShopper, spendableStars } from './shopper.js'
+import { rewardOff } from './take-off.js'
+import type { BasketLine } from './terms.js'
+
+interface Sale {
+  menu: StoreMenu
+  lines: PricedLine[]
+}
+
+/** What comes off these lines for this customer now, and why anything that they asked for doesn't. It writes nothing. */
+export async function decideOffers(
+  deps: Deps,
+  reader: Reader,
+  asker: Asker,
+  sale: Sale,
+  asked: WantedOffer[],
+): Promise<Decision> {
+  const { memberId, claim } = asker
+  const wanted = asked.map((each) => ({ ...each, code: tidyCode(each.code) }))
+  const codes = wanted.map(({ code }) => code)
+  const offers = (await allOffers.get(reader)).filter(
+    (offer) => codes.includes(offer.code) || (offer.isOn && offer.reach === 'automatic' && isCoupon(offer)),
+  )
+  const wantsReward = codes.some(isRewardCode)
+  const facts = {
+    settings: await readSettings(deps, reader),
+    now: sale.menu.now,
+    store: sale.menu.store,
+    offers,
+    shopper: await readShopper(deps, reader, asker, offers),
+    stars: memberId && wantsReward ? await spendableStars(deps, reader, memberId, claim) : null,
+    isEmployee: memberId !== null && (await partnerNumberOf(reader, memberId)) !== null,
+  }
+  return combine(facts, withProducts(sale), wanted)
+}
+
+/** Each reward that `stars` can buy, with the lines that it could still go on. */
+export function rewardChoices(settings: Settings, sale: Sale, discounts: Discount[], stars: number): RewardChoice[] {
+  const basket = { lines: withProducts(sale), rewards: discounts.filter(({ source }) => source === 'reward') }
+  return rewardTiers(settings)
+    .filter((tier) => tier.stars <= stars)
+    .map((tier) => {
+      const lines = basket.lines.flatMap((_, position) => {
+        const taken = rewardOff(settings, tier, basket, position)
+        return taken.ok ? [{ position, cents: taken.value[position] ?? 0 }] : []
+      })
+      return { tier, lines: lines.sort((a, b) => b.cents - a.cents) }
+    })
+    .filter(({ lines }) => lines.length > 0)
+}
+
+function withProducts({ menu, lines }: Sale): BasketLine[] {
+  return lines.map((line) => {
+    const product = menu.catalogue.items.get(line.sku)?.product
+    assert(product, `${line.sku} was priced from another menu`)
+    return { ...line, product, menuRefs: menu.catalogue.identities.refs.get(product.productNumber) ?? [] }
+  })
+}

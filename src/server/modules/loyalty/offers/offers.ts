@@ -1,0 +1,31 @@
+import { desc } from 'drizzle-orm'
+import type { NamedOffer, Offer } from '#model/offers'
+import { nameMenuRefs, readCatalogue } from '#modules/catalogue'
+import type { Reader } from '#platform/database/index'
+import { revisioned } from '#platform/revisioned'
+import { offers } from './tables.js'
+
+/** Newest first. Every pricing reads them, so they are kept in memory. */
+export const allOffers = revisioned<Offer[]>('offers', (reader) =>
+  reader.select().from(offers).orderBy(desc(offers.id)),
+)
+
+/** With what their products are called now. */
+export async function nameProducts(reader: Reader, some: Offer[]): Promise<NamedOffer[]> {
+  const catalogue = some.some(({ products }) => products.length > 0) && (await readCatalogue(reader))
+  return some.map((offer) => ({ ...offer, productNames: catalogue ? nameMenuRefs(catalogue, offer.products) : [] }))
+}
+
+/** All that it was for has left the menu. */
+export const hasLostProducts = ({ products, productNames }: NamedOffer): boolean =>
+  products.length > 0 && productNames.length === 0
+
+export const tidyCode = (typed: string): string => typed.trim().toUpperCase()
+
+export async function findOfferByCode(reader: Reader, code: string): Promise<Offer | undefined> {
+  return (await allOffers.get(reader)).find((offer) => offer.code === tidyCode(code))
+}
+
+export async function findOffer(reader: Reader, id: string): Promise<Offer | undefined> {
+  return (await allOffers.get(reader)).find((offer) => offer.id === id)
+}

@@ -1,0 +1,109 @@
+import { isEvent, type Offer, type OfferProblem, type OptInResult } from '#model/offers'
+import { MILLI } from '#model/stars'
+import { lockMember } from '#modules/identity'
+import { readSettings } from '#modules/settings'
+import type { Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { newId } from '#platform/ids'
+import { fail, ok, type Result } from '#platform/result'
+import type { Throttled } from '#platform/throttle'
+import { grantStars } from '../stars/grant-stars.js'
+import { allowCodes } from './guess-codes.js'
+import { findOfferByCode, tidyCode } from './offers.js'
+import { readShopper } from './shopper.js'
+import { offerMembers, offerUses } from './tables.js'
+import { dateProblem, shopperProblem } from './terms.js'
+import { lockOffers } from './uses.js'
+
+/** The numbers by which clients know why a promo code was refused. Anything else is 1008. */
+const PROMO_CODES = {
+  OFFER_UNKNOWN: '1002',
+  OFFER_ENDED: '1003',
+  OFFER_USED_UP: '1004',
+  OFFER_ALREADY_USED: '1005',
+  OFFER_NOT_STARTED: '1006',
+  OFFER_WITHDRAWN: '1007',
+  OFFER_NOT_ELIGIBLE: '1010',
+} as const
+
+type PromoCode = (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | '1008' | '1009' | '1100'
+export type PromoFailure = { code: PromoCode | 'OFFER_NEEDS_CONFIRMED_EMAIL' } | Throttled
+
+interface Taker {
+  memberId: string
+  ip: string
+  code: string
+  /** A link may narrow who it is for: members of this country, who joined on this date or later. */
+  market?: string
+  eligibilityDate?: string
+}
+
+/** Saves a coupon to the member's account, grants a code's Stars, or opts them in. */
+export async function redeemPromoCode(deps: Deps, taker: Taker): Promise<Result<Offer, PromoFailure>> {
+  if (!tidyCode(taker.code)) return fail({ code: '1009' })
+  if (taker.eligibilityDate && Number.isNaN(Date.parse(taker.eligibilityDate))) return fail({ code: '1100' })
+  const allowed = await allowCodes(deps, taker, [taker.code])
+  if (!allowed.ok) return allowed
+  const offer = await findOfferByCode(deps.db.read, taker.code)
+  if (!offer) return fail({ code: PROMO_CODES.OFFER_UNKNOWN })
+
+  const taken = await deps.db.tx((tx) => takeUp(deps, tx, taker, offer))
+  if (taken.ok) return ok(offer)
+  if (taken.error.code === 'OFFER_NEEDS_CONFIRMED_EMAIL') return fail({ code: taken.error.code })
+  const numbers: Partial<Record<OfferProblem['code'], PromoCode>> = PROMO_CODES
+  return fail({ code: numbers[taken.error.code] ?? '1008' })
+}
+
+export async function optIn(deps: Deps, taker: Taker): Promise<OptInResult> {
+  const allowed = await allowCodes(deps, taker, [taker.code])
+  const offer = allowed.ok && (await findOfferByCode(deps.db.read, taker.code))
+  if (!offer || !isEvent(offer)) return 'error'
+
+  const taken = await deps.db.tx((tx) => takeUp(deps, tx, taker, offer))
+  const isMultiplier = offer.benefit.kind === 'multiplier'
+  if (!taken.ok) {
+    const isOver = taken.error.code === 'OFFER_ENDED' || taken.error.code === 'OFFER_WITHDRAWN'
+    if (!isOver) return 'error'
+    return isMultiplier ? 'expired-multiplier' : 'expired'
+  }
+  if (taken.value.isNew) return isMultiplier ? 'success-multiplier' : 'success'
+  if (isMultiplier) return 'active-multiplier'
+  return offer.products.length > 0 ? 'active-choice' : 'active-external'
+}
+
+async function takeUp(
+  deps: Deps,
+  tx: Tx,
+  taker: Taker,
+  offer: Offer,
+): Promise<Result<{ isNew: boolean }, OfferProblem>> {
+  const { memberId, market, eligibilityDate } = taker
+  const { id: offerId, benefit, title } = offer
+  const { country } = await lockMember(tx, memberId)
+  await lockOffers(tx, [{ offerId }])
+
+  const now = deps.clock.now()
+  const occasion = { settings: await readSettings(deps, tx), now, store: null }
+  // An event is announced ahead of its day, so members may opt in early.
+  const timing = dateProblem(isEvent(offer) ? { ...offer, startsOn: null } : offer, occasion)
+  const terms = benefit.kind === 'stars' ? { ...offer, mostUsesPerMember: 1 } : offer
+  const shopper = await readShopper(deps, tx, { memberId }, [offer])
+  const problem = timing ?? shopperProblem(terms, occasion, shopper)
+  if (problem) return fail(problem)
+  const joinedInTime = !eligibilityDate || Date.parse(eligibilityDate) <= (shopper.member?.firstJoinedAt ?? 0)
+  if (!joinedInTime || (market && market.toUpperCase() !== country)) return fail({ code: 'OFFER_NOT_ELIGIBLE' })
+
+  const added = await tx
+    .insert(offerMembers)
+    .values({ memberId, offerId, joinedAt: now })
+    .onConflictDoNothing()
+    .returning()
+  if (benefit.kind === 'stars') {
+    const id = newId('use')
+    await tx
+      .insert(offerUses)
+      .values({ id, orderId: '', position: 0, offerId, memberId, stars: 0, cents: 0, usedAt: now })
+    await grantStars(deps, tx, { id, memberId, milliStars: benefit.stars * MILLI, reason: title })
+  }
+  return ok({ isNew: added.length > 0 })
+}

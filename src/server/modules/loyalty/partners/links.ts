@@ -1,0 +1,39 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import { isOn, type Membership, type PartnerSwitches, PROGRAMS, type Program, partnerName } from '#model/partners'
+import type { Reader } from '#platform/database/index'
+import { partnerLinks } from './tables.js'
+
+export type Link = typeof partnerLinks.$inferSelect
+
+export const isLinkOf = (memberId: string, program: Program): SQL | undefined =>
+  and(eq(partnerLinks.memberId, memberId), eq(partnerLinks.program, program))
+
+export function linksOf(reader: Reader, memberId: string): Promise<Link[]> {
+  return reader.select().from(partnerLinks).where(eq(partnerLinks.memberId, memberId)).orderBy(partnerLinks.program)
+}
+
+/** Each program that is on, and any other that the member has yet to unlink. */
+export async function listMemberships(
+  reader: Reader,
+  settings: PartnerSwitches,
+  memberId: string,
+): Promise<Membership[]> {
+  const linked = new Set((await linksOf(reader, memberId)).map(({ program }) => program))
+  return PROGRAMS.filter((program) => isOn(settings, program) || linked.has(program)).map((program) => ({
+    program,
+    name: partnerName(settings, program),
+    state: !isOn(settings, program) ? 'ended' : linked.has(program) ? 'linked' : 'unlinked',
+  }))
+}
+
+export function findLink(reader: Reader, memberId: string, program: Program): Promise<Link | undefined> {
+  return reader.select().from(partnerLinks).where(isLinkOf(memberId, program)).get()
+}
+
+export function findLinkBySubject(reader: Reader, program: Program, subject: string): Promise<Link | undefined> {
+  return reader
+    .select()
+    .from(partnerLinks)
+    .where(and(eq(partnerLinks.program, program), eq(partnerLinks.subject, subject)))
+    .get()
+}

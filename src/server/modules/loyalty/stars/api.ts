@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { signedIn } from '#http/access'
+import { perMinute } from '#http/limits'
+import { memberOf } from '#http/member-session'
+import { operation } from '#http/operation'
+import { errorBody } from '#http/respond'
+import type { App } from '#http/types'
+import type { Deps } from '#platform/deps'
+import { promoSuccessText } from '#views/loyalty/offers/offer-words'
+import { redeemPromoCode } from '../offers/take-up.js'
+import { expiryJson, rewardsJson } from './http/rewards-json.js'
+
+const linkPart = z.string().max(200).optional()
+
+export function rewardCalls(app: App, deps: Deps): void {
+  app.get('/apiproxy/v1/account/rewards', { config: signedIn }, (request) => rewardsJson(deps, memberOf(request).id))
+
+  operation(app, 'expiringStars', {
+    config: signedIn,
+    variables: z.object({}),
+    run: async (_, request) => ({
+      user: { loyaltyProgram: await expiryJson(deps, memberOf(request).id) },
+    }),
+  })
+
+  operation(app, 'redeemPromoCode', {
+    config: { ...signedIn, ...perMinute(60) },
+    variables: z.object({ promoCode: linkPart.unwrap().default(''), market: linkPart, eligibilitydate: linkPart }),
+    async run({ promoCode: code, market, eligibilitydate: eligibilityDate }, request) {
+      const taker = { memberId: memberOf(request).id, ip: request.ip, code, market, eligibilityDate }
+      const redeemed = await redeemPromoCode(deps, taker)
+      if (!redeemed.ok) return { redeemPromoCode: errorBody(request, redeemed.error) }
+      return { redeemPromoCode: { message: promoSuccessText(request.site, redeemed.value) } }
+    },
+  })
+}

@@ -1,0 +1,59 @@
+import { type SQL, sql } from 'drizzle-orm'
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { entries, postings } from '#modules/payments/ledger/tables'
+import {
+  cardLiability,
+  cardsByStore,
+  processorByProvider,
+  salesByHour,
+  salesByProduct,
+  salesByStore,
+  taxByRate,
+  tillByStore,
+} from '#modules/reports/tables'
+import type { Check } from './check.js'
+
+/** Some accounts of the ledger, and each table of sums whose `credited` must come to what was credited to them. */
+function agree(what: string, accounts: SQL, ...tables: [table: SQLiteTable, credited: SQL][]): Check {
+  const booked = sql`select currency, sum(amount_cents) as cents from ${entries} join ${postings} on id = posting_id
+    where is_reported = 1 and (${accounts}) group by currency`
+  const gaps = tables.map(([table, credited], index) => {
+    const place = sql.raw(String(index))
+    return sql`select ${place} as place, currency, cents from booked
+      union all select ${place}, currency, ${credited} from ${table} where store_number = ''`
+  })
+  return {
+    problem: `in the reports differs from the ledger's ${what}`,
+    find: (read) =>
+      read
+        .selectDistinct({ id: sql<string>`currency` })
+        .from(sql`(with booked as (${booked}) ${sql.join(gaps, sql` union all `)}) as gaps`)
+        .groupBy(sql`place, currency`)
+        .having(sql`sum(cents) <> 0`),
+  }
+}
+
+const netSales = sql`subtotal - discounts - refunded_sales`
+const netTax = sql`tax - refunded_tax`
+const netTips = sql`tips - refunded_tips`
+
+export const reportChecks: Check[] = [
+  agree(
+    'sales',
+    sql`account = 'sales'`,
+    [salesByHour, netSales],
+    [salesByStore, netSales],
+    [salesByProduct, sql`sales - refunded_sales`],
+  ),
+  agree('tax on orders', sql`account like 'tax:%'`, [salesByHour, netTax], [salesByStore, netTax]),
+  agree('tax', sql`account like 'tax:%' or account = 'till_tax'`, [taxByRate, netTax]),
+  agree('tips', sql`account = 'tips'`, [salesByHour, netTips], [salesByStore, netTips]),
+  agree('till charges', sql`account in ('till_sales', 'till_tax')`, [tillByStore, sql`sales + tax`]),
+  agree(
+    'card money',
+    sql`account like 'card:%' or account = 'held'`,
+    [cardLiability, sql`loaded - redeemed + imported + adjusted`],
+    [cardsByStore, sql`loaded - redeemed`],
+  ),
+  agree('processor accounts', sql`account like 'processor:%'`, [processorByProvider, sql`-booked`]),
+]

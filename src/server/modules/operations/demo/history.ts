@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict'
+import { Temporal } from 'temporal-polyfill'
+import type { Member } from '#model/member'
+import type { Line } from '#model/menu'
+import type { Staff } from '#model/staff'
+import { readStoreMenu } from '#modules/catalogue'
+import { findMemberByEmail } from '#modules/identity'
+import {
+  addFavorite,
+  BOARD_MOVES,
+  contactOf,
+  moveOrder,
+  type OrderRequest,
+  placeOrder,
+  quoteOrder,
+} from '#modules/sales'
+import { readSettings } from '#modules/settings'
+import { bringInCard, newCard } from '#modules/stored-value'
+import { DAY, HOUR, MINUTE } from '#platform/clock'
+import type { Deps } from '#platform/deps'
+import { readFact, writeFact } from '#platform/facts'
+import { DEMO_MEMBER } from './member.js'
+import { addDemoStars } from './rewards.js'
+import { isSampleChain } from './sample-chain.js'
+
+const line = (sku: string, ...extras: string[]): Line => ({
+  sku,
+  quantity: 1,
+  choices: extras.map((extra) => ({ sku: extra, quantity: 1 })),
+})
+
+const USUAL = line('LATTE-12', 'OAT')
+const FAVORITES = [line('ALMOND-CROISSANT'), line('MATCHA-ICED-16'), line('COLD-BREW-16'), USUAL]
+const VISITS = [
+  { daysAgo: 26, storeNumber: '101', lines: [USUAL, line('CROISSANT')] },
+  { daysAgo: 19, storeNumber: '103', lines: [line('MATCHA-ICED-16')] },
+  { daysAgo: 12, storeNumber: '101', lines: [USUAL, line('CHAI-12'), line('BLUEBERRY-MUFFIN')] },
+  { daysAgo: 6, storeNumber: '102', lines: [line('COLD-BREW-16'), line('BAGEL')] },
+  { daysAgo: 3, storeNumber: '101', lines: [USUAL, line('ALMOND-CROISSANT')], offers: [{ code: 'STARS_100' }] },
+]
+const GIFT_CENTS = 7500
+
+/** Mid-morning in New York, in UTC. */
+const VISIT_TIME_MS = 14 * HOUR
+
+const BARISTA: Staff = {
+  id: 'sample',
+  email: '',
+  name: '',
+  role: 'barista',
+  storeNumbers: null,
+  hasJoined: true,
+  hasSecondFactor: false,
+  sessionEpoch: 0,
+}
+
+const at = (deps: Deps, time: number): Deps => ({ ...deps, clock: { now: () => time } })
+
+/**
+ * A month of the sample member's orders, once, placed as any order is but with the clock turned back.
+ * A card of their own pays, which leaves the everyday card full and the processor's books empty.
+ */
+export async function addDemoHistory(deps: Deps): Promise<void> {
+  const member = await findMemberByEmail(deps.db.read, DEMO_MEMBER)
+  if (!deps.env.demoData || !member || !(await claimHistory(deps))) return
+
+  const today = deps.clock.now() - (deps.clock.now() % DAY)
+  const then = at(deps, today - 30 * DAY + VISIT_TIME_MS)
+  const owned = {
+    memberId: member.id,
+    registeredAt: then.clock.now(),
+    rank: 0,
+    nickname: 'A gift',
+    design: 'rosetta',
+  } as const
+  const card = { ...newCard(then, 'USD'), ...owned }
+  await deps.db.tx((tx) => bringInCard(then, tx, card, GIFT_CENTS))
+
+  const { starLifeMonths } = await readSettings(deps)
+  const thisMonth = Temporal.Instant.fromEpochMilliseconds(today).toZonedDateTimeISO('UTC').with({ day: 10 })
+  const joined = thisMonth.subtract({ months: Math.max(2, starLifeMonths) })
+  await addDemoStars(at(deps, joined.epochMilliseconds + VISIT_TIME_MS), member.id)
+
+  for (const [position, { daysAgo, ...visit }] of VISITS.entries()) {
+    await orderAndPickUp(
+      at(deps, today - daysAgo * DAY + VISIT_TIME_MS + position * 13 * MINUTE),
+      member,
+      card.id,
+      visit,
+    )
+  }
+  const menu = await readStoreMenu(deps, null)
+  for (const [position, favorite] of FAVORITES.entries())
+    await addFavorite(at(deps, today + position), member.id, menu, favorite)
+}
+
+function claimHistory(deps: Deps): Promise<boolean> {
+  return deps.db.tx(async (tx) => {
+    // Nodes that start together take turns on this row.
+    await writeFact(tx, 'demo-data', 'on')
+    if (!(await isSampleChain(tx)) || (await readFact(tx, 'demo-history'))) return false
+    await writeFact(tx, 'demo-history', 'added')
+    return true
+  })
+}
+
+/** A visit that the operator's settings rule out, such as one to a store closed for a holiday, doesn't happen. */
+async function orderAndPickUp(
+  deps: Deps,
+  member: Member,
+  cardId: string,
+  visit: Pick<OrderRequest, 'storeNumber' | 'lines' | 'offers'>,
+): Promise<void> {
+  const customer = { visitorId: 'sample', memberId: member.id }
+  const fulfillment = { pickupOption: 'IN_STORE', consumptionType: 'CONSUME_OUT_OF_STORE', scheduledFor: null } as const
+  const quote = await quoteOrder(deps, customer, { ...visit, ...fulfillment })
+  if (!quote.ok) return
+
+  const { orderId, pricing } = quote.value
+  const tenders = [{ id: cardId, tender: 'SVC' as const, amountCents: pricing.totalCents }]
+  const placed = await placeOrder(deps, customer, {
+    orderId,
+    tenders,
+    takesTokens: false,
+    tipCents: 0,
+    contact: contactOf(member),
+  })
+  if (!placed.ok) return
+
+  for (const [step, move] of BOARD_MOVES.entries()) {
+    const moved = await moveOrder(at(deps, deps.clock.now() + (2 * step + 1) * MINUTE), BARISTA, orderId, move)
+    assert(moved.ok, `A sample order can't be ${move}`)
+  }
+}

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict'
+import { z } from 'zod'
+import {
+  optionGroupSchema,
+  productSchema,
+  readCatalogue,
+  saveMenu,
+  saveTranslations,
+  setStoreItem,
+} from '#modules/catalogue'
+import { hasStores, saveStores, storeSchema } from '#modules/stores'
+import type { Reader, Tx } from '#platform/database/index'
+import { readFact, writeFact } from '#platform/facts'
+import { readProjectJson } from '#platform/project'
+import { savePhrases } from '../phrases/phrasebook.js'
+
+const MENU_FILES = ['drinks', 'food', 'at-home']
+
+const storeItem = z.object({
+  storeNumber: z.string(),
+  sku: z.string(),
+  priceCents: z.int().optional(),
+  availability: z.enum(['sold_out', 'not_sold']).optional(),
+})
+
+const texts = z.record(z.string(), z.string())
+const sampleFrench = z.object({ menu: texts, phrases: texts })
+
+export function sample<T>(name: string, schema: z.ZodType<T>): T[] {
+  return z.array(schema).parse(readProjectJson('config', 'sample', `${name}.json`))
+}
+
+/** Both the stores and the menu began as ours. */
+export async function isSampleChain(reader: Reader): Promise<boolean> {
+  return (await readFact(reader, 'sample-chain')) !== undefined
+}
+
+/** Adds sample stores only where there are no stores, and the sample menu only where there is no menu. */
+export async function addSampleChain(tx: Tx): Promise<void> {
+  const needsStores = !(await hasStores(tx))
+  const needsMenu = (await readCatalogue(tx)).products.length === 0
+
+  if (needsStores) await saveStores(tx, sample('stores', storeSchema))
+  if (needsMenu) {
+    const products = MENU_FILES.flatMap((name) => sample(name, productSchema))
+    const saved = await saveMenu(tx, { products, optionGroups: sample('option-groups', optionGroupSchema) })
+    assert(saved.ok, 'The sample menu conflicts with itself')
+    const french = sampleFrench.parse(readProjectJson('config', 'sample', 'fr-CA.json'))
+    await saveTranslations(tx, 'fr-CA', Object.entries(french.menu))
+    await savePhrases(tx, 'fr-CA', Object.entries(french.phrases))
+  }
+  if (needsStores && needsMenu) {
+    await writeFact(tx, 'sample-chain', 'added')
+    for (const item of sample('store-items', storeItem))
+      assert((await setStoreItem(tx, item)).ok, `No sample ${item.sku}`)
+  }
+}

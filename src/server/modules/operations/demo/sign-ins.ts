@@ -1,0 +1,42 @@
+import { saveStaff } from '#modules/identity'
+import { findStore, searchStores } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { readFact, writeFact } from '#platform/facts'
+import { keptSecret } from '#platform/secrets'
+import { addDemoCards } from './cards.js'
+import { addDemoFeed } from './feed.js'
+import { addDemoMember, DEMO_MEMBER } from './member.js'
+import { addDemoOffers } from './rewards.js'
+
+const OWNER = 'owner@example.com'
+const BARISTA = 'barista@example.com'
+
+export interface DemoSignIns {
+  staff: string[]
+  member: string | null
+  password: string
+}
+
+/** Accounts are made afresh only when the password or the list changes, so that edits to them survive a restart. */
+export async function addDemoSignIns(deps: Deps): Promise<DemoSignIns> {
+  const { demoData, demoPassword, dataDir } = deps.env
+  const password = demoPassword ?? keptSecret(dataDir, 'demo-password', 6)
+  const signIns = {
+    staff: demoData ? [OWNER, BARISTA] : [OWNER],
+    member: demoData ? DEMO_MEMBER : null,
+    password,
+  }
+  const stamp = deps.secrets.sign('demo-sign-ins', JSON.stringify(signIns))
+  if ((await readFact(deps.db.read, 'demo-sign-ins')) === stamp) return signIns
+
+  await saveStaff(deps, { email: OWNER, name: 'Sample owner', role: 'owner', storeNumbers: null, password })
+  if (demoData) {
+    const store = (await findStore(deps.db.read, '101')) ?? (await searchStores(deps.db.read, '')).stores[0]
+    const storeNumbers = store ? [store.storeNumber] : []
+    await saveStaff(deps, { email: BARISTA, name: 'Sample barista', role: 'barista', storeNumbers, password })
+    const memberId = await addDemoMember(deps, password)
+    for (const add of [addDemoCards, addDemoOffers, addDemoFeed]) await add(deps, memberId)
+  }
+  await deps.db.tx((tx) => writeFact(tx, 'demo-sign-ins', stamp))
+  return signIns
+}

@@ -1,0 +1,39 @@
+import type { Chore } from '#model/operations'
+import type { Deps } from '#platform/deps'
+import { handle, type JobHandler } from '#platform/jobs/queue'
+import { runOwnCommand } from '#platform/own-command'
+import { sendEmail } from '#server/send-email'
+import { choreAlertEmail } from '#views/operations/health/emails/chore-alert'
+import { replicaAlertEmail } from '#views/operations/health/emails/replica-alert'
+import { nightlyBackupFile, pruneBackups } from '../backups/local-backups.js'
+import { checkOffsiteCopies } from '../backups/offsite-copies.js'
+import { uploadBackup } from '../backups/stored-backups.js'
+import { alertOwnerJob, choreJob, recordChore } from './chores.js'
+import { replicaAlertJob } from './watch-replica.js'
+
+export const healthJobs: JobHandler[] = [
+  handle(choreJob, async (deps, { chore }) => {
+    await recordChore(deps, chore, await problemsOf(deps, chore).catch((error: Error) => [error.message]))
+  }),
+  handle(alertOwnerJob, (deps, { email, chore, problems }) =>
+    sendEmail(deps, { email }, (site) => choreAlertEmail(site, chore, problems)),
+  ),
+  handle(replicaAlertJob, (deps, { email, copiedAt, problem }) =>
+    sendEmail(deps, { email }, (site) => replicaAlertEmail(site, copiedAt, problem)),
+  ),
+]
+
+async function problemsOf(deps: Deps, chore: Chore): Promise<string[]> {
+  if (chore === 'backup') return backUp(deps).then(() => [])
+  const { problems = [] } = (await runOwnCommand(deps, chore)) as { problems?: string[] }
+  return problems
+}
+
+async function backUp(deps: Deps): Promise<void> {
+  const file = nightlyBackupFile(deps)
+  await runOwnCommand(deps, 'backup', file)
+  // Only once there is a new one, so that a run of failures leaves the last good ones alone.
+  await pruneBackups(deps)
+  await uploadBackup(deps, file)
+  await checkOffsiteCopies(deps)
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { perMinute } from '#http/limits'
+import { redirect } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import { PROVIDER_SECTIONS, PROVIDERS, settingsPath } from '#model/setup'
+import { may } from '#model/staff'
+import type { Deps } from '#platform/deps'
+import { sendEmail } from '#server/send-email'
+import { SetupPage } from '#views/operations/setup/console/checklist'
+import { testEmail } from '#views/operations/setup/emails'
+import { checkOffsiteCopies } from '../backups/offsite-copies.js'
+import { requestChore } from '../health/chores.js'
+import { checkProvider } from './check-provider.js'
+import { missingStep, readChecklist } from './checklist.js'
+
+export function setupPages(app: App, deps: Deps): void {
+  const config = staffWith('settings')
+
+  app.get('/admin', { config: staffWith('console') }, async (request, reply) => {
+    const staff = staffOf(request)
+    if (may(staff, 'settings') && (await missingStep(deps))) return redirect(reply, '/admin/setup')
+    return redirect(reply, may(staff, 'board') ? '/admin/board' : '/admin/orders')
+  })
+
+  app.get('/admin/setup', { config }, async (_, reply) => reply.page(<SetupPage {...(await readChecklist(deps))} />))
+
+  const schema = { params: z.object({ provider: z.enum(PROVIDERS) }) }
+  app.post(
+    '/admin/setup/test/:provider',
+    { config: { ...config, ...perMinute(20) }, schema },
+    async (request, reply) => {
+      const { provider } = request.params
+      const words = request.site.t.setup
+      const { email } = staffOf(request)
+      // A server may let us sign in and still refuse our sender, which only a real message shows.
+      const check = await checkProvider(
+        deps,
+        provider,
+        provider === 'smtp' ? () => sendEmail(deps, { email }, testEmail) : undefined,
+      )
+
+      const { name } = words.providers[provider]
+      if (check.state === 'failed') {
+        reply.notice({ tone: 'problem', text: words.failed(name) })
+        return redirect(reply, settingsPath(PROVIDER_SECTIONS[provider]))
+      }
+      if (check.state === 'working' && provider === 'storage') await sendFirstBackup(deps, request.settings.backupsKept)
+      if (check.state === 'working')
+        reply.notice({ text: provider === 'smtp' ? words.sent(email) : words.passed(name) })
+      return redirect(reply, `/admin/setup#${provider}`)
+    },
+  )
+}
+
+/** A new bucket needn't stay empty until the night. */
+async function sendFirstBackup(deps: Deps, backupsKept: number): Promise<void> {
+  const { backupAt } = await checkOffsiteCopies(deps)
+  if (backupAt === null && backupsKept > 0) await requestChore(deps, 'backup')
+}

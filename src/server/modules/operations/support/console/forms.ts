@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import { id } from '#http/inputs'
+import { typedText } from '#http/typed-amount'
+
+/** The staff log copies it from the request. */
+export const withReason = z.object({ reason: z.string().trim().min(1).max(200) })
+
+export const adjustmentForm = withReason.extend({
+  requestId: id,
+  direction: z.enum(['add', 'take']),
+  amount: typedText,
+})
+
+export const signed = (direction: 'add' | 'take', amount: number): number => (direction === 'add' ? amount : -amount)

@@ -1,0 +1,132 @@
+// How things stand, for the staff log to compare before and after an action. None holds a customer's own details.
+import { eq, inArray, isNotNull } from 'drizzle-orm'
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import { itemsOf, readCatalogue } from '#modules/catalogue'
+import { menuTranslations, storeItems } from '#modules/catalogue/menu/tables'
+import { clients } from '#modules/exchange/oauth/tables'
+import { webhooks } from '#modules/exchange/webhooks/tables'
+import { readFactors } from '#modules/identity'
+import { members, ssoIssuers } from '#modules/identity/accounts/tables'
+import { apiKeys, staff } from '#modules/identity/staff/tables'
+import { starBalance } from '#modules/loyalty'
+import { offers } from '#modules/loyalty/offers/tables'
+import { partnerConnections } from '#modules/loyalty/partners/tables'
+import { feedCards } from '#modules/marketing/feed/tables'
+import { orderRefunds, orders } from '#modules/sales/orders/tables'
+import { isSecret, readSettings, Secret, type SettingKey } from '#modules/settings'
+import { cards } from '#modules/stored-value/cards/tables'
+import { giftDesigns } from '#modules/stored-value/gifts/tables'
+import { stores } from '#modules/stores/directory/tables'
+import { total } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { phrases } from '../phrases/tables.js'
+
+export type Snapshot = (deps: Deps, id: string) => Promise<unknown>
+
+const wholeRow =
+  (key: SQLiteColumn): Snapshot =>
+  ({ db }, id) =>
+    db.read.select().from(key.table).where(eq(key, id)).get()
+
+const partOfRow =
+  (key: SQLiteColumn, columns: Record<string, SQLiteColumn>): Snapshot =>
+  ({ db }, id) =>
+    db.read.select(columns).from(key.table).where(eq(key, id)).get()
+
+const stockOf = ({ priceCents, availability, soldOutUntil }: typeof storeItems.$inferSelect): object => ({
+  priceCents,
+  availability: availability === 'available' ? null : availability.replace('_', ' '),
+  soldOutUntil,
+})
+
+export const snapshots = {
+  store: wholeRow(stores.storeNumber),
+  offer: wholeRow(offers.id),
+  feedCard: wholeRow(feedCards.id),
+  giftDesign: wholeRow(giftDesigns.productNumber),
+  app: wholeRow(clients.clientId),
+  ssoIssuer: wholeRow(ssoIssuers.id),
+  staff: partOfRow(staff.id, { email: staff.email, role: staff.role, storeNumbers: staff.storeNumbers }),
+  apiKey: partOfRow(apiKeys.id, { name: apiKeys.name, role: apiKeys.role, storeNumbers: apiKeys.storeNumbers }),
+  card: partOfRow(cards.id, { balanceCents: cards.balanceCents, frozenByStaff: cards.block }),
+
+  async settings(deps) {
+    const all = Object.entries(await readSettings(deps))
+    return Object.fromEntries(all.map(([key, value]) => [key, isSecret(key as SettingKey) ? new Secret(value) : value]))
+  },
+
+  /** The rest of an address is often its receiver's only password. */
+  async webhook({ db }, id) {
+    const found = await db.read.select().from(webhooks).where(eq(webhooks.id, id)).get()
+    return found && { ...found, url: new Secret(found.url), host: URL.parse(found.url)?.host }
+  },
+
+  async partners({ db }) {
+    const all = await db.read.select().from(partnerConnections)
+    return Object.fromEntries(all.map(({ program, details, sealedSecret }) => [program, { ...details, sealedSecret }]))
+  },
+
+  async product({ db }, productNumber) {
+    const product = (await readCatalogue(db.read)).byNumber.get(productNumber)
+    if (!product) return undefined
+    const skus = itemsOf(product).map(({ size }) => size.sku)
+    const own = await db.read.select().from(storeItems).where(inArray(storeItems.sku, skus))
+    return {
+      ...product,
+      ...Object.fromEntries(own.map((item) => [`${item.sku} at store ${item.storeNumber}`, stockOf(item)])),
+    }
+  },
+
+  async shelves({ db }) {
+    const { products } = await readCatalogue(db.read)
+    const places = products.map(({ productNumber, name, menu, category, subcategory, onSale }) => [
+      `${name} (${productNumber})`,
+      { menu, category, subcategory, onSale },
+    ])
+    return {
+      order: [...new Set(products.map((each) => each.subcategory || each.category))],
+      ...Object.fromEntries(places),
+    }
+  },
+
+  optionGroup: async ({ db }, code) => (await readCatalogue(db.read)).groups.get(code),
+
+  async stock({ db }, storeNumber) {
+    const items = await db.read.select().from(storeItems).where(eq(storeItems.storeNumber, storeNumber))
+    return Object.fromEntries(items.map((item) => [item.sku, stockOf(item)]))
+  },
+
+  async translations({ db }) {
+    const ofMenu = (await db.read.select().from(menuTranslations)).map(({ key, text }) => [key, text])
+    const others = (await db.read.select().from(phrases)).map(({ original, translation }) => [
+      original.slice(0, 80),
+      translation,
+    ])
+    return Object.fromEntries([...ofMenu, ...others])
+  },
+
+  order: ({ db }, id) =>
+    db.read
+      .select({ status: orders.status, refundedCents: total(orderRefunds.amountCents) })
+      .from(orders)
+      .leftJoin(orderRefunds, eq(orderRefunds.orderId, orders.id))
+      .where(eq(orders.id, id))
+      .groupBy(orders.id)
+      .get(),
+
+  async member(deps, id) {
+    const { read } = deps.db
+    const found = await read
+      .select({ frozen: isNotNull(members.frozenAt).mapWith(Boolean) })
+      .from(members)
+      .where(eq(members.id, id))
+      .get()
+    return (
+      found && {
+        ...found,
+        stars: await starBalance(deps, read, id),
+        secondStep: (await readFactors(read, id)).isEnrolled,
+      }
+    )
+  },
+} satisfies Record<string, Snapshot>

@@ -1,0 +1,48 @@
+export { credit, debit, type Entry, type Posting, post, postAll, taxAccount } from './ledger/post.js'
+export { lockPurchase, type PaymentFailure } from './purchases/advance.js'
+export { listOpenPayments } from './purchases/attention.js'
+export type { Caller } from './purchases/card-attempts.js'
+export {
+  chargedBackCents,
+  type DisputeMove,
+  disputesOf,
+  isMethodBlocked,
+  liftBlock,
+  recordDispute,
+} from './purchases/disputes.js'
+export { queueEvent } from './purchases/events.js'
+export { bookLoss, coverRefunds, type ExternalRefund, recordRefunds } from './purchases/external-refunds.js'
+export { follow } from './purchases/follow.js'
+export {
+  abandonChallenge,
+  abandonForOtherTokens,
+  drivePurchase,
+  type PurchaseOutcome,
+  readOutcome,
+  settlePurchase,
+} from './purchases/orchestrator.js'
+export { addableTenders, cardEntryOf, findRemote, gatewayOf, listRemotes } from './purchases/providers.js'
+export {
+  beginPurchase,
+  findLatestPurchase,
+  findLivePurchase,
+  lockPayment,
+  type Payment,
+  type Purchase,
+  type PurchaseKind,
+  paymentsOf,
+  readPayment,
+  syncReversalsJob,
+} from './purchases/purchase.js'
+export { isUnsent, refundPayment, refundsOf, sendRefund, sendRefundJob, undoneCents } from './purchases/refunds.js'
+export { sweepProviders } from './purchases/sweep.js'
+export { chooseUnmatched, countOpenUnmatched, listUnmatched } from './unmatched/list.js'
+export { playLostPayment } from './unmatched/play.js'
+export { unmatchedPurchase } from './unmatched/record.js'
+export { listComparisons } from './unmatched/search.js'
+export { bookUnmatchedRefunds, isUnmatched, settleUnmatched } from './unmatched/settle.js'
+export { listAddresses } from './wallet/addresses.js'
+export { forgetWallet, removeMethod } from './wallet/change-method.js'
+export { listPaymentMethods } from './wallet/methods.js'
+export { savePaymentMethod } from './wallet/save-method.js'
+export { guestSource, type PaymentSource, type SourceFailure, savedSource } from './wallet/sources.js'

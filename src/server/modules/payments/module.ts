@@ -1,0 +1,15 @@
+import type { Module } from '#server/module'
+import { openPaymentPages } from './purchases/console.js'
+import { paymentJobs } from './purchases/jobs.js'
+import { unmatchedPages } from './unmatched/console.js'
+import { addressCalls } from './wallet/api/addresses.js'
+import { methodCalls } from './wallet/api/methods.js'
+import { addMethodPages } from './wallet/pages/add-method.js'
+import { addressPages } from './wallet/pages/addresses.js'
+import { methodPages } from './wallet/pages/methods.js'
+
+export const payments: Module = {
+  pages: [openPaymentPages, unmatchedPages, addMethodPages, addressPages, methodPages],
+  calls: [addressCalls, methodCalls],
+  jobs: [...paymentJobs],
+}

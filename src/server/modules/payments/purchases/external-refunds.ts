@@ -1,0 +1,110 @@
+import { eq } from 'drizzle-orm'
+import { sum } from '#model/money'
+import type { Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import type { ListedRefund } from '#platform/gateways/payments/gateway'
+import { newId, sha256 } from '#platform/ids'
+import { enqueue } from '#platform/jobs/queue'
+import { credit, debit, type Entry, post } from '../ledger/post.js'
+import type { Payment } from './purchase.js'
+import {
+  isUnsent,
+  overpaidCents,
+  recordRefundState,
+  refundPayment,
+  refundsOf,
+  sendRefundJob,
+  uncoveredCents,
+  undoneCents,
+} from './refunds.js'
+import { paymentRefunds } from './tables.js'
+
+// Everything here runs under the payment's lock.
+
+/** The part of a new external refund that undoes something of what was bought. Its caller books that part. */
+export interface ExternalRefund {
+  id: string
+  amountCents: number
+}
+
+/** Brings the refunds that we know up to date with the provider's list, and records those that we didn't know. */
+export async function recordRefunds(
+  deps: Deps,
+  tx: Tx,
+  payment: Payment,
+  listed: ListedRefund[],
+): Promise<ExternalRefund[]> {
+  const known = await refundsOf(tx, payment.id)
+  const unknown: ListedRefund[] = []
+  for (const each of listed) {
+    const own = known.find(({ id, reference }) => reference === each.reference || sha256(id) === each.mark)
+    if (own) await recordRefundState(deps, tx, payment, own.id, each)
+    else if (each.status !== 'failed') unknown.push(each)
+  }
+
+  const recorded: ExternalRefund[] = []
+  for (const each of unknown) recorded.push(await recordExternal(deps, tx, payment, each))
+  return recorded.filter(({ amountCents }) => amountCents > 0)
+}
+
+/** It is a duplicate as far as it pays one of ours that failed, or goes past what was left to refund. */
+async function recordExternal(deps: Deps, tx: Tx, payment: Payment, listed: ListedRefund): Promise<ExternalRefund> {
+  const { reference, status, amountCents } = listed
+  const earlier = await refundsOf(tx, payment.id)
+  const failedCents = sum(earlier.filter((refund) => refund.status === 'failed').map(uncoveredCents))
+  const owedCents = Math.max(0, failedCents - (await overpaidCents(tx, payment.id)))
+  const roomCents = payment.amountCents - undoneCents(earlier)
+  const duplicateCents = Math.max(amountCents - roomCents, Math.min(amountCents, owedCents))
+
+  const id = newId('ext')
+  const row = { id, paymentId: payment.id, reference, status, amountCents, duplicateCents, isExternal: true }
+  await tx.insert(paymentRefunds).values({ ...row, createdAt: deps.clock.now() })
+  if (status === 'pending') await enqueue(deps, tx, sendRefundJob, { id, round: 0 })
+  if (duplicateCents > 0) await bookLoss(deps, tx, payment, 'refund_duplicate', duplicateCents)
+  return { id, amountCents: amountCents - duplicateCents }
+}
+
+/** Sets what the payer has had anyway against refunds that failed or were refused for that, so none is paid twice. */
+export async function coverRefunds(deps: Deps, tx: Tx, payment: Payment): Promise<void> {
+  let leftCents = await overpaidCents(tx, payment.id)
+  // A lost dispute that covered a refund has been won after all, so the refund is due again.
+  if (leftCents < 0) {
+    const again = { id: newId('ref'), paymentId: payment.id, amountCents: -leftCents, duplicateCents: -leftCents }
+    await refundPayment(deps, tx, again)
+    return bookLoss(deps, tx, payment, 'refund_duplicate', -leftCents)
+  }
+
+  for (const refund of await refundsOf(tx, payment.id)) {
+    const isFailed = refund.status === 'failed'
+    const isPreempted = isUnsent(refund) && (refund.refusal === 'disputed' || refund.refusal === 'already_refunded')
+    const cents = isFailed || isPreempted ? Math.min(leftCents, uncoveredCents(refund)) : 0
+    if (cents === 0) continue
+    leftCents -= cents
+
+    const coveredCents = refund.coveredCents + cents
+    const status = coveredCents === refund.amountCents ? 'repaid' : refund.status
+    await tx.update(paymentRefunds).set({ coveredCents, status }).where(eq(paymentRefunds.id, refund.id))
+    await postFor(deps, tx, payment, 'refund_covered', [
+      debit(isFailed ? 'refunds_owed' : `processor:${payment.provider}`, cents),
+      credit('payment_losses', cents),
+    ])
+  }
+}
+
+/** Money has left the processor for the payer, and nothing has come back for it yet. */
+export function bookLoss(deps: Deps, tx: Tx, payment: Payment, kind: string, amountCents: number): Promise<void> {
+  return postFor(deps, tx, payment, kind, [
+    debit('payment_losses', amountCents),
+    credit(`processor:${payment.provider}`, amountCents),
+  ])
+}
+
+function postFor(
+  deps: Deps,
+  tx: Tx,
+  { id: subjectId, currency }: Payment,
+  kind: string,
+  entries: Entry[],
+): Promise<void> {
+  return post(tx, { id: newId(kind), kind, subjectId, currency, postedAt: deps.clock.now() }, entries)
+}

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict'
+import type { Deps } from '#platform/deps'
+import type { ChargeState } from '#platform/gateways/payments/gateway'
+import { writeLabel } from '../wallet/labels.js'
+import type { Progress } from './advance.js'
+import { admitAttempt } from './card-attempts.js'
+import { isBlocked } from './disputes.js'
+import { gatewayOf } from './providers.js'
+import type { Payment, Purchase, PurchaseKind } from './purchase.js'
+
+type Call = 'authorize' | 'retrieve' | 'capture' | 'void'
+
+/** What to ask the provider next. */
+const CALLS: Record<Purchase['status'], Partial<Record<Payment['status'], Call>>> = {
+  authorizing: { pending: 'authorize', requires_action: 'retrieve' },
+  capturing: { authorized: 'capture' },
+  undoing: { pending: 'void', requires_action: 'void', authorized: 'void' },
+  done: {},
+  undone: {},
+}
+
+export function needsCall(purchase: Purchase, payment: Payment): boolean {
+  return payment.status in CALLS[purchase.status]
+}
+
+/** Throws when the outcome is unknown. Every call can be repeated, by this process or another. */
+export async function callProvider(
+  deps: Deps,
+  kind: PurchaseKind,
+  { purchase, payments }: Progress,
+  payment: Payment,
+): Promise<ChargeState> {
+  const call = CALLS[purchase.status][payment.status]
+  assert(call, `${payment.id} has nothing to ask`)
+  const gateway = await gatewayOf(deps, payment.provider)
+  const { id: key, reference, amountCents, currency, offSession } = payment
+
+  if (call === 'authorize' && !reference && (await isBlocked(deps.db.read, payment)))
+    return { status: 'declined', reference: null, reason: 'blocked' }
+
+  // Even to void a charge we need its reference, and asking for it again is the only way to learn that.
+  if (call === 'authorize' || !reference) {
+    if (!reference && !(await admitAttempt(deps, key, payment)))
+      return { status: 'declined', reference: null, reason: 'too_many_declines' }
+    const token = deps.secrets.unseal(payment.sealedToken)
+    const { returnUrl, subjectId } = purchase
+    const label = writeLabel(deps, kind.paidFor?.(purchase, payments.indexOf(payment)) ?? kind.name, subjectId)
+    return gateway.authorize({ key, label, reference, token, amountCents, currency, offSession, returnUrl })
+  }
+  return gateway[call]({ key, reference, amountCents, currency })
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { id } from '#http/inputs'
+import { perMinute } from '#http/limits'
+import { refuse } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import type { Deps } from '#platform/deps'
+import { readSalesTotals } from './read/sales.js'
+import { scopeOf } from './read/scope.js'
+
+const currency = z.enum(['USD', 'CAD'])
+
+const querystring = z
+  .object({ from: z.iso.date(), to: z.iso.date(), storeNumber: id.optional(), currency: currency.optional() })
+  .refine(({ from, to }) => from <= to, { path: ['to'], message: 'must not be before from' })
+
+const totals = z.object({
+  orders: z.int(),
+  subtotal: z.int().describe('Without tax, before discounts and refunds'),
+  discounts: z.int(),
+  tax: z.int(),
+  tips: z.int(),
+  refunds: z.int().describe('Made in the period, with their tax and tips'),
+  currency,
+})
+const answer = totals.extend({ otherCurrencies: z.array(totals).describe('Never added to the figures above') })
+
+export function reportCalls(app: App, deps: Deps): void {
+  app.get(
+    '/admin/api/reports/sales',
+    { config: { ...staffWith('reports'), ...perMinute(240) }, schema: { querystring, response: { 200: answer } } },
+    async (request, reply) => {
+      const { from, to, storeNumber, currency: asked } = request.query
+      const { chosen: scope } = await scopeOf(deps, staffOf(request), storeNumber)
+      if (!scope) return refuse(reply, 403, { code: 'FORBIDDEN' })
+
+      const read = (each: z.infer<typeof currency>) =>
+        readSalesTotals(deps, { from, to, among: scope.among, currency: each })
+      const usual = await read(asked ?? scope.currencies[0])
+      const other = asked ? undefined : await read(usual.currency === 'USD' ? 'CAD' : 'USD')
+      const [first = usual, ...otherCurrencies] = [usual, other].filter((each) => each !== undefined).filter(hasFigures)
+      return { ...first, otherCurrencies }
+    },
+  )
+}
+
+const hasFigures = ({ orders, tips, refunds }: z.infer<typeof totals>): boolean => Boolean(orders || tips || refunds)

@@ -1,0 +1,52 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Currency } from '#model/money'
+import { REPORTS, type Report, type ReportName, type ReportShape, UNITS, type Unit } from '#model/reports'
+import { downloadInParts, type Export, ROWS_A_PART } from '#modules/exchange'
+import { inBatches } from '#platform/database/index'
+
+/** The headings of a row's key, name and detail. */
+const LABELS: Record<ReportShape['by'], string[]> = {
+  day: ['day'],
+  hour: ['hour'],
+  store: ['store_number', 'store'],
+  product: ['sku', 'product', 'size'],
+  rate: ['rate_percent', 'name'],
+  step: ['step'],
+  expiry: ['expires_on'],
+  region: ['region'],
+  card: ['card_id', 'region', 'last_used'],
+}
+
+const CELLS: Record<Unit, (value: number) => string> = {
+  money: (cents) => (cents / 100).toFixed(2),
+  count: String,
+  stars: String,
+  share: (share) => share.toFixed(4),
+  minutes: (minutes) => minutes.toFixed(2),
+}
+
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase()
+
+/** Its headings are the same in every language, and it has no total row to spoil a spreadsheet's own. */
+export const csvOf = (name: ReportName, report: Report, currency: Currency): AsyncGenerator<string> =>
+  downloadInParts(partsOf(name, report, currency))
+
+async function* partsOf(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
+  const { by, columns: measures, filters } = REPORTS[name]
+  const common = filters.includes('currency') ? ['currency'] : []
+  const columns = [...['key', 'name', 'detail'].slice(0, LABELS[by].length), ...common, ...measures]
+  yield { columns, headings: [...LABELS[by], ...common, ...measures.map(snakeCase)], rows: [] }
+
+  for (const part of inBatches(rows, ROWS_A_PART)) {
+    const written = part.map(({ key, name: label, detail, values }) => {
+      const row: Record<string, unknown> = { key, name: label, detail, currency }
+      for (const measure of measures) {
+        const value = values[measure]
+        if (value !== undefined) row[measure] = CELLS[UNITS[measure]](value)
+      }
+      return row
+    })
+    yield { columns, rows: written }
+    await breathe()
+  }
+}

@@ -1,0 +1,135 @@
+import { Readable } from 'node:stream'
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { choiceOf, listQuery, searchText } from '#http/inputs'
+import { perMinute } from '#http/limits'
+import { notFound, refuse } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import type { Currency } from '#model/money'
+import {
+  addDays,
+  countDays,
+  DORMANT_YEARS,
+  isChainWide,
+  MOST_REPORT_DAYS,
+  PROVIDERS,
+  REPORT_NAMES,
+  REPORTS,
+  type ReportName,
+  type ReportQuery,
+} from '#model/reports'
+import type { Staff } from '#model/staff'
+import { sendCsv } from '#modules/exchange/imports/http/send-csv'
+import type { Deps } from '#platform/deps'
+import { hasWords } from '#platform/text'
+import { ReportsPage } from '#views/reports/console/overview'
+import { ReportPage } from '#views/reports/console/report'
+import { readReport } from '../read/read-report.js'
+import { scopeOf } from '../read/scope.js'
+import { csvOf } from './csv.js'
+
+const USUAL_DAYS = 30
+const USUAL_YEARS = '3'
+const CURRENCIES: Currency[] = ['USD', 'CAD']
+
+const day = z.iso.date().optional().catch(undefined)
+const querystring = listQuery.extend({
+  from: day,
+  to: day,
+  store: searchText,
+  currency: choiceOf(CURRENCIES),
+  provider: choiceOf(PROVIDERS),
+  years: choiceOf(DORMANT_YEARS),
+})
+const schema = { params: z.object({ name: z.string().max(40) }), querystring }
+
+const mayRead = ({ role, storeNumbers }: Staff, name: ReportName): boolean =>
+  !isChainWide(name) || (role === 'owner' && storeNumbers === null)
+
+export function reportPages(app: App, deps: Deps): void {
+  const config = { ...staffWith('reports'), ...perMinute(240) }
+
+  app.get('/admin/reports', { config }, async (request, reply) => {
+    const { query } = await understand(deps, request, 'days', { store: '' })
+    const recent = { name: 'days', report: await readReport(deps, 'days', query), currency: query.currency } as const
+    return reply.page(
+      <ReportsPage names={REPORT_NAMES.filter((name) => mayRead(staffOf(request), name))} recent={recent} />,
+    )
+  })
+
+  app.get('/admin/reports/:name', { config, schema }, async (request, reply) => {
+    const name = REPORT_NAMES.find((each) => each === request.params.name)
+    if (!name) return notFound(reply)
+    if (!mayRead(staffOf(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+
+    const { problem, ...choices } = await understand(deps, request, name, request.query)
+    const report = problem ?? (await readReport(deps, name, choices.query))
+    const { q, page } = request.query
+    return reply
+      .status(problem ? 422 : 200)
+      .page(
+        <ReportPage
+          {...choices}
+          name={name}
+          report={report}
+          page={page}
+          matches={q ? (row) => hasWords([row.key, row.name, row.detail].join(' '), q) : undefined}
+        />,
+      )
+  })
+
+  app.get(
+    '/admin/reports/:name/csv',
+    { config: { ...config, ...perMinute(60), isDownload: true }, schema },
+    async (request, reply) => {
+      const name = REPORT_NAMES.find((each) => each === request.params.name)
+      if (!name) return notFound(reply)
+      if (!mayRead(staffOf(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+
+      const { problem, query, today } = await understand(deps, request, name, request.query)
+      if (problem) return refuse(reply, 400, { code: 'INVALID_REQUEST', detail: problem })
+      const period = REPORTS[name].filters.includes('dates') ? `${query.from}-to-${query.to}` : today
+      return sendCsv(
+        reply,
+        `${name}-${period}`,
+        Readable.from(csvOf(name, await readReport(deps, name, query), query.currency)),
+      )
+    },
+  )
+}
+
+/** Fills in what the address leaves out, within the stores of whoever asks. */
+async function understand(
+  deps: Deps,
+  request: FastifyRequest,
+  name: ReportName,
+  asked: Partial<z.output<typeof querystring>>,
+) {
+  const { problems } = request.site.t.reports
+  const { all, chosen } = await scopeOf(deps, staffOf(request), isChainWide(name) ? undefined : asked.store)
+  const { among, today, timeZone, currencies: own } = chosen ?? all
+  // A card can be in a currency that no store takes.
+  const possible = isChainWide(name) ? CURRENCIES : own
+  const to = asked.to ?? today
+  const query: ReportQuery = {
+    from: asked.from ?? addDays(to, 1 - USUAL_DAYS),
+    to,
+    among,
+    currency: possible.find((currency) => currency === asked.currency) ?? own[0],
+    provider: asked.provider,
+    years: Number(asked.years ?? USUAL_YEARS),
+  }
+  const days = countDays(query.from, to)
+  const isPeriod = days >= 1 && days <= MOST_REPORT_DAYS
+  const problem = !chosen ? problems.store : isPeriod ? undefined : problems.dates(MOST_REPORT_DAYS)
+  return {
+    query,
+    problem,
+    today,
+    timeZone,
+    stores: all.stores,
+    currencies: isChainWide(name) ? CURRENCIES : all.currencies,
+  }
+}

@@ -1,0 +1,8 @@
+import type { Module } from '#server/module'
+import { reportCalls } from './api.js'
+import { reportPages } from './console/reports.js'
+
+export const reports: Module = {
+  pages: [reportPages],
+  calls: [reportCalls],
+}

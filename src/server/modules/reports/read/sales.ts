@@ -1,0 +1,70 @@
+import type { Currency } from '#model/money'
+import type { Measure, ReportQuery } from '#model/reports'
+import type { Deps } from '#platform/deps'
+import type { Amounts } from '../measures.js'
+import { salesByHour, salesByProduct, salesByStore, taxByRate, tillByStore } from '../tables.js'
+import { tally } from '../tally/tally.js'
+import { described, type ReadReport, ranked, readSums, tabulate, totalOf, withStoreNames } from './read-sums.js'
+
+type Sales = Amounts<typeof salesByHour.$measure>
+type SalesTotals = Amounts<'orders' | 'subtotal' | 'discounts' | 'tax' | 'tips' | 'refunds'> & { currency: Currency }
+
+const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'))
+
+function derive({ orders, subtotal, discounts, tips, refundedSales, refundedTax, refundedTips }: Sales) {
+  return {
+    refunds: refundedSales + refundedTax + refundedTips,
+    netSales: subtotal - discounts - refundedSales,
+    netTips: tips - refundedTips,
+    averageOrder: orders > 0 ? Math.round((subtotal - discounts) / orders) : undefined,
+  }
+}
+
+export async function readSalesTotals(
+  deps: Deps,
+  query: Pick<ReportQuery, 'from' | 'to' | 'among' | 'currency'>,
+): Promise<SalesTotals> {
+  await tally(deps)
+  const sales = totalOf(salesByHour, await readSums(deps, salesByHour, 'item', query))
+  const { orders, subtotal, discounts, tax, tips } = sales
+  return { orders, subtotal, discounts, tax, tips, refunds: derive(sales).refunds, currency: query.currency }
+}
+
+export const byDay: ReadReport = (deps, query) => tabulate(deps, salesByHour, query, { by: 'day', derive })
+
+export const byHour: ReadReport = (deps, query) =>
+  tabulate(deps, salesByHour, query, { by: 'item', keys: HOURS, derive })
+
+export const byStore =
+  (rankedBy: Measure): ReadReport =>
+  async (deps, query) =>
+    withStoreNames(deps, ranked(await tabulate(deps, salesByStore, query, { by: 'item', derive }), rankedBy))
+
+export const byProduct: ReadReport = async (deps, query) => {
+  const report = await tabulate(deps, salesByProduct, query, {
+    by: 'item',
+    derive: ({ sales, refundedSales }) => ({ netSales: sales - refundedSales }),
+  })
+  return described(ranked(report, 'netSales'), (item) => {
+    const [key, name, detail] = JSON.parse(item) as string[]
+    return { key, name, detail }
+  })
+}
+
+/** A row's key is its rate, as a percentage. */
+export const byRate: ReadReport = async (deps, query) => {
+  const report = await tabulate(deps, taxByRate, query, {
+    by: 'item',
+    derive: ({ tax, refundedTax }) => ({ netTax: tax - refundedTax }),
+  })
+  // One sale can bear several rates, so these don't add up to anything.
+  delete report.totals.taxable
+  return described(ranked(report, 'netTax'), (item) => {
+    if (!item) return {}
+    const [name, ppm] = JSON.parse(item) as [string, number]
+    return { key: String(ppm / 10_000), name }
+  })
+}
+
+export const atTheTill: ReadReport = async (deps, query) =>
+  withStoreNames(deps, ranked(await tabulate(deps, tillByStore, query, { by: 'item' }), 'sales'))

@@ -1,0 +1,67 @@
+import { inArray, sql } from 'drizzle-orm'
+import { sum } from '#model/money'
+import { entries, postings } from '#modules/payments/ledger/tables'
+import { groupBy } from '../group-by.js'
+import { processorByProvider, taxByRate, tillByStore } from '../tables.js'
+import type { Booked } from './booked.js'
+import { noteCardActivity } from './card-activity.js'
+import { countCardMoney } from './cards.js'
+import { countSales } from './sales.js'
+import type { Sheet } from './sheet.js'
+import type { Source } from './source.js'
+
+export const ledger: Source = {
+  table: postings,
+  isUnreported: sql`is_reported = 0`,
+  inOrderOf: postings.postedAt,
+
+  async count(tx, sheet, ids) {
+    const marked = await tx.update(postings).set({ isReported: true }).where(inArray(postings.id, ids)).returning()
+    const found = await tx.select().from(entries).where(inArray(entries.postingId, ids))
+    const entriesOf = groupBy(found, ({ postingId }) => postingId)
+    const batch = marked.map(({ id, kind, subjectId, storeNumber, currency, postedAt: at }): Booked => {
+      const own = entriesOf.get(id) ?? []
+      const credited = (prefix: string): number =>
+        sum(own.map(({ account, amountCents }) => (account.startsWith(prefix) ? -amountCents : 0)))
+      return { id, kind, subjectId, place: { storeNumber, currency, at }, entries: own, credited }
+    })
+
+    for (const posting of batch) {
+      countCardMoney(sheet, posting)
+      countProcessor(sheet, posting)
+      if (posting.kind.startsWith('till_')) countTill(sheet, posting)
+    }
+    await countSales(tx, sheet, batch)
+    await noteCardActivity(tx, batch)
+  },
+}
+
+/** A dispute's postings repeat the provider's own figures, so they count on both sides. */
+function countProcessor(sheet: Sheet, { kind, place: { currency, at }, entries: own }: Booked): void {
+  const isDispute = kind === 'dispute' || kind === 'dispute_fee'
+  for (const { account, amountCents: booked } of own) {
+    const [family, item] = account.split(':')
+    if (family === 'processor')
+      sheet.add(processorByProvider, { currency, at, item }, { booked, disputed: isDispute ? -booked : 0 })
+  }
+}
+
+/** A void counts against whatever it undid. */
+function countTill(sheet: Sheet, { kind, place, credited }: Booked): void {
+  const isVoid = kind === 'till_void'
+  const tax = credited('till_tax')
+  const cash = -credited('cash')
+  const isPaidOut = isVoid ? cash > 0 : cash < 0
+  sheet.add(
+    tillByStore,
+    { ...place, item: place.storeNumber ?? '' },
+    {
+      charges: Number(kind === 'till_charge'),
+      voids: Number(isVoid),
+      sales: credited('till_sales'),
+      tax,
+      ...(isPaidOut ? { cashOut: -cash } : { cashIn: cash }),
+    },
+  )
+  if (tax !== 0) sheet.add(taxByRate, place, isVoid ? { refundedTax: -tax } : { taxable: credited('till_sales'), tax })
+}

@@ -1,0 +1,105 @@
+import { inArray } from 'drizzle-orm'
+import { apportion, sum } from '#model/money'
+import type { Pricing, TaxedLine } from '#model/order'
+import { netCentsByLine } from '#modules/sales'
+import { orderLines, orderRefunds, orders } from '#modules/sales/orders/tables'
+import type { Tx } from '#platform/database/index'
+import { groupBy } from '../group-by.js'
+import type { Amounts } from '../measures.js'
+import { salesByHour, salesByProduct, salesByStore, taxByRate } from '../tables.js'
+import type { Booked } from './booked.js'
+import type { Sheet } from './sheet.js'
+
+type Refund = typeof orderRefunds.$inferSelect
+
+interface Sold extends Pick<Pricing, 'discountCents' | 'discounts' | 'taxes'> {
+  lines: TaxedLine[]
+}
+
+const REFUND = 'refund:'
+
+/** The money comes from the ledger. The orders only say how it divides among products and rates. */
+export async function countSales(tx: Tx, sheet: Sheet, batch: Booked[]): Promise<void> {
+  const orderIds = batch.filter(({ kind }) => kind === 'order' || kind === 'refund').map(({ subjectId }) => subjectId)
+  const refundIds = batch.filter(({ kind }) => kind === 'refund').map(({ id }) => id.slice(REFUND.length))
+  const soldBy = await readSold(tx, orderIds)
+  const refunds = await tx.select().from(orderRefunds).where(inArray(orderRefunds.id, refundIds))
+
+  for (const posting of batch) {
+    const sold = soldBy.get(posting.subjectId)
+    const refund = refunds.find(({ id }) => `${REFUND}${id}` === posting.id)
+    if (posting.kind === 'tip') addSales(sheet, posting, { tips: posting.credited('tips') })
+    if (posting.kind === 'order' && sold) countOrder(sheet, posting, sold)
+    if (refund && sold) countRefund(sheet, posting, sold, refund)
+  }
+}
+
+async function readSold(tx: Tx, ids: string[]): Promise<Map<string, Sold>> {
+  const { id, discountCents, discounts, taxes } = orders
+  const { orderId, position, sold } = orderLines
+  const found = await tx.select({ id, discountCents, discounts, taxes }).from(orders).where(inArray(id, ids))
+  const lines = await tx
+    .select({ orderId, sold })
+    .from(orderLines)
+    .where(inArray(orderId, ids))
+    .orderBy(orderId, position)
+  const linesOf = groupBy(lines, (line) => line.orderId)
+  return new Map(
+    found.map((order) => [order.id, { ...order, lines: (linesOf.get(order.id) ?? []).map((line) => line.sold) }]),
+  )
+}
+
+function addSales(sheet: Sheet, { place }: Booked, amounts: Partial<Amounts<typeof salesByHour.$measure>>): void {
+  sheet.add(salesByHour, { ...place, item: sheet.localTime(place).hour }, amounts)
+  sheet.add(salesByStore, { ...place, item: place.storeNumber ?? '' }, amounts)
+}
+
+const productOf = ({ sku, name, formName, sizeName }: TaxedLine): string =>
+  JSON.stringify([sku, name, [formName, sizeName].filter(Boolean).join(', ')])
+
+const rateOf = ({ name, ppm }: Sold['taxes'][number]): string => JSON.stringify([name, ppm])
+
+function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines }: Sold): void {
+  const { place, credited } = posting
+  addSales(sheet, posting, {
+    orders: 1,
+    subtotal: credited('sales') + discountCents,
+    discounts: discountCents,
+    tax: credited('tax:'),
+    tips: credited('tips'),
+  })
+  for (const line of lines) {
+    sheet.add(salesByProduct, { ...place, item: productOf(line) }, { quantity: line.quantity, sales: line.netCents })
+  }
+  for (const [index, rate] of taxes.entries()) {
+    // By class, since a cheap line's share of a tax that it bears can round to nothing.
+    const taxed = new Set(lines.filter(({ taxShares }) => taxShares[index]).map(({ taxClass }) => taxClass))
+    const taxable = sum(lines.map(({ taxClass, netCents }) => (taxed.has(taxClass) ? netCents : 0)))
+    sheet.add(taxByRate, { ...place, item: rateOf(rate) }, { taxable, tax: rate.cents })
+  }
+}
+
+function countRefund(sheet: Sheet, posting: Booked, sold: Sold, refund: Refund): void {
+  const { taxes, lines } = sold
+  const { quantities, taxShares } = refund
+  const { place, credited } = posting
+  const refundedSales = -credited('sales')
+  addSales(sheet, posting, {
+    refundCount: 1,
+    refundedSales,
+    refundedTax: -credited('tax:'),
+    refundedTips: -credited('tips'),
+  })
+
+  // A refund by amount names no line, and is spread over them all.
+  const named = netCentsByLine(sold, refund)
+  const weights = sum(named) > 0 ? named : lines.map(({ netCents }) => netCents)
+  const shares = apportion(refundedSales, weights.map(BigInt))
+  for (const [index, line] of lines.entries()) {
+    const refunded = { refundedQuantity: quantities[index], refundedSales: shares[index] }
+    if (quantities[index] || shares[index]) sheet.add(salesByProduct, { ...place, item: productOf(line) }, refunded)
+  }
+  for (const [index, rate] of taxes.entries()) {
+    sheet.add(taxByRate, { ...place, item: rateOf(rate) }, { refundedTax: taxShares[index] })
+  }
+}

@@ -1,0 +1,55 @@
+import { sql } from 'drizzle-orm'
+import { toSnakeCase } from 'drizzle-orm/casing'
+import type { Directory } from '#modules/stores'
+import { inBatches, type Tx } from '#platform/database/index'
+import { insertRows, MOST_PREPARED_ROWS } from '#platform/database/prepared-writes'
+import { type LocalTime, localTime, timeZoneOf } from '../calendar.js'
+import { type Amounts, addTo, eachMeasure, nothingOf } from '../measures.js'
+import type { Sums } from '../tables.js'
+
+interface Place {
+  /** Whose day it falls on. Without one, it counts only for the chain, on the chain's day. */
+  storeNumber?: string | null
+  at: number
+  currency?: string
+  item?: string
+}
+
+/** Gathers a batch's additions in memory, so that each row of sums is written once. */
+export interface Sheet {
+  localTime(place: Place): LocalTime
+  add<Measure extends string>(table: Sums<Measure>, place: Place, amounts: Partial<Amounts<NoInfer<Measure>>>): void
+  write(tx: Tx): Promise<void>
+}
+
+export function newSheet(directory: Directory): Sheet {
+  const tables = new Map<Sums<string>, Map<string, { key: object; sum: Amounts<string> }>>()
+  const timeAt = ({ at, storeNumber }: Place): LocalTime => localTime(at, timeZoneOf(directory, storeNumber))
+
+  return {
+    localTime: timeAt,
+
+    add(table, place, amounts) {
+      const rows = tables.get(table) ?? new Map()
+      tables.set(table, rows)
+      const { currency = '', item = '' } = place
+      const { day } = timeAt(place)
+      for (const storeNumber of place.storeNumber ? ['', place.storeNumber] : ['']) {
+        const id = [storeNumber, currency, day, item].join('\0')
+        if (!rows.has(id)) rows.set(id, { key: { storeNumber, currency, day, item }, sum: nothingOf(table) })
+        addTo(rows.get(id).sum, amounts)
+      }
+    },
+
+    async write(tx) {
+      for (const [table, rows] of tables) {
+        const target = [table.storeNumber, table.currency, table.day, table.item]
+        const set = eachMeasure(table, (name) => sql`${table[name]} + excluded.${sql.identifier(toSnakeCase(name))}`)
+        const values = [...rows.values()].map(({ key, sum }) => ({ ...key, ...sum }))
+        for (const batch of inBatches(values, MOST_PREPARED_ROWS)) {
+          await insertRows(tx, table, batch, { merge: { target, set } })
+        }
+      }
+    },
+  }
+}

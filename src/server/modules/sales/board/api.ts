@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { id } from '#http/inputs'
+import { refuse } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import { worksAt } from '#model/staff'
+import { setStoreItem } from '#modules/catalogue'
+import type { Deps } from '#platform/deps'
+import { recentOrders } from '../orders/find-orders.js'
+import { BOARD_MOVES, moveOrder } from './move-order.js'
+
+const orderList = z.object({
+  storeNumber: id.optional(),
+  limit: z.coerce.number().int().min(1).max(10_000).default(1000),
+  offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
+})
+
+export function boardCalls(app: App, deps: Deps): void {
+  app.get(
+    '/admin/api/orders',
+    { config: staffWith('orders'), schema: { querystring: orderList } },
+    async (request, reply) => {
+      const staff = staffOf(request)
+      const { storeNumber, ...page } = request.query
+      if (storeNumber && !worksAt(staff, storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+
+      const found = await recentOrders(deps, { among: storeNumber ? [storeNumber] : staff.storeNumbers, ...page })
+      return {
+        orders: found.map((order) => ({
+          orderId: order.id,
+          storeNumber: order.storeNumber,
+          status: order.status,
+          total: order.totalCents,
+          currency: order.currency,
+          customerName: order.customerName,
+          placedAt: new Date(order.placedAt).toISOString(),
+        })),
+      }
+    },
+  )
+
+  const move = { params: z.object({ orderId: id }), body: z.object({ status: z.enum(BOARD_MOVES) }) }
+  app.put('/admin/api/orders/:orderId/status', { config: staffWith('board'), schema: move }, async (request, reply) => {
+    const moved = await moveOrder(deps, staffOf(request), request.params.orderId, request.body.status)
+    if (!moved.ok) return refuse(reply, moved.error.code === 'ORDER_NOT_FOUND' ? 404 : 409, moved.error)
+    return { ...request.params, ...request.body }
+  })
+
+  const stock = { params: z.object({ storeNumber: id, sku: id }), body: z.object({ available: z.boolean() }) }
+  app.put(
+    '/admin/api/stores/:storeNumber/availability/:sku',
+    { config: staffWith('board'), schema: stock },
+    async (request, reply) => {
+      const { params, body } = request
+      if (!worksAt(staffOf(request), params.storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+      const set = await deps.db.tx((tx) =>
+        setStoreItem(tx, { ...params, availability: body.available ? 'available' : 'sold_out' }),
+      )
+      return set.ok ? { ...params, ...body } : refuse(reply, 404, set.error)
+    },
+  )
+}

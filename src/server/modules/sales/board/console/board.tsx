@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { id } from '#http/inputs'
+import { notFound, redirect, warn } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import type { App } from '#http/types'
+import { stillToMake } from '#model/board'
+import { paths } from '#model/paths'
+import { mayChangePause } from '#modules/stores'
+import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
+import { storePicker } from '#modules/stores/directory/http/store-picker'
+import type { Deps } from '#platform/deps'
+import { BoardPage } from '#views/sales/board/console/board'
+import { PrintoutPage } from '#views/sales/board/console/printout'
+import { findReceipt } from '../../orders/receipts.js'
+import { cancelAtStore } from '../../refunds/cancel-order.js'
+import { BOARD_MOVES, dismissCancelled, moveOrder, undoMove } from '../move-order.js'
+import { availabilityPages } from './availability.js'
+import { readBoardState, streamBoardVersions } from './live.js'
+import { pickupScreenPages } from './pickup-screen.js'
+import { storePickupPages } from './store-pickup.js'
+
+const BOARD = '/admin/board/:storeNumber'
+
+export function boardPages(app: App, deps: Deps): void {
+  const config = staffWith('board')
+  availabilityPages(app, deps)
+  storePickupPages(app, deps)
+  pickupScreenPages(app, deps)
+  storePicker(app, deps, { path: '/admin/board', name: 'boards', hrefOf: paths.board })
+
+  app.get(BOARD, { config, schema: { params: storeParams } }, async (request, reply) => {
+    const store = await ownStore(deps, request)
+    if (!store) return notFound(reply)
+    const mayResume = await mayChangePause(deps, deps.db.read, staffOf(request), store)
+    return reply.page(<BoardPage {...(await readBoardState(deps, store))} mayResume={mayResume} />)
+  })
+
+  app.get(`${BOARD}/events`, { config, schema: { params: storeParams } }, async (request, reply) => {
+    const store = await ownStore(deps, request)
+    return store ? streamBoardVersions(deps, reply, store) : notFound(reply)
+  })
+
+  const move = { params: storeParams, body: z.object({ orderId: id, status: z.enum(BOARD_MOVES) }) }
+  for (const [path, change] of [
+    [BOARD, moveOrder],
+    [`${BOARD}/undo`, undoMove],
+  ] as const) {
+    app.post(path, { config, schema: move }, async (request, reply) => {
+      const moved = await change(deps, staffOf(request), request.body.orderId, request.body.status)
+      if (!moved.ok) warn(reply, moved.error)
+      return redirect(reply, paths.board(request.params.storeNumber))
+    })
+  }
+
+  const dismissal = { params: storeParams, body: z.object({ orderId: id }) }
+  app.post(`${BOARD}/dismiss`, { config, schema: dismissal }, async (request, reply) => {
+    const dismissed = await dismissCancelled(deps, staffOf(request), request.body.orderId)
+    return dismissed.ok ? redirect(reply, paths.board(request.params.storeNumber)) : notFound(reply)
+  })
+
+  const params = storeParams.extend({ orderId: id })
+  const querystring = z.object({ print: z.enum(['ticket', 'labels']).catch('ticket') })
+  app.get(`${BOARD}/orders/:orderId`, { config, schema: { params, querystring } }, async (request, reply) => {
+    const store = await ownStore(deps, request)
+    const receipt = await findReceipt(deps, request.params.orderId)
+    if (!store || receipt?.store.storeNumber !== store.storeNumber) return notFound(reply)
+    return reply.page(
+      <PrintoutPage store={store} order={stillToMake(receipt.order, receipt.refunds)} printout={request.query.print} />,
+    )
+  })
+
+  app.post(`${BOARD}/orders/:orderId/cancel`, { config, schema: { params } }, async (request, reply) => {
+    const cancelled = await cancelAtStore(deps, staffOf(request), request.params.orderId)
+    if (cancelled.ok) reply.notice({ text: request.site.t.board.cancelled })
+    else if (cancelled.error.code === 'ORDER_NOT_FOUND') return notFound(reply)
+    else warn(reply, cancelled.error)
+    return redirect(reply, paths.board(request.params.storeNumber))
+  })
+}

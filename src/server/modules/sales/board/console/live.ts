@@ -1,0 +1,29 @@
+import type { FastifyReply } from 'fastify'
+import type { Arrival } from '#model/pickup'
+import { isPaused, type Store } from '#model/store'
+import { boardTopic, findStore } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { sha256 } from '#platform/ids'
+import type { BoardState } from '#views/sales/board/console/board'
+import { waitingAt } from '../../pickup/arrivals.js'
+import { boardVersion, readBoard } from '../read-board.js'
+
+export async function readBoardState(deps: Deps, store: Store): Promise<BoardState> {
+  const { orders, version } = await readBoard(deps, store.storeNumber)
+  const arrivals = await waitingAt(deps, store.storeNumber)
+  const now = deps.clock.now()
+  return { store, orders, arrivals, now, version: version + pickupVersion(store, arrivals, now) }
+}
+
+export function streamBoardVersions(deps: Deps, reply: FastifyReply, { storeNumber }: Store): FastifyReply {
+  return reply.versions(boardTopic(storeNumber), async () => {
+    const store = await findStore(deps.db.read, storeNumber)
+    const arrivals = await waitingAt(deps, storeNumber)
+    return store && (await boardVersion(deps, storeNumber)) + pickupVersion(store, arrivals, deps.clock.now())
+  })
+}
+
+/** Changes when someone checks in or moves, and when a pause begins or ends. */
+function pickupVersion(store: Store, arrivals: Arrival[], now: number): string {
+  return sha256(JSON.stringify([arrivals, isPaused(store, now) && store.pausedUntil])).slice(0, 8)
+}

@@ -1,0 +1,105 @@
+import { and, count, desc, eq, gt, inArray, ne, or, type SQL, sql } from 'drizzle-orm'
+import { type BoardOrder, refundedLines, stillToMake, UNDO_MS } from '#model/board'
+import { sum } from '#model/money'
+import { AWAITED, AWAITED_FOR_MS } from '#model/pickup'
+import { DAY, MINUTE } from '#platform/clock'
+import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
+import type { Deps } from '#platform/deps'
+import { sha256 } from '#platform/ids'
+import { type OrderRow, withLines } from '../orders/find-orders.js'
+import { orderRefunds, orders } from '../orders/tables.js'
+import { movedAtOf } from './move-order.js'
+
+const MOST_ON_A_BOARD = 300
+const MOST_HANDED_OVER = 5
+
+/** What the store still has to make or hand over, then the last few that it has. The version is of just these. */
+export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orders: BoardOrder[]; version: string }> {
+  const open = await openRows(deps, storeNumber)
+  const rows = [
+    ...open,
+    ...(await handedOverRows(deps, storeNumber)).filter(({ id }) => !open.some((row) => row.id === id)),
+  ]
+  const refunds = await refundsOf(deps, open)
+  const shown = (await withLines(deps, rows)).map((order, index) => {
+    const own = refunds.filter(({ orderId }) => orderId === order.orderId)
+    const row = rows[index] as OrderRow
+    const reached = row.readyAt ? 'ready' : 'preparing'
+    return {
+      ...stillToMake(order, own),
+      refundedLines: refundedLines(order, own),
+      column: order.status === 'cancelled' ? reached : order.status,
+      movedAt: movedAtOf(row),
+    } satisfies BoardOrder
+  })
+  return { orders: shown, version: versionOf(deps, open, refunds.length) }
+}
+
+/** Changes with the open orders, and every minute: that moves the timers and brings scheduled orders in. */
+export async function boardVersion(deps: Deps, storeNumber: string): Promise<string> {
+  const open = await openStates(deps.db.read, storeNumber, deps.clock.now())
+  return versionOf(deps, open, sum(open.map(({ refunds }) => refunds)))
+}
+
+function versionOf(deps: Deps, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
+  const minute = Math.floor(deps.clock.now() / MINUTE)
+  return sha256([minute, refunds, ...open.map(({ id, status }) => id + status).sort()].join()).slice(0, 12)
+}
+
+function refundsOf(deps: Deps, rows: OrderRow[]): Promise<{ orderId: string; quantities: number[] }[]> {
+  const { orderId, quantities } = orderRefunds
+  const ids = rows.map(({ id }) => id)
+  return deps.db.read.select({ orderId, quantities }).from(orderRefunds).where(inArray(orderId, ids))
+}
+
+/** Waiting and not long past its time, or cancelled under the bar's hands a moment ago. */
+const isOpenAt = (storeNumber: Given<string> | string, now: Given<number> | number): SQL | undefined =>
+  and(
+    eq(orders.storeNumber, storeNumber),
+    inArray(orders.status, [...AWAITED, 'cancelled']),
+    gt(orders.readyBy, sql`cast(${now} as bigint) - ${AWAITED_FOR_MS}`),
+    or(ne(orders.status, 'cancelled'), gt(orders.cancelNoticeUntil, now)),
+  )
+
+/** Those to make come first, and of those the ones just placed or nearest their time, so that neither is crowded out. */
+const byUrgency = (now: Given<number> | number) => [
+  eq(orders.status, 'ready'),
+  sql`case when ${now} - ${orders.placedAt} < abs(${orders.readyBy} - ${now})
+    then ${now} - ${orders.placedAt} else abs(${orders.readyBy} - ${now}) end`,
+  orders.id,
+]
+
+/** Every open board asks this each second. */
+const openStates = prepared((reader: Reader, storeNumber: Given<string>, now: Given<number>) =>
+  reader
+    .select({ id: orders.id, status: orders.status, refunds: count(orderRefunds.id) })
+    .from(orders)
+    .leftJoin(orderRefunds, eq(orderRefunds.orderId, orders.id))
+    .where(isOpenAt(storeNumber, now))
+    .groupBy(orders.id, orders.status, orders.readyBy, orders.placedAt)
+    .orderBy(...byUrgency(now))
+    .limit(MOST_ON_A_BOARD),
+)
+
+async function openRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
+  const now = deps.clock.now()
+  const rows = await deps.db.read
+    .select()
+    .from(orders)
+    .where(isOpenAt(storeNumber, now))
+    .orderBy(...byUrgency(now))
+    .limit(MOST_ON_A_BOARD)
+  return rows.sort((a, b) => a.placedAt - b.placedAt || (a.id < b.id ? -1 : 1))
+}
+
+function handedOverRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
+  const now = deps.clock.now()
+  const isRecent = and(gt(orders.placedAt, now - 2 * DAY), gt(orders.pickedUpAt, now - UNDO_MS))
+  return deps.db.read
+    .select()
+    .from(orders)
+    .where(and(eq(orders.storeNumber, storeNumber), isRecent))
+    .orderBy(desc(orders.pickedUpAt))
+    .limit(MOST_HANDED_OVER)
+}

@@ -1,0 +1,39 @@
+import type { LineProblem } from '#model/menu'
+import { priceLine } from '#modules/catalogue'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { type Cart, type Customer, changeCart, type TooManyItems } from './cart.js'
+import { menuOfCart } from './choose-store.js'
+import { keyOf, withLine, withQuantityChanged } from './lines.js'
+import type { CartLine, CartOffer } from './tables.js'
+
+type Refused = LineProblem | { code: 'CART_LINE_CHANGED' }
+
+/** With an `editingKey`, the new units take the place of as many of that line's. */
+export function addToCart(
+  deps: Deps,
+  customer: Customer,
+  wanted: Omit<CartLine, 'key' | 'name'>,
+  editingKey?: string,
+): Promise<Result<undefined, Refused | TooManyItems>> {
+  return changeCart<Refused>(deps, customer, async (cart, tx) => {
+    const checked = priceLine(await menuOfCart(deps, cart, tx), wanted)
+    if (!checked) return fail({ code: 'ITEMS_NOT_FOUND', name: wanted.sku })
+    if (checked.problem) return fail(checked.problem)
+
+    const added = { ...wanted, key: keyOf(wanted), name: checked.line.name }
+    if (!editingKey) return ok({ lines: withLine(cart.lines, added) })
+
+    const index = cart.lines.findIndex((line) => line.key === editingKey)
+    const original = cart.lines[index]
+    if (!original || original.quantity < added.quantity) return fail({ code: 'CART_LINE_CHANGED' })
+    const rest = withQuantityChanged(cart.lines, original.key, -added.quantity)
+    return ok({ lines: withLine(rest, added, index), offers: moveOffers(cart, original, added) })
+  })
+}
+
+/** The original keeps as many of its rewards as it has units left. The others follow the units that were edited. */
+function moveOffers({ offers }: Cart, original: CartLine, added: CartLine): CartOffer[] {
+  const moving = offers.filter(({ lineKey }) => lineKey === original.key).slice(original.quantity - added.quantity)
+  return offers.map((offer) => (moving.includes(offer) ? { ...offer, lineKey: added.key } : offer))
+}

@@ -1,0 +1,55 @@
+import type { CartReview, CartTiming, ReviewedLine } from '#model/cart'
+import type { PricedLine } from '#model/menu'
+import type { Store } from '#model/store'
+import { priceLine, type StoreMenu } from '#modules/catalogue'
+import { readSettings } from '#modules/settings'
+import { currencyOf, standingOf } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { pickupTimes, planPickup } from '../pickup/plan-pickup.js'
+import { type Cart, type Customer, countItems, readCart } from './cart.js'
+import { reviewOffers } from './cart-offers.js'
+import { menuOfCart } from './choose-store.js'
+import { priceCart, totalUp } from './price-cart.js'
+import type { CartLine } from './tables.js'
+
+export async function reviewCart(deps: Deps, customer: Customer): Promise<CartReview> {
+  const settings = await readSettings(deps)
+  const cart = await readCart(deps, customer)
+  const menu = await menuOfCart(deps, cart)
+  const standing = menu.store && standingOf(deps, settings, menu.store, customer)
+  const priced = standing && priceCart(standing, menu, cart, settings.maximumItemAmount)
+  const lines = cart.lines.map((line) => reviewLine(menu, line))
+  const timing = standing && !standing.problem && lines.length > 0 ? await timingOf(deps, standing.store, cart) : null
+  const { discounts, offers } = await reviewOffers(deps, customer, cart, menu)
+
+  return {
+    standing,
+    timing,
+    currency: currencyOf(menu.store),
+    pickupOption: cart.pickupOption,
+    consumptionType: cart.consumptionType,
+    lines,
+    pricing: totalUp(menu.store, orderable(lines), discounts),
+    offers,
+    problem: priced && !priced.ok ? priced.error : (timing?.problem ?? null),
+    removedNames: cart.removed?.lines.map(({ name }) => name) ?? [],
+    previous: orderable(cart.previousLines.map((line) => reviewLine(menu, line))),
+  }
+}
+
+async function timingOf(deps: Deps, store: Store, { lines, scheduledFor }: Cart): Promise<CartTiming> {
+  const itemCount = countItems(lines)
+  const plan = await planPickup(deps, deps.db.read, { store, itemCount, scheduledFor })
+  return { ...(await pickupTimes(deps, store, itemCount)), scheduledFor, problem: plan.ok ? null : plan.error }
+}
+
+export function reviewLine(menu: StoreMenu, line: CartLine): ReviewedLine {
+  const { key, name, quantity } = line
+  const checked = priceLine(menu, line)
+  if (!checked) return { key, name, quantity, priced: null, problem: { code: 'ITEMS_NOT_FOUND', name } }
+  return { key, name: checked.line.name, quantity, priced: checked.line, problem: checked.problem }
+}
+
+function orderable(lines: ReviewedLine[]): PricedLine[] {
+  return lines.flatMap(({ priced, problem }) => (priced && !problem ? [priced] : []))
+}

@@ -1,0 +1,170 @@
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { LOCALES, type Locale } from '#model/locale'
+import type { Member } from '#model/member'
+import { sum } from '#model/money'
+import type { Pricing, PricingProblem } from '#model/order'
+import type { PickupPlan } from '#model/pickup'
+import type { Store } from '#model/store'
+import { publishEvent } from '#modules/exchange/webhooks/deliveries'
+import { keepDiscounts, returnDiscounts } from '#modules/loyalty'
+import type { Purchase, PurchaseKind } from '#modules/payments'
+import { type CardFailure, lockCards, ownCard, queueAutoReload, releaseSpends, type Sale } from '#modules/stored-value'
+import { boardTopic } from '#modules/stores'
+import { MINUTE } from '#platform/clock'
+import type { Reader, Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { enqueue, jobType } from '#platform/jobs/queue'
+import { fail, ok, type Result } from '#platform/result'
+import { ownerIdOf } from '../cart/cart.js'
+import { finishRound } from '../cart/edit-cart.js'
+import { earnStars } from '../orders/earn-stars.js'
+import { bookSale, recordOrder } from '../orders/record-order.js'
+import type { quotes } from '../orders/tables.js'
+import { releasePickup } from '../pickup/plan-pickup.js'
+import { type Part, settleParts, spendsIn } from './parts.js'
+import { priceNow } from './quote-order.js'
+
+export type StoredQuote = typeof quotes.$inferSelect
+export type QuoteProblem = PricingProblem | { code: 'PRICE_CHANGED'; reason?: 'REWARD_NOT_APPLIED' }
+
+export interface Contact {
+  firstName: string
+  email: string
+  marketingOptIn: boolean
+}
+
+/** A member's own choices about email are kept with their account. */
+export const contactOf = ({ firstName, email }: Member): Contact => ({ firstName, email, marketingOptIn: false })
+
+export interface OrderDetails {
+  quote: StoredQuote
+  contact: Contact
+  locale?: Locale
+  tipCents: number
+  pickup: PickupPlan
+  parts: Part[]
+}
+
+/** By then its customer has stopped waiting, and a store that made the order would throw it away. */
+const TOO_LATE_AFTER_MS = 15 * MINUTE
+
+export const sendReceiptJob = jobType('orders.receipt', z.object({ orderId: z.string() }))
+export const lateOrderNoticeJob = jobType(
+  'orders.too-late',
+  z.object({
+    email: z.string(),
+    locale: z.enum(LOCALES).optional(),
+    amountCents: z.int(),
+    currency: z.enum(['USD', 'CAD']),
+  }),
+)
+
+export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailure> = {
+  name: 'order',
+  paidFor: ({ details }, position) =>
+    details.parts.some((part) => 'payment' in part && part.payment === position) ? 'order' : 'reload',
+
+  // The bank's authentication can take minutes, in which the store may close or run out, or a card be frozen.
+  async confirm(deps, tx, { details: { quote, parts } }) {
+    for (const { cardId } of spendsIn(parts)) {
+      const card = await ownCard(tx, quote.memberId ?? '', cardId)
+      if (!card.ok) return card
+    }
+    return checkQuoteHolds(deps, tx, quote)
+  },
+
+  deadline: ({ createdAt, details }) => (details.pickup.scheduledFor ?? createdAt) + TOO_LATE_AFTER_MS,
+
+  async fulfil(deps, tx, purchase, paid) {
+    const { quote, parts } = purchase.details
+    const { memberId, orderId, pricing } = quote
+    if (memberId) await lockCards(tx, memberId)
+
+    await recordOrder(deps, tx, purchase)
+    await bookSale(deps, tx, purchase.details, await settleParts(deps, tx, orderId, parts, paid))
+    if (pricing.discounts.length > 0) await keepDiscounts(tx, orderId)
+    if (memberId) {
+      for (const { cardId } of spendsIn(parts)) await queueAutoReload(deps, tx, memberId, cardId)
+      const sale = { memberId, orderId, storeNumber: quote.request.storeNumber, lines: pricing.lines }
+      await earnStars(deps, tx, { ...sale, paidCents: pricing.totalCents, byCardCents: byCardCents(purchase.details) })
+    }
+    if (quote.roundId) await finishRound(deps, tx, ownerIdOf(quote), quote.request.lines)
+    await enqueue(deps, tx, sendReceiptJob, { orderId })
+    await publishEvent(deps, tx, 'order.placed', eventOf(purchase.details))
+    deps.signals.emitOnCommit(tx, boardTopic(quote.request.storeNumber))
+  },
+
+  async release(deps, tx, purchase) {
+    const sale = cardSaleOf(purchase)
+    if (sale) {
+      await lockCards(tx, sale.memberId)
+      await releaseSpends(deps, tx, sale, spendsIn(purchase.details.parts))
+    }
+    await returnDiscounts(deps, tx, purchase.subjectId)
+    await releasePickup(tx, purchase.subjectId)
+    if (purchase.failure?.code === 'PAYMENT_TOO_LATE') await queueLateNotice(deps, tx, purchase.details)
+  },
+}
+
+function queueLateNotice(deps: Deps, tx: Tx, { contact, locale, quote, tipCents }: OrderDetails): Promise<void> {
+  const { totalCents, currency } = quote.pricing
+  const notice = { email: contact.email, locale, amountCents: totalCents + tipCents, currency }
+  return enqueue(deps, tx, lateOrderNoticeJob, notice)
+}
+
+/** What an order competes for: only one live purchase may have it. */
+export function claimOf(quote: StoredQuote): string {
+  return quote.roundId ?? quote.orderId
+}
+
+/** Where any card pays, the tip is on a card. */
+function byCardCents({ parts, tipCents }: OrderDetails): number {
+  return Math.max(0, sum(spendsIn(parts).map((spend) => spend.amountCents)) - tipCents)
+}
+
+/** What the cards need to know of an order, if any of them pays for it. */
+export function cardSaleOf({ id, details }: Pick<Purchase<OrderDetails>, 'id' | 'details'>): Sale | undefined {
+  const { memberId, orderId, request, pricing } = details.quote
+  if (!memberId || spendsIn(details.parts).length === 0) return undefined
+  return { memberId, purchaseId: id, orderId, storeNumber: request.storeNumber, currency: pricing.currency }
+}
+
+/** An order is charged at exactly its quoted price, or not at all. */
+export async function checkQuoteHolds(
+  deps: Deps,
+  sql: Reader,
+  quote: StoredQuote,
+): Promise<Result<Store, QuoteProblem>> {
+  const now = await priceNow(deps, sql, { memberId: quote.memberId, claim: claimOf(quote) }, quote.request)
+  if (!now.ok) return now
+  const { store, pricing, refusals } = now.value
+  if (isDeepStrictEqual(amountsOf(pricing), amountsOf(quote.pricing))) return ok(store)
+  const hasLostOffer = refusals.some(({ wanted }) => quote.pricing.discounts.some((each) => each.wanted === wanted))
+  return fail({ code: 'PRICE_CHANGED', reason: hasLostOffer ? 'REWARD_NOT_APPLIED' : undefined })
+}
+
+function eventOf({ quote: { orderId, memberId, request, pricing }, tipCents, pickup }: OrderDetails): object {
+  const counted = ({ sku, name, quantity }: { sku: string; name: string; quantity: number }) => ({
+    sku,
+    name,
+    quantity,
+  })
+  return {
+    orderId,
+    memberId,
+    storeNumber: request.storeNumber,
+    total: pricing.totalCents + tipCents,
+    currency: pricing.currency,
+    scheduledFor: pickup.scheduledFor && new Date(pickup.scheduledFor).toISOString(),
+    items: pricing.lines.map((line) => ({ ...counted(line), options: line.options.map(counted) })),
+  }
+}
+
+function amountsOf({ currency, lines, discounts }: Pricing): unknown[] {
+  return [
+    currency,
+    discounts.map(({ code, offerId }) => offerId ?? code),
+    ...lines.map((line) => [line.netCents, line.taxShares]),
+  ]
+}

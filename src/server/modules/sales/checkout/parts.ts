@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict'
+import { sum } from '#model/money'
+import { OWN_CARD, type Pricing } from '#model/order'
+import type { Store } from '#model/store'
+import { debit, type Entry, type Payment } from '#modules/payments'
+import { readSettings, type Settings } from '#modules/settings'
+import { planSpend, type Spend, settleSpend } from '#modules/stored-value'
+import type { Tx } from '#platform/database/index'
+import { insertRows } from '#platform/database/prepared-writes'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { orderTenders } from '../orders/tables.js'
+import { acceptsTips, type Charge, type Resolved, type ResolvedTender, type TenderFailure } from './tenders.js'
+
+/** One tender's part in an order: money on a card, or the purchase's payment at this position. */
+export type Part = Spend | { payment: number }
+
+interface Bill {
+  memberId: string | null
+  store: Store
+  pricing: Pricing
+  tipCents: number
+}
+
+const isCard = (tender: ResolvedTender) => 'cardId' in tender
+
+export const spendsIn = (parts: Part[]): Spend[] => parts.filter((part) => 'cardId' in part)
+
+/** Decides who pays what, with the member's cards locked. It writes nothing. A reload is the last of the charges. */
+export async function planParts(
+  deps: Deps,
+  tx: Tx,
+  bill: Bill,
+  { tenders, reload }: Resolved,
+): Promise<Result<{ parts: Part[]; charges: Charge[] }, TenderFailure>> {
+  const paying = withTip(await readSettings(deps, tx), bill, tenders)
+  if (!paying.ok) return paying
+  if (reload?.amountCents === 0) return fail({ code: '121036' })
+  const reloaded = reload && paying.value.find(isCard)
+  if (reload && !reloaded) return fail({ code: 'TENDER_MISMATCH' })
+
+  const payer = { memberId: bill.memberId ?? '', currency: bill.pricing.currency }
+  const parts: Part[] = []
+  const charges: Charge[] = []
+  for (const tender of paying.value) {
+    if (!isCard(tender)) {
+      parts.push({ payment: charges.push(tender) - 1 })
+      continue
+    }
+    const reloadCents = reload && tender === reloaded ? reload.amountCents : 0
+    const spend = await planSpend(deps, tx, payer, { ...tender, reloadCents })
+    if (!spend.ok) return spend
+    parts.push(spend.value)
+  }
+  return ok({ parts, charges: reload ? [...charges, reload] : charges })
+}
+
+/** The tenders add up to the price. The tip goes on top of the last stored-value card or, without one, the last. */
+function withTip(
+  settings: Settings,
+  { store, pricing: { totalCents }, tipCents }: Bill,
+  tenders: ResolvedTender[],
+): Result<ResolvedTender[], TenderFailure> {
+  const cardIds = tenders.filter(isCard).map((tender) => tender.cardId)
+  const addsUp = sum(tenders.map((tender) => tender.amountCents)) === totalCents
+  if (tenders.length === 0 && totalCents > 0) return fail({ code: 'NO_PAYMENT_METHOD' })
+  if (!addsUp || new Set(cardIds).size < cardIds.length) return fail({ code: 'TENDER_MISMATCH' })
+  if (store.cardsOnly && cardIds.length < tenders.length) return fail({ code: 'CARDS_ONLY' })
+  if (tipCents > 0 && !acceptsTips(settings, totalCents, cardIds.length > 0)) return fail({ code: 'TIP_NOT_ALLOWED' })
+
+  const tipping = tenders.findLast(isCard) ?? tenders.findLast((tender) => tender.amountCents > 0)
+  return ok(
+    tenders
+      .map((each) => (each === tipping ? { ...each, amountCents: each.amountCents + tipCents } : each))
+      .filter((each) => each.amountCents > 0),
+  )
+}
+
+/** Records what paid for the order, and returns the debits of its posting. */
+export async function settleParts(
+  deps: Deps,
+  tx: Tx,
+  orderId: string,
+  parts: Part[],
+  paid: Payment[],
+): Promise<Entry[]> {
+  const debits: Entry[] = []
+  for (const [position, part] of parts.entries()) {
+    const row = { orderId, position, refundedCents: 0 }
+    if ('cardId' in part) {
+      const { cardId, lastFour, amountCents } = part
+      debits.push(...(await settleSpend(deps, tx, part, paid.at(-1))))
+      await insertRows(tx, orderTenders, [{ ...row, cardId, brand: OWN_CARD, lastFour, amountCents }])
+      continue
+    }
+    const payment = paid[part.payment]
+    assert(payment, `${orderId} lacks a payment`)
+    const { id: paymentId, provider, brand, lastFour, amountCents } = payment
+    debits.push(debit(`processor:${provider}`, amountCents))
+    await insertRows(tx, orderTenders, [{ ...row, paymentId, brand, lastFour, amountCents }])
+  }
+  return debits
+}

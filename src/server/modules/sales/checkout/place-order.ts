@@ -1,0 +1,164 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Locale } from '#model/locale'
+import { paths } from '#model/paths'
+import { holdDiscounts, lockOffers } from '#modules/loyalty'
+import {
+  abandonForOtherTokens,
+  beginPurchase,
+  drivePurchase,
+  findLatestPurchase,
+  findLivePurchase,
+  type PaymentFailure,
+  readOutcome,
+} from '#modules/payments'
+import { holdSpends, lockCards } from '#modules/stored-value'
+import type { Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { sha256 } from '#platform/ids'
+import { fail, ok, type Result } from '#platform/result'
+import { type Customer, countItems, lockCart, ownerIdOf } from '../cart/cart.js'
+import { orderTokenOf } from '../orders/receipts.js'
+import { quotes } from '../orders/tables.js'
+import { holdPickup } from '../pickup/plan-pickup.js'
+import { limitChallenges } from './limit-challenges.js'
+import {
+  type Contact,
+  cardSaleOf,
+  checkQuoteHolds,
+  claimOf,
+  orderPurchase,
+  type QuoteProblem,
+  type StoredQuote,
+} from './order-purchase.js'
+import { planParts, spendsIn } from './parts.js'
+import { isOwnQuote, lockOwnQuote, requestOf } from './quote-order.js'
+import { type Payer, type Resolved, resolveTenders, type TenderFailure } from './tenders.js'
+
+export interface Submission extends Payer {
+  orderId: string
+  /** Where given, it must be the store that priced the order. */
+  storeNumber?: string
+  tipCents: number
+  scheduledFor?: number
+  contact: Contact
+  /** For its emails. */
+  locale?: Locale
+  /** The caller's address, for the limit on declines. */
+  ip?: string
+}
+
+export type Placement =
+  | { state: 'placed'; orderId: string; orderToken: string }
+  | { state: 'requires_action'; url: string }
+  | { state: 'pending' }
+
+export type PlacementFailure =
+  QuoteProblem | TenderFailure | PaymentFailure | { code: 'QUOTE_NOT_FOUND' | 'PRICE_EXPIRED' | 'REQUEST_CONFLICT' }
+
+type Placed = Result<Placement, PlacementFailure>
+
+/** The order's id is the request's: a double click, a retry or a second tab joins the attempt that is under way. */
+export async function placeOrder(deps: Deps, customer: Customer, submission: Submission): Promise<Placed> {
+  const tenders = await resolveTenders(deps, customer.memberId, submission)
+  const begun = await deps.db.tx((tx) => joinOrBegin(deps, tx, customer, submission, tenders))
+  return begun.ok ? drive(deps, customer, begun.value) : begun
+}
+
+/** Carries on after the bank's authentication, or while a provider is slow to answer. */
+export async function resumeOrder(deps: Deps, customer: Customer, orderId: string): Promise<Placed> {
+  const { read } = deps.db
+  const quote = await read.select().from(quotes).where(isOwnQuote(customer, orderId)).get()
+  const purchase =
+    quote && ((await findLivePurchase(read, claimOf(quote))) ?? (await findLatestPurchase(read, orderId)))
+  return purchase ? drive(deps, customer, purchase.id) : fail({ code: 'QUOTE_NOT_FOUND' })
+}
+
+async function joinOrBegin(
+  deps: Deps,
+  tx: Tx,
+  customer: Customer,
+  submission: Submission,
+  tenders: Result<Resolved, TenderFailure>,
+): Promise<Result<string, PlacementFailure>> {
+  const { orderId, contact, locale, tipCents, ip } = submission
+  const quote = await lockOwnQuote(tx, customer.visitorId, orderId)
+  if (!quote || quote.memberId !== customer.memberId) return fail({ code: 'QUOTE_NOT_FOUND' })
+
+  // Everywhere the locks go purchase, cards, cart, offer. The second look is for a purchase begun while we waited.
+  const joined = await joinLiveAttempt(deps, tx, quote, submission)
+  if (joined) return joined
+  if (quote.memberId) await lockCards(tx, quote.memberId)
+  const cart = quote.roundId ? await lockCart(deps, tx, ownerIdOf(quote)) : undefined
+  const rival = cart && (await findLivePurchase(tx, claimOf(quote)))
+  if (rival) return ok(rival.id)
+
+  if (deps.clock.now() > quote.expiresAt) return fail({ code: 'PRICE_EXPIRED' })
+  if (cart && !isDeepStrictEqual(requestOf(cart), quote.request)) return fail({ code: 'PRICE_CHANGED' })
+  if ((submission.storeNumber ?? quote.request.storeNumber) !== quote.request.storeNumber)
+    return fail({ code: 'QUOTE_NOT_FOUND' })
+  const { discounts } = quote.pricing
+  await lockOffers(tx, discounts)
+  const store = await checkQuoteHolds(deps, tx, quote)
+  if (!store.ok) return store
+
+  // Reported only now: a repeat of a placed order gets its order even when its token has since expired.
+  if (!tenders.ok) return tenders
+  const plan = await planParts(deps, tx, { ...quote, store: store.value, tipCents }, tenders.value)
+  if (!plan.ok) return plan
+  const { parts, charges } = plan.value
+
+  const scheduledFor = submission.scheduledFor ?? quote.request.scheduledFor
+  const wanted = { store: store.value, itemCount: countItems(quote.request.lines), scheduledFor }
+  const pickup = await holdPickup(deps, tx, orderId, wanted)
+  if (!pickup.ok) return pickup
+
+  const held = await holdDiscounts(deps, tx, { orderId, memberId: quote.memberId, claim: claimOf(quote), discounts })
+  if (!held.ok) return fail({ code: 'PRICE_CHANGED', reason: 'REWARD_NOT_APPLIED' })
+
+  const details = { quote, contact, locale, tipCents, pickup: pickup.value, parts }
+  const purchaseId = await beginPurchase(deps, tx, orderPurchase, {
+    subjectId: orderId,
+    claim: claimOf(quote),
+    fingerprint: fingerprintOf(submission),
+    details,
+    currency: quote.pricing.currency,
+    charges,
+    caller: ip ? { ...customer, ip } : null,
+    returnUrl: deps.env.publicUrl + paths.resumeOrder(orderId),
+  })
+  const sale = cardSaleOf({ id: purchaseId, details })
+  if (sale) await holdSpends(deps, tx, sale, spendsIn(parts))
+  return ok(purchaseId)
+}
+
+async function joinLiveAttempt(
+  deps: Deps,
+  tx: Tx,
+  quote: StoredQuote,
+  submission: Submission,
+): Promise<Result<string, PlacementFailure> | undefined> {
+  const live = await findLivePurchase(tx, claimOf(quote))
+  const { tenders, reload } = submission
+  const tokens = [...tenders.map((tender) => tender.id), ...(reload ? [reload.paymentInstrumentId] : [])]
+  if (!live || (await abandonForOtherTokens(deps, tx, orderPurchase, live.id, tokens))) return undefined
+
+  const contradicts = live.subjectId === quote.orderId && live.fingerprint !== fingerprintOf(submission)
+  return contradicts ? fail({ code: 'REQUEST_CONFLICT' }) : ok(live.id)
+}
+
+async function drive(deps: Deps, customer: Customer, purchaseId: string): Promise<Placed> {
+  let outcome = await drivePurchase(deps, orderPurchase, purchaseId)
+  if (outcome.state === 'requires_action') {
+    await limitChallenges(deps, customer)
+    outcome = await readOutcome(deps.db.read, purchaseId)
+  }
+  if (outcome.state === 'failed') return fail(outcome.failure)
+  if (outcome.state !== 'done') return ok(outcome)
+  return ok({ state: 'placed', orderId: outcome.subjectId, orderToken: orderTokenOf(deps, outcome.subjectId) })
+}
+
+/** Leaves out the tokens, which differ each time that the same bank card is typed. */
+function fingerprintOf({ tenders, reload, takesTokens, tipCents, scheduledFor }: Submission): string {
+  const paying = tenders.map(({ id, tender, amountCents }) => [tender, amountCents, takesTokens ? null : id])
+  return sha256(JSON.stringify([paying, reload, tipCents, scheduledFor]))
+}

@@ -1,0 +1,94 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import type { Line } from '#model/menu'
+import type { OfferRefusal } from '#model/offers'
+import type { Pricing, PricingProblem, Quote } from '#model/order'
+import type { Store } from '#model/store'
+import { readStoreMenu } from '#modules/catalogue'
+import { type Asker, decideOffers } from '#modules/loyalty'
+import { readSettings } from '#modules/settings'
+import { findStore, standingOf } from '#modules/stores'
+import { SECOND } from '#platform/clock'
+import type { Reader, Tx } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
+import { insertRows } from '#platform/database/prepared-writes'
+import type { Deps } from '#platform/deps'
+import { newId } from '#platform/ids'
+import { fail, ok, type Result } from '#platform/result'
+import { type Cart, type Customer, countItems, readCart } from '../cart/cart.js'
+import { wantedOf } from '../cart/cart-offers.js'
+import { type OrderRequest, priceCart, totalUp } from '../cart/price-cart.js'
+import { quotes } from '../orders/tables.js'
+import { planPickup } from '../pickup/plan-pickup.js'
+
+/** Prices an order and stands by the price for a few minutes, for this session only. */
+export function quoteOrder(
+  deps: Deps,
+  { visitorId, memberId }: Customer,
+  request: OrderRequest,
+  roundId: string | null = null,
+): Promise<Result<Quote, PricingProblem>> {
+  const { lines, scheduledFor, pickupOption, consumptionType } = request
+  return deps.db.tx(async (tx): Promise<Result<Quote, PricingProblem>> => {
+    const priced = await priceNow(deps, tx, { memberId, claim: roundId ?? undefined }, request)
+    if (!priced.ok) return priced
+
+    const { store, pricing } = priced.value
+    const pickup = await planPickup(deps, tx, { store, itemCount: countItems(lines), scheduledFor })
+    if (!pickup.ok) return pickup
+
+    const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps, tx)
+    const orderId = newId('ord')
+    const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
+    await insertRows(tx, quotes, [{ orderId, visitorId, memberId, roundId, request, pricing, expiresAt }])
+    return ok({ ...priced.value, orderId, pickup: pickup.value, expiresInSeconds, pickupOption, consumptionType })
+  })
+}
+
+export async function quoteCart(deps: Deps, customer: Customer): Promise<Result<Quote, PricingProblem>> {
+  const cart = await readCart(deps, customer)
+  if (cart.lines.length === 0) return fail({ code: 'CART_EMPTY' })
+  return quoteOrder(deps, customer, requestOf(cart), cart.roundId)
+}
+
+export function requestOf(cart: Cart): OrderRequest {
+  return {
+    storeNumber: cart.storeNumber ?? '',
+    scheduledFor: cart.scheduledFor ?? null,
+    pickupOption: cart.pickupOption,
+    consumptionType: cart.consumptionType,
+    lines: cart.lines.map(({ sku, quantity, choices }): Line => ({ sku, quantity, choices })),
+    offers: wantedOf(cart.offers, cart.lines),
+  }
+}
+
+export async function priceNow(
+  deps: Deps,
+  sql: Reader,
+  asker: Asker,
+  request: OrderRequest,
+): Promise<Result<{ store: Store; pricing: Pricing; refusals: OfferRefusal[] }, PricingProblem>> {
+  const store = await findStore(sql, request.storeNumber)
+  if (!store) return fail({ code: 'STORE_NOT_FOUND' })
+
+  const settings = await readSettings(deps, sql)
+  const menu = await readStoreMenu(deps, store, sql)
+  const priced = priceCart(standingOf(deps, settings, store, asker), menu, request, settings.maximumItemAmount)
+  if (!priced.ok) return priced
+
+  const lines = priced.value
+  const { discounts, refusals } = await decideOffers(deps, sql, asker, { menu, lines }, request.offers ?? [])
+  return ok({ store, pricing: totalUp(store, lines, discounts), refusals })
+}
+
+export const lockOwnQuote = preparedRow((tx: Tx, visitorId: Given<string>, orderId: Given<string>) =>
+  tx
+    .update(quotes)
+    .set({ expiresAt: quotes.expiresAt })
+    .where(and(eq(quotes.orderId, orderId), eq(quotes.visitorId, visitorId)))
+    .returning(),
+)
+
+/** Someone else's quote reads as missing. */
+export function isOwnQuote(customer: Customer, orderId: string): SQL | undefined {
+  return and(eq(quotes.orderId, orderId), eq(quotes.visitorId, customer.visitorId))
+}

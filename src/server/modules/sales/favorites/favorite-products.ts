@@ -1,0 +1,76 @@
+import { and, desc, eq } from 'drizzle-orm'
+import type { Repeat } from '#model/favorites'
+import type { Choice, LineProblem, PricedLine } from '#model/menu'
+import type { StoreMenu } from '#modules/catalogue'
+import { lockMember } from '#modules/identity'
+import { readSettings } from '#modules/settings'
+import type { Reader, Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { customizeSku, favoriteIdOf, problemOf, repeatOf } from './repeat.js'
+import { favoriteProducts } from './tables.js'
+
+/** Newest first. */
+export function savedFavorites(reader: Reader, memberId: string): Promise<(typeof favoriteProducts.$inferSelect)[]> {
+  return reader
+    .select()
+    .from(favoriteProducts)
+    .where(eq(favoriteProducts.memberId, memberId))
+    .orderBy(desc(favoriteProducts.createdAt), favoriteProducts.id)
+}
+
+export async function favoriteIdsOf(reader: Reader, memberId: string): Promise<Set<string>> {
+  const isTheirs = eq(favoriteProducts.memberId, memberId)
+  const rows = await reader.select({ id: favoriteProducts.id }).from(favoriteProducts).where(isTheirs)
+  return new Set(rows.map(({ id }) => id))
+}
+
+export async function findFavoriteId(reader: Reader, memberId: string, line: PricedLine): Promise<string | null> {
+  const id = favoriteIdOf(line)
+  return (await favoriteIdsOf(reader, memberId)).has(id) ? id : null
+}
+
+export async function listFavorites(reader: Reader, memberId: string, menu: StoreMenu): Promise<Repeat[]> {
+  const rows = await savedFavorites(reader, memberId)
+  const ids = new Set(rows.map(({ id }) => id))
+  return rows.map(({ saved }) => repeatOf(menu, saved, ids))
+}
+
+/** Something that is sold out can be kept. Keeping it twice changes nothing. */
+export async function addFavorite(
+  deps: Deps,
+  memberId: string,
+  menu: StoreMenu,
+  { sku, choices }: { sku: string; choices: Choice[] },
+): Promise<Result<Repeat, LineProblem | { code: '561007' }>> {
+  const customizer = customizeSku(menu, sku, choices)
+  if (!customizer) return fail({ code: 'ITEMS_NOT_FOUND', name: sku })
+  const problem = problemOf(customizer)
+  if (problem && problem.code !== 'ITEMS_UNAVAILABLE' && problem.code !== 'CHOOSE_DIFFERENT_ITEM') return fail(problem)
+
+  const saved = customizer.line
+  const id = favoriteIdOf(saved)
+  return deps.db.tx(async (tx) => {
+    await lockMember(tx, memberId)
+    const ids = await favoriteIdsOf(tx, memberId)
+    if (!ids.has(id)) {
+      if (ids.size >= (await readSettings(deps, tx)).maximumFavoriteProducts) return fail({ code: '561007' })
+      await tx.insert(favoriteProducts).values({ memberId, id, saved, createdAt: deps.clock.now() })
+    }
+    return ok(repeatOf(menu, saved, ids.add(id)))
+  })
+}
+
+export async function removeFavorite(
+  deps: Deps,
+  memberId: string,
+  id: string,
+): Promise<Result<PricedLine, { code: 'FAVORITE_NOT_FOUND' }>> {
+  const isIt = and(eq(favoriteProducts.memberId, memberId), eq(favoriteProducts.id, id))
+  const [removed] = await deps.db.tx((tx) => tx.delete(favoriteProducts).where(isIt).returning())
+  return removed ? ok(removed.saved) : fail({ code: 'FAVORITE_NOT_FOUND' })
+}
+
+export async function forgetFavoriteProducts(tx: Tx, memberId: string): Promise<void> {
+  await tx.delete(favoriteProducts).where(eq(favoriteProducts.memberId, memberId))
+}

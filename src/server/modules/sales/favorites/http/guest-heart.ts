@@ -1,0 +1,56 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { signedIn } from '#http/access'
+import { formFields, id, returnUrl } from '#http/inputs'
+import { memberOf } from '#http/member-session'
+import { redirect, warn } from '#http/respond'
+import { ensureCustomer } from '#http/session'
+import type { App } from '#http/types'
+import { readChoices } from '#model/choice-fields'
+import type { Choice } from '#model/menu'
+import { localPath, withQuery } from '#model/paths'
+import type { StoreMenu } from '#modules/catalogue'
+import { addFavoriteStore } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { menuFor } from '../../cart/http/menu-for.js'
+import { addFavorite } from '../favorite-products.js'
+
+const PATH = '/menu/favorites/after-sign-in'
+// Not `storeNumber`, which under /menu chooses the store to order from.
+const heart = z.object({ proof: id, sku: id.optional(), store: id.optional(), returnUrl })
+
+/** Ties the address to this browser, so that nobody else's link can add a favorite. */
+const proofFor = (deps: Deps, request: FastifyRequest): string =>
+  deps.secrets.sign('guest-heart', ensureCustomer(request).visitorId)
+
+/** The sign-in page, by a way back that keeps the product or the store whose heart a guest pressed. */
+export function signInToKeep(deps: Deps, request: FastifyRequest, pressed: Record<string, string>): string {
+  return withQuery('/account/signin', { returnUrl: withQuery(PATH, { ...pressed, proof: proofFor(deps, request) }) })
+}
+
+export async function keepProduct(
+  deps: Deps,
+  reply: FastifyReply,
+  menu: StoreMenu,
+  recipe: { sku: string; choices: Choice[] },
+): Promise<void> {
+  const { request } = reply
+  const added = await addFavorite(deps, memberOf(request).id, menu, recipe)
+  if (!added.ok) return void warn(reply, added.error)
+  const { name, imageUrl } = added.value.line
+  reply.notice({ text: request.site.t.favorites.added(name), imageUrl })
+}
+
+export function guestHeartPages(app: App, deps: Deps): void {
+  app.get(PATH, { config: signedIn, schema: { querystring: formFields } }, async (request, reply) => {
+    const { proof, sku, store, returnUrl } = heart.parse(request.query)
+    const isOwn = proof === proofFor(deps, request)
+    if (isOwn && sku) {
+      await keepProduct(deps, reply, await menuFor(deps, request, reply), { sku, choices: readChoices(request.query) })
+    } else if (isOwn && store) {
+      const added = await addFavoriteStore(deps, memberOf(request).id, store)
+      if (!added.ok) warn(reply, added.error)
+    }
+    return redirect(reply, localPath(returnUrl, '/menu/favorites'))
+  })
+}

@@ -1,0 +1,38 @@
+import type { Repeat } from '#model/favorites'
+import type { Choice, Customizer, LineProblem, PricedLine } from '#model/menu'
+import { customize, type StoreMenu } from '#modules/catalogue'
+import { sha256 } from '#platform/ids'
+
+const changesTo = ({ options }: PricedLine): Choice[] =>
+  options.filter((option) => !option.isDefault).map(({ sku, quantity }) => ({ sku, quantity }))
+
+export function favoriteIdOf(line: PricedLine): string {
+  const changes = changesTo(line).map(({ sku, quantity }) => JSON.stringify([sku, quantity]))
+  return `fav_${sha256(JSON.stringify([line.sku, changes.sort()])).slice(0, 16)}`
+}
+
+/** Undefined for a SKU that the catalogue doesn't have. */
+export function customizeSku(menu: StoreMenu, sku: string, choices: Choice[]): Customizer | undefined {
+  const item = menu.catalogue.items.get(sku)
+  if (!item) return undefined
+  const { product, form, size } = item
+  return customize(menu, { productNumber: product.productNumber, formCode: form.code, sizeCode: size.code, choices })
+}
+
+/** A drink whose syrup has left the menu isn't the same drink, so it is not offered without it. */
+export function problemOf({ dropsChoices, problem, line }: Customizer): LineProblem | null {
+  return dropsChoices ? { code: 'INVALID_OPTION', reason: 'unknown', name: line.name } : problem
+}
+
+export function repeatOf(menu: StoreMenu, was: PricedLine, favoriteIds: Set<string>): Repeat {
+  const id = favoriteIdOf(was)
+  const favoriteId = favoriteIds.has(id) ? id : null
+  const now = customizeSku(menu, was.sku, changesTo(was))
+  if (!now) return { line: was, recipe: null, problem: { code: 'ITEMS_NOT_FOUND', name: was.name }, favoriteId }
+  return {
+    line: now.dropsChoices ? was : { ...now.line, quantity: was.quantity },
+    recipe: { sizeCode: now.size.code, choices: now.choices },
+    problem: problemOf(now),
+    favoriteId,
+  }
+}

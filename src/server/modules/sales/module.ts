@@ -1,0 +1,48 @@
+import type { Module } from '#server/module'
+import { boardCalls } from './board/api.js'
+import { boardPages } from './board/console/board.js'
+import { cartPages } from './cart/pages/cart.js'
+import { productPages } from './cart/pages/product.js'
+import { replacementPages } from './cart/pages/replacement.js'
+import { storeChoicePages } from './cart/pages/select-store.js'
+import { useStoreLinks } from './cart/pages/store-link.js'
+import { orderCalls } from './checkout/api/orders.js'
+import { checkoutPages } from './checkout/pages/checkout.js'
+import { disputePages } from './disputes/console.js'
+import { disputeJobs } from './disputes/jobs.js'
+import { favoriteCalls } from './favorites/api.js'
+import { guestHeartPages } from './favorites/http/guest-heart.js'
+import { favoritePages, previousOrderPages } from './favorites/pages.js'
+import { historyPages } from './history/pages.js'
+import { orderConsolePages } from './orders/console.js'
+import { orderJobs } from './orders/jobs/index.js'
+import { orderPages } from './orders/pages/order.js'
+import { readyAlertPages } from './orders/pages/ready-alerts.js'
+import { pickupCalls } from './pickup/api.js'
+import { pickupPages } from './pickup/pages.js'
+import { tillCalls } from './till/api.js'
+import { tillPages } from './till/console.js'
+
+export const sales: Module = {
+  pages: [
+    boardPages,
+    disputePages,
+    orderConsolePages,
+    tillPages,
+    favoritePages,
+    previousOrderPages,
+    readyAlertPages,
+    cartPages,
+    checkoutPages,
+    guestHeartPages,
+    historyPages,
+    orderPages,
+    productPages,
+    replacementPages,
+    useStoreLinks,
+    pickupPages,
+    storeChoicePages,
+  ],
+  calls: [favoriteCalls, orderCalls, tillCalls, pickupCalls, boardCalls],
+  jobs: [...disputeJobs, ...orderJobs],
+}

@@ -1,0 +1,109 @@
+import type { FastifyReply } from 'fastify'
+import { z } from 'zod'
+import { staffWith } from '#http/access'
+import { cents, choiceOf, id, listQuery, searchText } from '#http/inputs'
+import { notFound, redirect } from '#http/respond'
+import { staffOf } from '#http/staff-session'
+import { centsOfTyped, typedText } from '#http/typed-amount'
+import type { App } from '#http/types'
+import { ORDER_STATUSES, type Receipt } from '#model/order'
+import { worksAt } from '#model/staff'
+import { pageFrom } from '#platform/database/paging'
+import type { Deps } from '#platform/deps'
+import { newToken } from '#platform/ids'
+import { enqueue } from '#platform/jobs/queue'
+import { money } from '#views/format'
+import { OrderListPage, staffOrderPath } from '#views/sales/orders/console/list'
+import { type RefundAttempt, RefundPage } from '#views/sales/refunds/console/refund'
+import { sendReceiptJob } from '../checkout/order-purchase.js'
+import { refundOrder } from '../refunds/refund-order.js'
+import { reviewRefunds } from '../refunds/review-refunds.js'
+import { recentOrders } from './find-orders.js'
+import { findReceipt } from './receipts.js'
+
+const params = z.object({ orderId: id })
+const count = z.coerce.number().int().min(0).max(1000)
+const counts = z.preprocess((sent) => [sent ?? []].flat(), z.array(count).max(200))
+const chosenUnits = z.object({
+  /** For each of the order's lines, how many of its units without a discount of their own. */
+  quantity: counts,
+  /** The other units, each by the position of its discount. */
+  discounted: counts,
+})
+/** The address keeps the choice and its request id, so that after Back the same press refunds nothing more. */
+const preview = chosenUnits.extend({ requestId: id.optional() })
+const refundForm = chosenUnits.extend({
+  requestId: id,
+  scope: z.enum(['all', 'lines', 'amount']),
+  amount: typedText,
+  shownAmount: z.coerce.number().pipe(cents).optional(),
+})
+
+export function orderConsolePages(app: App, deps: Deps): void {
+  const config = staffWith('refunds')
+
+  const querystring = listQuery.extend({ store: searchText, status: choiceOf(ORDER_STATUSES) })
+  app.get('/admin/orders', { config, schema: { querystring } }, async (request, reply) => {
+    const { q: search, store, status, page } = request.query
+    const staff = staffOf(request)
+    const among = store ? [store].filter((number) => worksAt(staff, number)) : staff.storeNumbers
+    const found = await pageFrom((range) => recentOrders(deps, { among, search, status, ...range }), page)
+    return reply.page(<OrderListPage found={found} />)
+  })
+
+  app.post('/admin/orders/:orderId/resend', { config, schema: { params } }, async (request, reply) => {
+    const { orderId } = request.params
+    const receipt = await findReceipt(deps, orderId)
+    if (!receipt?.email || !worksAt(staffOf(request), receipt.store.storeNumber)) return notFound(reply)
+    await deps.db.tx((tx) => enqueue(deps, tx, sendReceiptJob, { orderId }))
+    return redirect(reply.notice({ text: request.site.t.refunds.resent(receipt.email) }), staffOrderPath(orderId))
+  })
+
+  app.get('/admin/orders/:orderId', { config, schema: { params, querystring: preview } }, (request, reply) =>
+    showOrder(deps, reply, request.params.orderId, request.query, request.query.requestId),
+  )
+
+  app.post('/admin/orders/:orderId', { config, schema: { params, body: refundForm } }, async (request, reply) => {
+    const { params, body: form, site } = request
+    const { orderId } = params
+    const receipt = await findReceipt(deps, orderId)
+    if (!receipt) return notFound(reply)
+    const wanted = {
+      all: {},
+      lines: { lines: linesToRefund(receipt, form) },
+      amount: { amountCents: centsOfTyped(form.amount) || 0 },
+    }[form.scope]
+
+    const { requestId, shownAmount: shownCents } = form
+    const refunded = await refundOrder(deps, staffOf(request), orderId, { requestId, shownCents, ...wanted })
+    if (!refunded.ok) return showOrder(deps, reply.status(422), orderId, { ...form, problem: refunded.error })
+    const { amountCents } = refunded.value
+    const words = site.t.refunds
+    const text = amountCents
+      ? words.done(money(site, amountCents, receipt.order.pricing.currency), receipt.email !== '')
+      : words.doneFree
+    return redirect(reply.notice({ text }), staffOrderPath(orderId))
+  })
+}
+
+function linesToRefund({ order }: Receipt, { quantity, discounted }: z.output<typeof chosenUnits>) {
+  const plain = quantity.map((units, position) => ({ position, quantity: units, offerCode: null }))
+  const others = order.pricing.discounts
+    .filter((_, discount) => discounted.includes(discount))
+    .map(({ code, lineCents }) => ({ position: lineCents.findIndex(Boolean), quantity: 1, offerCode: code }))
+  return [...plain.filter((line) => line.quantity > 0), ...others]
+}
+
+async function showOrder(
+  deps: Deps,
+  reply: FastifyReply,
+  orderId: string,
+  attempt: RefundAttempt,
+  requestId = newToken(),
+): Promise<FastifyReply> {
+  const receipt = await findReceipt(deps, orderId)
+  if (!receipt || !worksAt(staffOf(reply.request), receipt.store.storeNumber)) return notFound(reply)
+  const review = await reviewRefunds(deps, orderId, linesToRefund(receipt, attempt))
+  if (!review) return notFound(reply)
+  return reply.page(<RefundPage receipt={receipt} review={review} requestId={requestId} attempt={attempt} />)
+}

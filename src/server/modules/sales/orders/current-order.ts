@@ -1,0 +1,52 @@
+import { and, desc, eq, gt, inArray, ne, or } from 'drizzle-orm'
+import type { CurrentOrders } from '#model/order'
+import { DAY, HOUR } from '#platform/clock'
+import type { Deps } from '#platform/deps'
+import { sha256 } from '#platform/ids'
+import type { OrderRow } from './find-orders.js'
+import { findReceipt } from './receipts.js'
+import { orders } from './tables.js'
+
+/** Counted from when it was due and not by its status, since a busy store may never mark it picked up. */
+const CURRENT_FOR_MS = HOUR
+const MAX_CURRENT_ORDERS = 10
+
+/** Those placed as a guest, and a member's own. Someone who ordered and then signed in has both. */
+export interface WhoseOrders {
+  memberId?: string
+  orderIds: string[]
+}
+
+type Current = Pick<OrderRow, 'id' | 'status' | 'readyBy'>
+
+/** Every order that is still waiting, the soonest first. With none, the last pickup stays, as the way to its receipt. */
+export async function findCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<CurrentOrders> {
+  const current = await currentRows(deps, whose)
+  const receipts = await Promise.all(current.map(({ id }) => findReceipt(deps, id)))
+  return { receipts: receipts.filter((receipt) => receipt !== undefined), version: versionOf(current) }
+}
+
+export async function versionOfCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<string> {
+  return versionOf(await currentRows(deps, whose))
+}
+
+const versionOf = (current: Current[]): string =>
+  sha256(current.map(({ id, status }) => id + status).join()).slice(0, 12)
+
+async function currentRows(deps: Deps, { memberId, orderIds }: WhoseOrders): Promise<Current[]> {
+  const { id, status, readyBy, placedAt } = orders
+  const isTheirs = or(
+    memberId ? eq(orders.memberId, memberId) : undefined,
+    orderIds.length > 0 ? inArray(id, orderIds) : undefined,
+  )
+  if (!isTheirs) return []
+  const now = deps.clock.now()
+  const recent = await deps.db.read
+    .select({ id, status, readyBy })
+    .from(orders)
+    .where(and(isTheirs, gt(placedAt, now - 2 * DAY), gt(readyBy, now - CURRENT_FOR_MS), ne(status, 'cancelled')))
+    .orderBy(eq(status, 'picked_up'), desc(placedAt), desc(id))
+    .limit(MAX_CURRENT_ORDERS)
+  const waiting = recent.filter((order) => order.status !== 'picked_up')
+  return waiting.length > 0 ? waiting.sort((a, b) => a.readyBy - b.readyBy) : recent.slice(0, 1)
+}

@@ -1,0 +1,15 @@
+import { handle, type JobHandler } from '#platform/jobs/queue'
+import { sendEmail } from '#server/send-email'
+import { lateOrderEmail } from '#views/sales/orders/emails'
+import { lateOrderNoticeJob, sendReceiptJob } from '../../checkout/order-purchase.js'
+import { refundNoticeJob } from '../../refunds/give-back.js'
+import { readyAlertJob } from '../ready-alerts.js'
+import { sendReadyAlert } from './send-ready-alert.js'
+import { sendReceipt, sendRefundNotice } from './send-receipt.js'
+
+export const orderJobs: JobHandler[] = [
+  handle(sendReceiptJob, sendReceipt),
+  handle(refundNoticeJob, sendRefundNotice),
+  handle(lateOrderNoticeJob, (deps, notice) => sendEmail(deps, notice, (site) => lateOrderEmail(site, notice))),
+  handle(readyAlertJob, sendReadyAlert),
+]

@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict'
+import type { Deps } from '#platform/deps'
+import { sendEmail } from '#server/send-email'
+import { receiptEmail, refundEmail } from '#views/sales/orders/emails'
+import { findReceipt } from '../receipts.js'
+
+export async function sendReceipt(deps: Deps, { orderId }: { orderId: string }): Promise<void> {
+  const receipt = await findReceipt(deps, orderId)
+  assert(receipt, `No order ${orderId}`)
+  if (receipt.email) await sendEmail(deps, receipt, (site) => receiptEmail(site, receipt))
+}
+
+export async function sendRefundNotice(deps: Deps, refund: { orderId: string; amountCents: number }): Promise<void> {
+  const receipt = await findReceipt(deps, refund.orderId)
+  assert(receipt, `No order ${refund.orderId}`)
+  if (receipt.email) await sendEmail(deps, receipt, (site) => refundEmail(site, receipt, refund.amountCents))
+}

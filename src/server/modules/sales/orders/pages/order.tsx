@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { anyone } from '#http/access'
+import { id } from '#http/inputs'
+import { redirect, refuse, warn } from '#http/respond'
+import type { App } from '#http/types'
+import { paths } from '#model/paths'
+import { boardTopic } from '#modules/stores'
+import type { Deps } from '#platform/deps'
+import { cancelOrder } from '../../refunds/cancel-order.js'
+import { versionOfCurrentOrders } from '../current-order.js'
+import { versionOfOrder } from '../find-orders.js'
+import { whoseOrders } from '../http/current-order.js'
+import { findReceiptByToken } from '../receipts.js'
+import { showOrder } from './ready-alerts.js'
+
+/** Whoever holds an order's token may follow it, and cancel it. */
+export function orderPages(app: App, deps: Deps): void {
+  const route = { config: anyone, schema: { params: z.object({ orderToken: id }) } }
+
+  app.get('/orders/:orderToken', route, async (request, reply) => {
+    const receipt = await findReceiptByToken(deps, request.params.orderToken)
+    return receipt ? showOrder(deps, reply, receipt) : refuse(reply, 404, { code: 'ORDER_NOT_FOUND' })
+  })
+
+  app.post('/orders/:orderToken/cancel', route, async (request, reply) => {
+    const { orderToken } = request.params
+    const cancelled = await cancelOrder(deps, orderToken)
+    if (cancelled.ok) reply.notice({ text: request.site.t.order.cancel.done })
+    else if (cancelled.error.code === 'ORDER_NOT_FOUND') return refuse(reply, 404, cancelled.error)
+    else warn(reply, cancelled.error)
+    return redirect(reply, `${paths.order(orderToken)}#closed`)
+  })
+
+  // One stream for all of a customer's orders, since a browser allows few. `storeNumber` is the board to hear at once.
+  const current = { config: anyone, schema: { querystring: z.object({ storeNumber: id.optional() }) } }
+  app.get('/orders/events', current, (request, reply) => {
+    const whose = whoseOrders(request)
+    return reply.versions(boardTopic(request.query.storeNumber ?? ''), () => versionOfCurrentOrders(deps, whose))
+  })
+
+  app.get('/orders/:orderToken/events', route, async (request, reply) => {
+    const receipt = await findReceiptByToken(deps, request.params.orderToken)
+    if (!receipt) return refuse(reply, 404, { code: 'ORDER_NOT_FOUND' })
+    return reply.versions(boardTopic(receipt.store.storeNumber), () => versionOfOrder(deps, receipt.order.orderId))
+  })
+}

@@ -1,0 +1,178 @@
+import { sql } from 'drizzle-orm'
+import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { DEFAULT_LOCALE, LOCALES } from '#model/locale'
+import type { Discount } from '#model/offers'
+import { CONSUMPTION_TYPES, ORDER_STATUSES, type Pricing, type TaxedLine } from '#model/order'
+import { PICKUP_OPTIONS } from '#model/store'
+import { payments, purchases } from '#modules/payments/purchases/tables'
+import { cards } from '#modules/stored-value/cards/tables'
+import { stores } from '#modules/stores/directory/tables'
+import type { OrderRequest } from '../cart/price-cart.js'
+
+export const quotes = sqliteTable('quotes', {
+  orderId: text().primaryKey(),
+  visitorId: text().notNull(),
+  memberId: text(),
+  /** Set when it was priced from the stored cart, which must then still be the same when it is paid. */
+  roundId: text(),
+  request: text({ mode: 'json' }).$type<OrderRequest>().notNull(),
+  pricing: text({ mode: 'json' }).$type<Pricing>().notNull(),
+  expiresAt: integer().notNull(),
+})
+
+/** An order exists only once it is paid for. */
+export const orders = sqliteTable(
+  'orders',
+  {
+    id: text().primaryKey(),
+    /** What the counter calls out. It is the end of the id, and is here to be searched by. */
+    code: text().notNull(),
+    tokenHash: text().notNull().unique(),
+    purchaseId: text()
+      .notNull()
+      .unique()
+      .references(() => purchases.id),
+    storeNumber: text()
+      .notNull()
+      .references(() => stores.storeNumber),
+    status: text({ enum: ORDER_STATUSES }).notNull(),
+    memberId: text(),
+    customerName: text().notNull(),
+    email: text().notNull(),
+    locale: text({ enum: LOCALES }).notNull().default(DEFAULT_LOCALE),
+    marketingOptIn: integer({ mode: 'boolean' }).notNull(),
+    pickupOption: text({ enum: PICKUP_OPTIONS }).notNull(),
+    consumptionType: text({ enum: CONSUMPTION_TYPES }).notNull(),
+    /** The quantities of its lines, added up, so that a store's queue is read from an index. */
+    itemCount: integer().notNull(),
+    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    /** After discounts. */
+    subtotalCents: integer().notNull(),
+    /** What they took off it, without tax. */
+    discountCents: integer()
+      .notNull()
+      .$default(() => 0),
+    discounts: text({ mode: 'json' })
+      .$type<Discount[]>()
+      .notNull()
+      .$default(() => []),
+    taxCents: integer().notNull(),
+    tipCents: integer().notNull(),
+    /** With the tip. */
+    totalCents: integer().notNull(),
+    taxes: text({ mode: 'json' }).$type<Pricing['taxes']>().notNull(),
+    taxIncluded: integer({ mode: 'boolean' }).notNull(),
+    placedAt: integer().notNull(),
+    scheduledFor: integer(),
+    readyBy: integer().notNull(),
+    preparingAt: integer(),
+    readyAt: integer(),
+    pickedUpAt: integer(),
+    /** Until when its board says that it was cancelled after the bar had started on it. */
+    cancelNoticeUntil: integer(),
+    /** The `readyAt` that the reports' sums include, or 0. An undo on the board can change it. */
+    reportedReadyAt: integer().notNull().default(0),
+  },
+  (table) => [
+    index('orders_by_store').on(table.storeNumber, table.placedAt),
+    index('orders_by_store_and_status').on(
+      table.storeNumber,
+      table.status,
+      table.readyBy,
+      table.scheduledFor,
+      table.itemCount,
+    ),
+    index('orders_made').on(table.storeNumber, table.readyAt).where(sql`ready_at is not null`),
+    index('orders_by_time').on(table.placedAt),
+    index('orders_by_status').on(table.status, table.placedAt),
+    index('orders_by_code').on(table.code, table.placedAt),
+    index('orders_by_email').on(table.email, table.placedAt),
+    index('orders_by_member').on(table.memberId, table.placedAt),
+    index('orders_unreported').on(table.id).where(sql`coalesce(ready_at, 0) <> reported_ready_at`),
+    check('orders_add_up', sql`total_cents = subtotal_cents + tax_cents + tip_cents`),
+  ],
+)
+
+export const orderLines = sqliteTable(
+  'order_lines',
+  {
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    position: integer().notNull(),
+    sku: text().notNull(),
+    quantity: integer().notNull(),
+    netCents: integer().notNull(),
+    taxCents: integer().notNull(),
+    /** The line as it was sold, whatever the menu says later. */
+    sold: text({ mode: 'json' }).$type<TaxedLine>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.orderId, table.position] })],
+)
+
+/** What paid for an order, tip included: one of our cards, or a charge at a provider. */
+export const orderTenders = sqliteTable(
+  'order_tenders',
+  {
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    position: integer().notNull(),
+    cardId: text().references(() => cards.id),
+    paymentId: text()
+      .unique()
+      .references(() => payments.id),
+    brand: text().notNull(),
+    lastFour: text().notNull(),
+    amountCents: integer().notNull(),
+    refundedCents: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.position] }),
+    check('order_tenders_one_source', sql`(card_id is null) <> (payment_id is null)`),
+    check('order_tenders_refund_fits', sql`refunded_cents between 0 and amount_cents`),
+  ],
+)
+
+export const orderRefunds = sqliteTable(
+  'order_refunds',
+  {
+    /** Derived from the order and the request's id, so that a repeat finds it. */
+    id: text().primaryKey(),
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    fingerprint: text().notNull(),
+    subtotalCents: integer().notNull(),
+    /** Of each of the order's `taxes`, in the same order. */
+    taxShares: text({ mode: 'json' }).$type<number[]>().notNull(),
+    tipCents: integer().notNull(),
+    amountCents: integer().notNull(),
+    /** How many of each of the order's lines it names. A refund by amount names none. */
+    quantities: text({ mode: 'json' }).$type<number[]>().notNull(),
+    /** Which of those had a discount of their own, by its position. Null where units went at their line's average. */
+    discountedUnits: text({ mode: 'json' }).$type<number[]>(),
+    /** Null when the customer cancelled, or it was made at the provider. */
+    staffId: text(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [index('order_refunds_by_order').on(table.orderId)],
+)
+
+/** A wish to be told that an order is ready. It goes once it has been met. */
+export const readyAlerts = sqliteTable(
+  'ready_alerts',
+  {
+    /** The order and the channel, so an order has one of each. */
+    id: text().primaryKey(),
+    orderId: text()
+      .notNull()
+      .references(() => orders.id),
+    /** The phone number or the push subscription. */
+    sealed: text().notNull(),
+    /** The tap of "ready" whose job is sending it. */
+    claimedBy: text(),
+    expiresAt: integer().notNull(),
+  },
+  (table) => [index('ready_alerts_by_order').on(table.orderId)],
+)

@@ -1,0 +1,55 @@
+import { and, desc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm'
+import { type BarLoad, SCHEDULED_LEAD_MS } from '#model/pickup'
+import { readSettings } from '#modules/settings'
+import { HOUR, MINUTE } from '#platform/clock'
+import { type Reader, total } from '#platform/database/index'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
+import type { Deps } from '#platform/deps'
+import { orders } from '../orders/tables.js'
+import { estimateMinutes } from './estimate.js'
+
+/** An order this far past its time was handed over without a tap. */
+const FORGOTTEN_AFTER_MS = 10 * MINUTE
+/** The pace is learnt from this many orders, made this lately. */
+const HISTORY = { orders: 60, ms: 2 * HOUR }
+const LEAST_QUEUE_READ = 100
+
+const queueOf = preparedRow(
+  (reader: Reader, storeNumber: Given<string>, after: Given<number>, dueBy: Given<number>, most: Given<number>) => {
+    const isWaiting = and(inArray(orders.status, ['placed', 'preparing']), gt(orders.readyBy, after))
+    const isDue = or(isNull(orders.scheduledFor), lte(orders.scheduledFor, dueBy))
+    const queued = reader
+      .select({ items: orders.itemCount })
+      .from(orders)
+      .where(and(eq(orders.storeNumber, storeNumber), isWaiting, isDue))
+      .limit(most)
+      .as('queued')
+    return reader.select({ items: total(queued.items) }).from(queued)
+  },
+)
+
+const madeSince = prepared((reader: Reader, storeNumber: Given<string>, since: Given<number>) => {
+  const { itemCount: items, placedAt, scheduledFor, preparingAt, readyAt } = orders
+  return reader
+    .select({ items, placedAt, scheduledFor, preparingAt, readyAt: sql<number>`${readyAt}` })
+    .from(orders)
+    .where(and(eq(orders.storeNumber, storeNumber), gt(readyAt, since)))
+    .orderBy(desc(readyAt))
+    .limit(HISTORY.orders)
+})
+
+/** How busy a store is, for an order of `itemCount`. It reads a bounded number of orders, however many are waiting. */
+export async function readBar(deps: Deps, reader: Reader, storeNumber: string, itemCount = 1): Promise<BarLoad> {
+  const settings = await readSettings(deps, reader)
+  const now = deps.clock.now()
+  const most = Math.max(LEAST_QUEUE_READ, settings.queueLimitItems + 1)
+  const queue = await queueOf(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, most)
+  const queuedItems = queue?.items ?? 0
+  const made = await madeSince(reader, storeNumber, now - HISTORY.ms)
+
+  return {
+    queuedItems,
+    estimateMinutes: estimateMinutes(settings, made, queuedItems, itemCount),
+    isOverLimit: deps.env.rateLimits && settings.queueLimitItems > 0 && queuedItems > settings.queueLimitItems,
+  }
+}

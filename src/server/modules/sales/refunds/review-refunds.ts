@@ -1,0 +1,87 @@
+import { eq } from 'drizzle-orm'
+import { sum } from '#model/money'
+import { AWAITED } from '#model/pickup'
+import type { PastRefund, RefundEffect, RefundReview } from '#model/refund'
+import { apiKeys, staff } from '#modules/identity/staff/tables'
+import type { Reader } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import type { OrderRow } from '../orders/find-orders.js'
+import { type orderRefunds, orders } from '../orders/tables.js'
+import { whatIsLeft } from './give-back.js'
+import { refundIdOf } from './refund-order.js'
+import {
+  centsOf,
+  isAllRefunded,
+  less,
+  paidFor,
+  type Share,
+  shareToRefund,
+  undoneDiscounts,
+  type WantedLine,
+} from './refund-share.js'
+import { countUnits, type Sold } from './unit-groups.js'
+
+/** What has gone back of an order, what still can, and what refunding the `chosen` units would do. */
+export async function reviewRefunds(
+  deps: Deps,
+  orderId: string,
+  chosen: WantedLine[],
+): Promise<RefundReview | undefined> {
+  const { read } = deps.db
+  const order = await read.select().from(orders).where(eq(orders.id, orderId)).get()
+  if (!order) return undefined
+  const { sold, whole, refunds, left } = await whatIsLeft(read, order)
+
+  const past: PastRefund[] = []
+  for (const [index, refund] of refunds.entries()) {
+    const effect = effectOf(sold, refunds.slice(0, index).reduce(less, whole), refund)
+    const { id, createdAt, quantities } = refund
+    past.push({ ...effect, id, createdAt, quantities, author: await authorOf(read, refund) })
+  }
+  const units = sold.groups
+    .map((group) => ({
+      position: group.position,
+      discount: group.discount,
+      quantity: countUnits(sold, left, group),
+      unitCents: centsOf(paidFor(sold, left, new Map([[group, 1]]))),
+    }))
+    .filter(({ quantity }) => quantity > 0)
+
+  return {
+    past,
+    units,
+    everything: isAllRefunded(sold, left) ? null : effectOf(sold, left, left),
+    chosen: preview(order, sold, left, chosen),
+  }
+}
+
+function preview(order: OrderRow, sold: Sold, left: Share, lines: WantedLine[]): RefundReview['chosen'] {
+  const isAwaited = AWAITED.includes(order.status)
+  const planned = shareToRefund(sold, left, { lines }, isAwaited)
+  if (!planned.ok) return null
+  const share = planned.value
+  const paid = paidFor(sold, left, new Map(sold.groups.map((group) => [group, countUnits(sold, share, group)])))
+  return {
+    ...effectOf(sold, left, share),
+    alreadyRefundedCents: Math.max(0, centsOf(paid) + share.tipCents - centsOf(share)),
+    cancels: isAwaited && isAllRefunded(sold, less(left, share)),
+  }
+}
+
+function effectOf(sold: Sold, before: Share, share: Share): RefundEffect {
+  const earlier = undoneDiscounts(sold, before)
+  const undone = undoneDiscounts(sold, less(before, share)).filter((discount) => !earlier.includes(discount))
+  const stars = sum(undone.map((discount) => sold.discounts[discount]?.stars ?? 0))
+  return { amountCents: centsOf(share), tipCents: share.tipCents, stars }
+}
+
+async function authorOf(
+  read: Reader,
+  { id, orderId, staffId }: typeof orderRefunds.$inferSelect,
+): Promise<PastRefund['author']> {
+  if (!staffId) return { kind: id === refundIdOf(orderId, 'cancel') ? 'customer' : 'provider' }
+  const named =
+    (await read.select({ name: staff.name }).from(staff).where(eq(staff.id, staffId)).get()) ??
+    (await read.select({ name: apiKeys.name }).from(apiKeys).where(eq(apiKeys.id, staffId)).get())
+  return { kind: 'staff', name: named?.name }
+}

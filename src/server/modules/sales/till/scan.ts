@@ -1,0 +1,51 @@
+import { eq } from 'drizzle-orm'
+import type { Store } from '#model/store'
+import { type CardFailure, type CardRow, digitsOf, lockWithOwner, STATUS_CODES } from '#modules/stored-value'
+import { cards } from '#modules/stored-value/cards/tables'
+import { gifts } from '#modules/stored-value/gifts/tables'
+import { currencyOf } from '#modules/stores'
+import type { Reader, Tx } from '#platform/database/index'
+import { fail, ok, type Result } from '#platform/result'
+
+export type ScanFailure = CardFailure | { code: '121033' | 'CARD_CLOSED' }
+
+export const SPENDABLE: CardRow['status'][] = ['active', 'service_recovery']
+
+export function findScanned(reader: Reader, cardNumber: string): Promise<CardRow | undefined> {
+  return reader
+    .select()
+    .from(cards)
+    .where(eq(cards.number, digitsOf(cardNumber)))
+    .get()
+}
+
+export async function lockScanned(
+  tx: Tx,
+  store: Store,
+  cardNumber: string,
+  allowed: CardRow['status'][],
+): Promise<Result<CardRow, ScanFailure>> {
+  const seen = await findScanned(tx, cardNumber)
+  const card = seen && (await lockWithOwner(tx, seen))
+  // A gift may have been given a new number meanwhile.
+  return checkScanned(tx, store, card?.number === seen?.number ? card : undefined, allowed)
+}
+
+/** An active card always passes, and another only in one of the `allowed` states. */
+export async function checkScanned(
+  reader: Reader,
+  store: Store,
+  card: CardRow | undefined,
+  allowed: CardRow['status'][],
+): Promise<Result<CardRow, ScanFailure>> {
+  if (!card) return fail({ code: 'CARD_NOT_FOUND' })
+  if (card.block) return fail({ code: 'CARD_BLOCKED' })
+  if (card.status === 'inactive' && (await wasGift(reader, card))) return fail({ code: 'CARD_CLOSED' })
+  if (card.status !== 'active' && !allowed.includes(card.status)) return fail({ code: STATUS_CODES[card.status] })
+  return card.currency === currencyOf(store) ? ok(card) : fail({ code: '121033' })
+}
+
+/** A gift that was merged or refunded is inactive for good: others know its number. */
+async function wasGift(reader: Reader, card: CardRow): Promise<boolean> {
+  return Boolean(await reader.select({ id: gifts.id }).from(gifts).where(eq(gifts.cardId, card.id)).get())
+}

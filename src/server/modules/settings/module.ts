@@ -1,0 +1,11 @@
+import type { Module } from '#server/module'
+import { activityPages } from './activity/console.js'
+import { settingsCalls } from './configuration/api.js'
+import { settingsPages } from './configuration/console/settings.js'
+import { providerJobs } from './configuration/jobs.js'
+
+export const settings: Module = {
+  pages: [settingsPages, activityPages],
+  calls: [settingsCalls],
+  jobs: [...providerJobs],
+}

@@ -1,0 +1,103 @@
+import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm'
+import type { Card } from '#model/card'
+import type { Member } from '#model/member'
+import { lockMember } from '#modules/identity'
+import type { Reader, Tx } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import type { CardRow } from './new-card.js'
+import { cards } from './tables.js'
+
+export const STATUS_CODES = {
+  frozen: 'CARD_FROZEN',
+  removed: '121037',
+  lost: '121032',
+  inactive: '121030',
+  service_recovery: '121024',
+} as const
+
+export type CardFailure = { code: 'CARD_NOT_FOUND' | 'CARD_BLOCKED' | (typeof STATUS_CODES)[keyof typeof STATUS_CODES] }
+
+const isOpen = inArray(cards.status, ['active', 'frozen'])
+
+const inAccountOf = (memberId: string): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
+
+/**
+ * Comes before any change to a member's cards: after a purchase's or an order's lock, and before the cart's.
+ * The member's row goes first, so two transactions never wait for each other's cards.
+ */
+export async function lockCards(tx: Tx, memberId: string): Promise<void> {
+  await lockMember(tx, memberId)
+  await tx.update(cards).set({ memberId }).where(inAccountOf(memberId))
+}
+
+/** The primary card first, then the oldest. */
+export function rowsOf(reader: Reader, memberId: string): Promise<CardRow[]> {
+  return reader
+    .select()
+    .from(cards)
+    .where(inAccountOf(memberId))
+    .orderBy(desc(cards.rank), cards.registeredAt, cards.id)
+}
+
+export async function cardsOf(reader: Reader, memberId: string): Promise<Card[]> {
+  return (await rowsOf(reader, memberId)).map((row, position) => toCard(row, position === 0))
+}
+
+/** A member's cards, with any that were imported for their address, once that is confirmed. */
+export async function listCards(deps: Deps, member: Member): Promise<Card[]> {
+  const { read } = deps.db
+  const isWaiting = and(eq(cards.claimEmail, member.email), isNull(cards.memberId), isOpen)
+  if (member.emailConfirmed && (await read.select({ id: cards.id }).from(cards).where(isWaiting).get())) {
+    const claim = { memberId: member.id, claimEmail: null, registeredAt: deps.clock.now() }
+    await deps.db.tx(async (tx) => {
+      await lockCards(tx, member.id)
+      await tx.update(cards).set(claim).where(isWaiting)
+    })
+  }
+  return cardsOf(read, member.id)
+}
+
+export async function listRemovedCards(reader: Reader, memberId: string): Promise<Card[]> {
+  const rows = await reader
+    .select()
+    .from(cards)
+    .where(and(eq(cards.memberId, memberId), eq(cards.status, 'removed')))
+    .orderBy(desc(cards.registeredAt))
+    .limit(20)
+  return rows.map((row) => toCard(row, false))
+}
+
+/** A card in one of the `allowed` states. Someone else's reads as missing, so nobody learns which ids exist. */
+export async function ownCard(
+  reader: Reader,
+  memberId: string,
+  cardId: string,
+  allowed: CardRow['status'][] = [],
+): Promise<Result<CardRow, CardFailure>> {
+  const card = await reader
+    .select()
+    .from(cards)
+    .where(and(eq(cards.id, cardId), eq(cards.memberId, memberId)))
+    .get()
+  if (!card) return fail({ code: 'CARD_NOT_FOUND' })
+  const status = statusOf(card)
+  return status === 'active' || allowed.includes(status)
+    ? ok(card)
+    : fail({ code: card.block ? 'CARD_BLOCKED' : STATUS_CODES[status] })
+}
+
+/** Counts a freeze by staff as well as its owner's. */
+export function statusOf({ status, block }: CardRow): CardRow['status'] {
+  return block && status === 'active' ? 'frozen' : status
+}
+
+export async function updateCard(tx: Tx, id: string, change: Partial<Omit<CardRow, 'balanceCents'>>): Promise<void> {
+  await tx.update(cards).set(change).where(eq(cards.id, id))
+}
+
+export function toCard(row: CardRow, isPrimary: boolean): Card {
+  const { id: cardId, number: cardNumber, nickname, design, balanceCents, currency, autoReload } = row
+  const isFrozen = statusOf(row) === 'frozen'
+  return { cardId, cardNumber, nickname, design, isPrimary, isFrozen, balanceCents, currency, autoReload }
+}

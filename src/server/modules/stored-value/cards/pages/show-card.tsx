@@ -1,0 +1,62 @@
+import type { FastifyReply } from 'fastify'
+import { hasRecentAuth, memberOf } from '#http/member-session'
+import { redirect } from '#http/respond'
+import { cardPath } from '#model/card'
+import { listPaymentMethods } from '#modules/payments'
+import { cardActivity, timeZoneOf } from '#modules/sales'
+import type { Deps } from '#platform/deps'
+import { newToken } from '#platform/ids'
+import type { Problem } from '#views/messages/index'
+import { CardPage } from '#views/stored-value/cards/card'
+import { MissingCardPage } from '#views/stored-value/cards/card-problem'
+import type { Draft, Wallet } from '#views/stored-value/cards/wallet'
+import { listCards, ownCard } from '../own-cards.js'
+
+export async function walletFor(deps: Deps, { request }: FastifyReply, draft: Draft): Promise<Wallet> {
+  const member = memberOf(request)
+  const { svcLoadOptions, defaultSvcLoadOption, autoReloadTriggerOptions, defaultAutoReloadTrigger } = request.settings
+  return {
+    cards: await listCards(deps, member),
+    methods: await listPaymentMethods(deps.db.read, member.id),
+    loads: { options: svcLoadOptions, usual: defaultSvcLoadOption },
+    triggers: { options: autoReloadTriggerOptions, usual: defaultAutoReloadTrigger },
+    isProved: hasRecentAuth(request),
+    requestId: newToken(),
+    draft,
+  }
+}
+
+export async function showCard(deps: Deps, reply: FastifyReply, cardId: string, draft: Draft): Promise<FastifyReply> {
+  const wallet = await walletFor(deps, reply, draft)
+  const card = wallet.cards.find((each) => each.cardId === cardId)
+  if (!card) {
+    const gone = await ownCard(deps.db.read, memberOf(reply.request).id, cardId)
+    return refuseCard(reply, gone.ok ? { code: 'CARD_NOT_FOUND' } : gone.error)
+  }
+
+  const activity = await cardActivity(deps.db.read, cardId)
+  const timeZone = await timeZoneOf(deps.db.read, memberOf(reply.request).id)
+  return reply.page(<CardPage card={card} wallet={wallet} activity={activity} timeZone={timeZone} />)
+}
+
+/** For a card that has left the account or never was in it. Someone else's and nobody's read the same. */
+export function refuseCard(reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
+  return reply
+    .status(404)
+    .page(<MissingCardPage problem={problem.code === 'CARD_NOT_FOUND' ? { code: '121034' } : problem} />)
+}
+
+/** A form posts to an address that ends in its sheet's hash, so the page comes back with that sheet open. */
+export function showAgain(
+  deps: Deps,
+  reply: FastifyReply,
+  cardId: string,
+  draft: Draft & { sheet: string; problem: Problem },
+): Promise<FastifyReply> {
+  return showCard(deps, reply.status(422), cardId, draft)
+}
+
+/** A redirect without a hash would inherit the sheet's, and open it again. */
+export function backToCard(reply: FastifyReply, cardId: string, text?: string): FastifyReply {
+  return redirect(text ? reply.notice({ text }) : reply, `${cardPath(cardId)}#closed`)
+}

@@ -1,0 +1,54 @@
+import { and, eq, gt, inArray, isNull, ne } from 'drizzle-orm'
+import { purchases } from '#modules/payments/purchases/tables'
+import { tillTransactions } from '#modules/sales/till/tables'
+import { readSettings } from '#modules/settings'
+import { DAY } from '#platform/clock'
+import { type Reader, total } from '#platform/database/index'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { giftOrders } from '../gifts/tables.js'
+import { cardLoads } from './tables.js'
+
+export type PersonLimit = { code: 'PERSON_DAILY_LIMIT'; limitCents: number }
+
+/** Whether someone may buy this much stored value, on top of what their account has bought in 24 hours. */
+export async function checkPersonLimit(
+  deps: Deps,
+  reader: Reader,
+  memberId: string | null,
+  amountCents: number,
+): Promise<Result<undefined, PersonLimit>> {
+  const { personDailyLimit: limitCents } = await readSettings(deps, reader)
+  const boughtCents = memberId ? await boughtSince(reader, memberId, deps.clock.now() - DAY) : 0
+  return boughtCents + amountCents > limitCents ? fail({ code: 'PERSON_DAILY_LIMIT', limitCents }) : ok()
+}
+
+async function boughtSince(reader: Reader, memberId: string, since: number): Promise<number> {
+  const [online] = await reader
+    .select({ cents: total(cardLoads.amountCents) })
+    .from(cardLoads)
+    .where(and(eq(cardLoads.memberId, memberId), gt(cardLoads.createdAt, since), ne(cardLoads.status, 'dropped')))
+  const [atTills] = await reader
+    .select({ cents: total(tillTransactions.amountCents) })
+    .from(tillTransactions)
+    .where(
+      and(
+        eq(tillTransactions.memberId, memberId),
+        gt(tillTransactions.createdAt, since),
+        inArray(tillTransactions.kind, ['reload', 'activation']),
+        isNull(tillTransactions.voidedAt),
+      ),
+    )
+  const [inGifts] = await reader
+    .select({ cents: total(giftOrders.totalCents) })
+    .from(giftOrders)
+    .innerJoin(purchases, eq(purchases.id, giftOrders.purchaseId))
+    .where(
+      and(
+        eq(giftOrders.memberId, memberId),
+        gt(giftOrders.placedAt, since),
+        inArray(purchases.status, ['authorizing', 'capturing', 'done']),
+      ),
+    )
+  return (online?.cents ?? 0) + (atTills?.cents ?? 0) + (inGifts?.cents ?? 0)
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { signedIn } from '#http/access'
+import { memberOf } from '#http/member-session'
+import { operation } from '#http/operation'
+import type { App } from '#http/types'
+import type { Gift, GiftOrder } from '#model/gift'
+import type { Deps } from '#platform/deps'
+import { giftOrdersOf } from '../find-orders.js'
+
+const range = z.object({ limit: z.int().min(1).max(50).default(20), offset: z.int().min(0).max(10_000).default(0) })
+
+export function historyCalls(app: App, deps: Deps): void {
+  operation(app, 'digitalGifts', {
+    config: signedIn,
+    variables: range,
+    run: async (wanted, request) => ({
+      digitalGifts: (await giftOrdersOf(deps, memberOf(request).id, wanted)).map(orderJson),
+    }),
+  })
+}
+
+function orderJson({
+  orderNumber,
+  senderName,
+  senderEmail,
+  currency,
+  orderSource,
+  paidWith,
+  ...order
+}: GiftOrder): object {
+  return {
+    ...{ orderNumber, senderName, senderEmail, currency, orderSource },
+    totalAmount: order.totalCents,
+    placedAt: new Date(order.placedAt).toISOString(),
+    paymentType: paidWith.brand,
+    accountNumberLastFour: paidWith.lastFour,
+    egifts: order.gifts.map(giftJson),
+  }
+}
+
+function giftJson({ productNumber, recipientName, recipientEmail, message, deliveryMethod, ...gift }: Gift): object {
+  return {
+    ...{ productNumber, recipientName, recipientEmail, message, deliveryMethod },
+    amount: gift.amountCents,
+    deliverAt: gift.deliverAt && new Date(gift.deliverAt).toISOString(),
+    status: gift.state,
+  }
+}

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict'
+import type { GiftOrder } from '#model/gift'
+import type { Deps } from '#platform/deps'
+import { PermanentFailure } from '#platform/jobs/queue'
+import { sendEmail } from '#server/send-email'
+import { giftEmail, giftReceiptEmail, giftRefundEmail } from '#views/stored-value/gifts/emails'
+import { giftToMail, type Mailing, recordMailing } from '../delivery.js'
+import { findDesign } from '../designs.js'
+import { findGiftOrder } from '../find-orders.js'
+import { claimTokenOf, orderTokenOf } from '../tokens.js'
+
+const senderOf = ({ senderEmail, locale }: GiftOrder) => ({ email: senderEmail, locale })
+
+export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
+  const gift = await giftToMail(deps, mailing)
+  if (!gift) return
+  const order = await findGiftOrder(deps, gift.orderId)
+  const design = await findDesign(deps.db.read, gift.productNumber)
+  assert(order && design, `${gift.id} has no order or no design`)
+
+  const recipient = { email: gift.recipientEmail, locale: order.locale }
+  try {
+    await sendEmail(deps, recipient, (site) => giftEmail(site, order, gift, design, claimTokenOf(deps, gift)))
+  } catch (error) {
+    // A refused address is the buyer's to correct. Anything else is tried again.
+    if (error instanceof PermanentFailure) return recordMailing(deps, mailing, 'bounced')
+    throw error
+  }
+  await recordMailing(deps, mailing, 'sent')
+}
+
+export async function sendGiftReceipt(deps: Deps, { orderId }: { orderId: string }): Promise<void> {
+  const order = await findGiftOrder(deps, orderId)
+  if (!order?.senderEmail) return
+  await sendEmail(deps, senderOf(order), (site) => giftReceiptEmail(site, order, orderTokenOf(deps, orderId)))
+}
+
+export async function sendGiftRefund(
+  deps: Deps,
+  { orderId, giftId }: { orderId: string; giftId: string },
+): Promise<void> {
+  const order = await findGiftOrder(deps, orderId)
+  const gift = order?.gifts.find(({ id }) => id === giftId)
+  if (gift && order?.senderEmail) await sendEmail(deps, senderOf(order), (site) => giftRefundEmail(site, order, gift))
+}

@@ -1,0 +1,23 @@
+import { eq } from 'drizzle-orm'
+import type { Store } from '#model/store'
+import type { Reader, Tx } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
+import { stores } from './tables.js'
+
+export const findStore: (reader: Reader, storeNumber: string) => Promise<Store | undefined> = preparedRow(
+  (reader: Reader, storeNumber: Given<string>) =>
+    reader.select().from(stores).where(eq(stores.storeNumber, storeNumber)),
+)
+
+/** Makes other transactions that lock this store wait their turn. It leaves the key alone, so new orders don't. */
+export async function lockStore(tx: Tx, storeNumber: string): Promise<void> {
+  await tx.update(stores).set({ name: stores.name }).where(eq(stores.storeNumber, storeNumber))
+}
+
+export function listStores(reader: Reader): Promise<Store[]> {
+  return reader.select().from(stores).orderBy(stores.storeNumber)
+}
+
+export async function hasStores(reader: Reader): Promise<boolean> {
+  return Boolean(await reader.select({ storeNumber: stores.storeNumber }).from(stores).limit(1).get())
+}

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict'
+import { isDeepStrictEqual } from 'node:util'
+import { LRUCache } from 'lru-cache'
+import { Temporal } from 'temporal-polyfill'
+import type { DayHours, OpenStatus } from '#model/store'
+import { DAY, MINUTE } from '#platform/clock'
+import { putNarrowerLast } from './overlaps.js'
+import { type HoursRule, parseHours, timesAfter } from './parse-hours.js'
+
+/** From its first instant up to, but not including, its last. */
+interface Span {
+  from: number
+  to: number
+}
+
+const DAYS_AHEAD = 7
+
+// Zone arithmetic is slow, and a chain's stores share a few timetables.
+const knownSpans = new LRUCache<string, Span[]>({ max: 5000 })
+const knownWeeks = new LRUCache<string, DayHours[]>({ max: 5000 })
+
+/** Hours are the store's wall clock: a night runs into the next day, and a clock change lengthens or shortens it. */
+export function openStatus(hours: string | null, timeZone: string, now: number): OpenStatus {
+  if (!hours) return { state: 'unknown' }
+  const next = spansAround(hours, timeZone, now).find((span) => span.to > now)
+  if (!next || next.from > now) return { state: 'closed', opensAt: next?.from ?? null }
+  return next.to > now + DAYS_AHEAD * DAY ? { state: 'always_open' } : { state: 'open', closesAt: next.to }
+}
+
+/** Open now, and without a break until `until`. */
+export function staysOpen(status: OpenStatus, until: number): boolean {
+  return status.state === 'always_open' || (status.state === 'open' && status.closesAt >= until)
+}
+
+/** Today and the six days after it, by the store's calendar. */
+export function weekAhead(hours: string | null, timeZone: string, now: number): DayHours[] {
+  if (!hours) return []
+  // Every zone's midnight falls on a quarter of an hour.
+  const key = `${Math.floor(now / (15 * MINUTE))} ${timeZone} ${hours}`
+  const known = knownWeeks.get(key)
+  if (known) return known
+
+  const rules = rulesOf(hours)
+  const everyWeek = rules.filter((rule) => rule.dates.length === 0)
+  const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone).toPlainDate()
+  const week = Array.from({ length: DAYS_AHEAD }, (_, days) => {
+    const date = today.add({ days })
+    const times = timesOn(rules, date)
+    const usual = timesOn(everyWeek, date)
+    const isHoliday = everyWeek.length > 0 && !isDeepStrictEqual(times, usual)
+    return { date: Date.UTC(date.year, date.month - 1, date.day), times, isHoliday }
+  })
+  knownWeeks.set(key, week)
+  return week
+}
+
+function rulesOf(hours: string): HoursRule[] {
+  const rules = parseHours(hours)
+  assert(rules.ok, `Stored hours can't be read: ${hours}`)
+  return putNarrowerLast(rules.value)
+}
+
+function spansAround(hours: string, timeZone: string, now: number): Span[] {
+  const utcDay = Math.floor(now / DAY)
+  const key = `${utcDay} ${timeZone} ${hours}`
+  const known = knownSpans.get(key)
+  if (known) return known
+
+  const rules = rulesOf(hours)
+  // A local date is at most a day from UTC's, and yesterday's night may still be running.
+  const first = Temporal.PlainDate.from('1970-01-01').add({ days: utcDay - 2 })
+  const dates = Array.from({ length: DAYS_AHEAD + 4 }, (_, days) => first.add({ days }))
+  const spans = joinSpans(dates.flatMap((date) => spansOn(rules, date, timeZone)))
+  knownSpans.set(key, spans)
+  return spans
+}
+
+function spansOn(rules: HoursRule[], date: Temporal.PlainDate, timeZone: string): Span[] {
+  const instant = (minutes: number): number =>
+    date.toPlainDateTime().add({ minutes }).toZonedDateTime(timeZone).epochMilliseconds
+  return timesOn(rules, date).map(({ from, to }) => ({ from: instant(from), to: instant(to) }))
+}
+
+function timesOn(rules: HoursRule[], date: Temporal.PlainDate): HoursRule['times'] {
+  return timesAfter(rules.filter((rule) => appliesOn(rule, date)))
+}
+
+function appliesOn({ dates, weekdays }: HoursRule, date: Temporal.PlainDate): boolean {
+  const today = date.month * 100 + date.day
+  const covers = ({ year = date.year, from, to }: HoursRule['dates'][number]): boolean =>
+    year === date.year && (from <= to ? from <= today && today <= to : from <= today || today <= to)
+  return (dates.length === 0 || dates.some(covers)) && (weekdays.length === 0 || weekdays.includes(date.dayOfWeek))
+}
+
+function joinSpans(spans: Span[]): Span[] {
+  const joined: Span[] = []
+  for (const span of spans.filter(({ from, to }) => from < to).sort((a, b) => a.from - b.from)) {
+    const last = joined.at(-1)
+    if (last && span.from <= last.to) last.to = Math.max(last.to, span.to)
+    else joined.push(span)
+  }
+  return joined
+}

@@ -1,0 +1,40 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { type LocatorTab, type MapView, type Point, unitOf, ZOOMS } from '#model/locator'
+import type { Seeker } from '../open-search.js'
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
+
+const degrees = (most: number) =>
+  z
+    .union([z.number(), z.string().max(40).trim().regex(DECIMAL).transform(Number)])
+    .pipe(z.number().min(-most).max(most))
+const point = z.object({ lat: degrees(90), lng: degrees(180) })
+const mapView = point.extend({ zoom: degrees(ZOOMS.most).pipe(z.number().min(0)) })
+
+/** A comma list, or the parameter repeated, as a form's checkboxes send it. */
+export const featureList = z
+  .union([z.string().max(1000), z.array(z.string().max(1000)).max(100)])
+  .nullish()
+  .transform((given) =>
+    [...new Set([given ?? []].flat().flatMap((list) => list.split(',').map((code) => code.trim())))].filter(Boolean),
+  )
+
+export function readPoint(given: { lat?: unknown; lng?: unknown }): Point | undefined {
+  return point.safeParse(given).data
+}
+
+/** `lat,lng,14z`. A zoom that the map doesn't have becomes the nearest that it does. */
+export function readMapView(text: string): MapView | undefined {
+  const [, lat, lng, zoom] = /^([^,]+),([^,]+),([^,]+)z$/.exec(text) ?? []
+  const view = mapView.safeParse({ lat, lng, zoom }).data
+  return view && { ...view, zoom: Math.max(ZOOMS.least, Math.round(view.zoom)) }
+}
+
+export function seekerOf(
+  { settings, site, member }: FastifyRequest,
+  features: string[] = [],
+  tab?: LocatorTab,
+): Seeker {
+  return { settings, memberId: member?.id ?? null, unit: unitOf(site.locale), features, tab }
+}

@@ -1,0 +1,109 @@
+import { type Findings, KM_PER, type Located, type Point, pointOf, REASONS } from '#model/locator'
+import type { Store } from '#model/store'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { MOST_RESULTS } from '../directory/directory.js'
+import { fullNameOf } from './gazetteer.js'
+import { interpret } from './interpret.js'
+import { openSearch, type Search, type Seeker, type UnknownFeature } from './open-search.js'
+import { kmBetween, StoreGlobe } from './store-globe.js'
+
+const MOST_OTHER_PLACES = 3
+const MOST_RECOMMENDED = 3
+
+/** The first of these that is given says where to look. With none, stores are listed without distances. */
+interface Where {
+  centre?: Point
+  place?: string
+  storeNumber?: string
+}
+
+type NotFound = { code: 'PLACE_NOT_FOUND' | 'STORE_NOT_FOUND' }
+
+/** At most 50 stores within the search radius, nearest first. */
+export async function locateStores(
+  deps: Deps,
+  seeker: Seeker,
+  { centre, place, storeNumber }: Where,
+): Promise<Result<Findings, UnknownFeature | NotFound>> {
+  const opened = await openSearch(deps, seeker)
+  if (!opened.ok) return opened
+  const search = opened.value
+  const { directory } = search
+  const radiusKm = seeker.settings.searchRadius * KM_PER[seeker.unit]
+
+  const named = storeNumber ? directory.byNumber.get(storeNumber) : undefined
+  if (storeNumber && !named) return fail({ code: 'STORE_NOT_FOUND' })
+
+  const around = (point: Point, name?: string): Findings => ({
+    ...firstAccepted(search, StoreGlobe.of(directory).within(point, radiusKm)),
+    centre: { lat: point.lat, lng: point.lng },
+    placeName: name,
+    named: named && search.describe(named, centre || place ? kmBetween(point, named) : null),
+  })
+  const listing = (stores: Store[]): Findings => ({
+    ...firstAccepted(
+      search,
+      stores.map((store) => ({ store, km: null })),
+    ),
+    named: named && search.describe(named, null),
+  })
+
+  if (centre) return ok(around(centre))
+  if (!place) return ok(named ? around(pointOf(named), named.name) : listing(directory.stores))
+
+  const meaning = interpret(directory, place)
+  if (!meaning) return fail({ code: 'PLACE_NOT_FOUND' })
+  if ('stores' in meaning) {
+    const [only, another] = meaning.stores
+    return ok(another ? listing(meaning.stores) : around(pointOf(only), only.name))
+  }
+  const [likeliest, ...others] = meaning.places
+  const otherPlaces = others.filter(({ size }) => size > 2).slice(0, MOST_OTHER_PLACES)
+  return ok({ ...around(likeliest, fullNameOf(likeliest)), otherPlaces: otherPlaces.map(fullNameOf) })
+}
+
+/** At any distance. */
+export async function nearestStore(
+  deps: Deps,
+  seeker: Seeker,
+  centre: Point,
+): Promise<Result<Located, UnknownFeature | { code: 'NO_STORES' }>> {
+  const opened = await openSearch(deps, seeker)
+  if (!opened.ok) return opened
+  const { directory, consider, describe } = opened.value
+  const found = StoreGlobe.of(directory).nearest(centre, (store) => consider(store, null) !== undefined)
+  return found ? ok(describe(found.store, found.km)) : fail({ code: 'NO_STORES' })
+}
+
+/** Favourites, then the usual store, then the nearest. Without a position, only the customer's own. */
+export async function recommendStores(
+  deps: Deps,
+  seeker: Seeker,
+  centre?: Point,
+): Promise<Result<Located[], UnknownFeature>> {
+  const opened = await openSearch(deps, seeker)
+  if (!opened.ok) return opened
+  const { directory, habits, consider } = opened.value
+  const own = [...new Set([...habits.favorites, habits.usual ?? ''])].flatMap(
+    (number) => directory.byNumber.get(number) ?? [],
+  )
+  const candidates = centre
+    ? StoreGlobe.of(directory).within(centre, seeker.settings.searchRadius * KM_PER[seeker.unit])
+    : own.map((store) => ({ store, km: null }))
+  const found = candidates.flatMap(({ store, km }) => consider(store, km) ?? [])
+  return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MOST_RECOMMENDED))
+}
+
+function firstAccepted(
+  { consider }: Search,
+  candidates: { store: Store; km: number | null }[],
+): Pick<Findings, 'results' | 'hasMore'> {
+  const results: Located[] = []
+  for (const { store, km } of candidates) {
+    const located = consider(store, km)
+    if (located && results.length === MOST_RESULTS) return { results, hasMore: true }
+    if (located) results.push(located)
+  }
+  return { results, hasMore: false }
+}

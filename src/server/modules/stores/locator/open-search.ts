@@ -1,0 +1,64 @@
+import { KM_PER, type Located, type LocatorTab, type Unit } from '#model/locator'
+import { hasFeature, type Store } from '#model/store'
+import type { Settings } from '#modules/settings'
+import type { Deps } from '#platform/deps'
+import { fail, ok, type Result } from '#platform/result'
+import { type Directory, readDirectory, readPauses } from '../directory/directory.js'
+import { standingOf } from '../directory/standing.js'
+import { type Habits, readHabits } from './habits.js'
+
+/** Who is looking, and what for. */
+export interface Seeker {
+  settings: Settings
+  memberId: string | null
+  unit: Unit
+  features: string[]
+  tab?: LocatorTab
+}
+
+export type UnknownFeature = { code: 'UNKNOWN_FEATURE'; feature: string }
+
+export interface Search {
+  directory: Directory
+  habits: Habits
+  /** The store as this customer sees it now. */
+  describe(store: Store, km: number | null): Located
+  /** Nothing if it is not what they asked for. */
+  consider(store: Store, km: number | null): Located | undefined
+}
+
+/** Reads all that a search needs, so that the search itself runs in memory. */
+export async function openSearch(deps: Deps, seeker: Seeker): Promise<Result<Search, UnknownFeature>> {
+  const { settings, memberId, unit, features, tab = 'nearby' } = seeker
+  const feature = features.find((wanted) => !settings.features.some(({ code }) => code === wanted))
+  if (feature) return fail({ code: 'UNKNOWN_FEATURE', feature })
+
+  const { read } = deps.db
+  const [directory, withPause, habits] = await Promise.all([
+    readDirectory(read),
+    readPauses(read, deps.clock.now()),
+    readHabits(read, memberId),
+  ])
+
+  function describe(listed: Store, km: number | null): Located {
+    const { store, status, problem } = standingOf(deps, settings, withPause(listed), seeker)
+    const isFavorite = habits.favorites.has(store.storeNumber)
+    return {
+      store,
+      status,
+      problem,
+      distance: km === null ? null : Math.round((km / KM_PER[unit]) * 10) / 10,
+      isFavorite,
+      isPrevious: habits.previous.has(store.storeNumber),
+      reason: isFavorite ? 'FAVORITE' : habits.usual === store.storeNumber ? 'USUAL' : 'NEARBY',
+    }
+  }
+
+  function consider(store: Store, km: number | null): Located | undefined {
+    if (tab !== 'nearby' && !habits[tab].has(store.storeNumber)) return undefined
+    const located = describe(store, km)
+    return features.every((code) => hasFeature(located, code)) ? located : undefined
+  }
+
+  return ok({ directory, habits, describe, consider })
+}

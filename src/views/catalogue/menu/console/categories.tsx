@@ -1,0 +1,118 @@
+import type { ReactElement } from 'react'
+import { type Category, cataloguePaths } from '#model/catalogue'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { DataTable } from '#views/ui/console/data-table'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Text } from '#views/ui/editor/controls'
+import { DraftForm } from '#views/ui/editor/draft-form'
+import { MenuHeader } from './headers.js'
+import { MoveButtons, ProductName, SaleButton, StatusForm } from './parts.js'
+
+export function CategoryListPage({ found, menus }: { found: Paged<Category>; menus: string[] }): ReactElement {
+  const { t } = usePage()
+  const { categories: words, fields, actions } = t.menuConsole
+  const onSaleIn = ({ products }: Category): number => products.filter(({ onSale }) => onSale).length
+  return (
+    <ConsoleLayout title={words.title}>
+      <MenuHeader />
+      <p className="fine-print">{words.lead}</p>
+      <List<Category>
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[
+          {
+            name: 'menu',
+            label: fields.menu,
+            choices: { '': t.console.lists.any, ...Object.fromEntries(menus.map((name) => [name, name])) },
+          },
+        ]}
+        empty={{
+          ...words.empty,
+          action: (
+            <a className="button" href="/admin/menu/new-product">
+              {t.menuConsole.products.add}
+            </a>
+          ),
+        }}
+        keyOf={cataloguePaths.category}
+        hrefOf={cataloguePaths.category}
+        columns={[
+          {
+            label: fields.name,
+            cell: ({ name, depth }) => (
+              <span className="branch" data-depth={depth}>
+                {name}
+              </span>
+            ),
+          },
+          {
+            label: fields.onSale,
+            cell: (category) => words.count(onSaleIn(category), category.products.length),
+            isFigure: true,
+          },
+          {
+            label: actions,
+            isAction: true,
+            cell: (category) => (
+              <StatusForm href={cataloguePaths.category(category)}>
+                <MoveButtons {...category} href={cataloguePaths.category(category)} />
+                <SaleButton onSale={onSaleIn(category) > 0} />
+              </StatusForm>
+            ),
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}
+
+export function CategoryPage({ category: { name, trail, ownProducts } }: { category: Category }): ReactElement {
+  const { categories: words, fields, actions, products } = usePage().t.menuConsole
+  return (
+    <ConsoleLayout title={name}>
+      <PageHeader
+        title={name}
+        lead={trail.slice(0, -1).join(' › ')}
+        back={{ href: '/admin/menu/categories', label: words.title }}
+      />
+      <DraftForm labels={fields}>
+        <div className="card">
+          <Text name="name" hint={words.renameHint} maxLength={200} />
+        </div>
+      </DraftForm>
+      {ownProducts.length > 0 && (
+        <div id="list" className="editor stack">
+          <h2>{words.order}</h2>
+          <DataTable
+            label={words.order}
+            rows={ownProducts}
+            keyOf={({ productNumber }) => productNumber}
+            hrefOf={({ productNumber }) => cataloguePaths.product(productNumber)}
+            columns={[
+              { label: products.product, cell: (product) => <ProductName product={product} /> },
+              {
+                label: actions,
+                isAction: true,
+                cell: (product) => (
+                  <StatusForm href={cataloguePaths.product(product.productNumber)}>
+                    <MoveButtons
+                      href={cataloguePaths.product(product.productNumber)}
+                      name={product.name}
+                      isFirst={product === ownProducts[0]}
+                      isLast={product === ownProducts.at(-1)}
+                    />
+                    <SaleButton onSale={product.onSale} />
+                  </StatusForm>
+                ),
+              },
+            ]}
+          />
+        </div>
+      )}
+    </ConsoleLayout>
+  )
+}

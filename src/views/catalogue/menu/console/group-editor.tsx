@@ -1,0 +1,138 @@
+import type { ReactElement } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import { rowsAt } from '#model/draft'
+import type { OptionGroup, Product, Size } from '#model/menu'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Confirm } from '#views/ui/confirm'
+import { type Choices, Hidden, Select, Text } from '#views/ui/editor/controls'
+import { DraftForm, Section, useField } from '#views/ui/editor/draft-form'
+import { More, Rows } from '#views/ui/editor/rows'
+import { ArtFields } from './art-fields.js'
+import { GroupHeader } from './headers.js'
+import { optionChoices } from './parts.js'
+
+const MOST_LINKS = 40
+
+interface Menu {
+  groups: OptionGroup[]
+  sizes: Choices
+}
+
+interface Props {
+  group?: OptionGroup
+  groups: OptionGroup[]
+  sizes: Size[]
+  offeredBy: Product[]
+}
+
+export function GroupEditorPage({ group, groups, sizes, offeredBy }: Props): ReactElement {
+  const { fields, group: words, groups: listWords } = usePage().t.menuConsole
+  const menu = { groups, sizes: sizeChoices(sizes, group) }
+  return (
+    <ConsoleLayout title={group?.name ?? listWords.add}>
+      <GroupHeader group={group} />
+      <DraftForm labels={fields}>
+        <Section title={words.about}>
+          <Rules {...menu} />
+        </Section>
+        <Section title={words.offered}>
+          <Options {...menu} />
+        </Section>
+        <Section title={fields.children}>
+          <Subgroups {...menu} />
+        </Section>
+      </DraftForm>
+      {offeredBy.length > 0 && (
+        <div className="editor">
+          <Section title={words.offeredBy(offeredBy.length)}>
+            <div className="tags">
+              {offeredBy.slice(0, MOST_LINKS).map(({ productNumber, name }) => (
+                <a key={productNumber} className="chip plain" href={cataloguePaths.product(productNumber)}>
+                  {name}
+                </a>
+              ))}
+            </div>
+          </Section>
+        </div>
+      )}
+      {group && offeredBy.length === 0 && (
+        <Confirm id="remove" action={`${cataloguePaths.group(group.code)}/remove`} {...words.remove} />
+      )}
+    </ConsoleLayout>
+  )
+}
+
+/** Each size code with the names that it goes by. One that only this group still mentions stays on offer. */
+function sizeChoices(sizes: Size[], group?: OptionGroup): Choices {
+  const priced = ({ options, children }: OptionGroup): string[] => [
+    ...options.flatMap(({ pricesBySize }) => Object.keys(pricesBySize)),
+    ...children.flatMap(priced),
+  ]
+  const names = new Map((group ? priced(group) : []).map((code) => [code, new Set<string>()]))
+  for (const { code, name } of sizes) if (name) names.set(code, (names.get(code) ?? new Set<string>()).add(name))
+  return [...names].map(([code, each]) => [code, [...each].join(', ') || code])
+}
+
+function Rules({ groups }: Menu): ReactElement {
+  const { t } = usePage()
+  const words = t.menuConsole.group
+  return (
+    <>
+      <Hidden name="code" />
+      <Text name="name" hint={words.nameHint} maxLength={200} />
+      <div className="field-row">
+        <Text name="min" hint={words.minHint} inputMode="numeric" placeholder="0" />
+        <Text name="max" hint={words.maxHint} inputMode="numeric" />
+        <Text name="freeQuantity" hint={words.freeHint} inputMode="numeric" placeholder="0" />
+        <Text name="unit" hint={words.unitHint} />
+      </div>
+      <More title={words.conditions} names={['shownWith']}>
+        <Rows name="shownWith" words={words.shownWith} look="compact">
+          <Select name="sku" label={words.option} choices={[['', t.editor.choose]]} groups={optionChoices(groups)} />
+        </Rows>
+      </More>
+    </>
+  )
+}
+
+function Options({ sizes }: Menu): ReactElement {
+  const { t } = usePage()
+  const words = t.menuConsole.group
+  return (
+    <Rows name="options" words={words.options} isOrdered>
+      <div className="field-row">
+        <Text name="name" label={words.optionName} />
+        <Text name="price" label={words.extraPrice} placeholder="0.00" />
+        <Text name="maxQuantity" inputMode="numeric" placeholder="1" />
+      </div>
+      <More title={words.optionMore} names={['allergens', 'sku', 'bySize', 'art']}>
+        <Rows name="bySize" words={words.bySize}>
+          <div className="field-row">
+            <Select name="code" label={words.size} choices={[['', t.editor.choose], ...sizes]} />
+            <Text name="price" />
+          </div>
+        </Rows>
+        <Text name="allergens" hint={t.menuConsole.allergensHint} />
+        <Text name="sku" hint={t.menuConsole.skuHint} />
+        <Hidden name="savedSku" />
+        <p className="legend">{words.picture}</p>
+        <ArtFields isChange />
+      </More>
+    </Rows>
+  )
+}
+
+/** The form adds one level. Deeper ones, which an import may have made, are shown where they exist. */
+function Subgroups({ isInner, ...menu }: Menu & { isInner?: boolean }): ReactElement | null {
+  const words = usePage().t.menuConsole.group
+  const { draft, path } = useField('children')
+  if (isInner && rowsAt(draft, path).length === 0) return null
+  return (
+    <Rows name="children" words={words.children} isOrdered look="large">
+      <Rules {...menu} />
+      <Options {...menu} />
+      <Subgroups {...menu} isInner />
+    </Rows>
+  )
+}

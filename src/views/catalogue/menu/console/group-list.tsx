@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import type { OptionGroup } from '#model/menu'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { MenuHeader } from './headers.js'
+
+const MOST_NAMES = 6
+
+export function GroupListPage({
+  found,
+}: {
+  found: Paged<{ group: OptionGroup; optionNames: string[]; productCount: number }>
+}): ReactElement {
+  const { t } = usePage()
+  const words = t.menuConsole.groups
+  return (
+    <ConsoleLayout title={words.title}>
+      <MenuHeader>
+        <a className="button" href="/admin/menu/new-group">
+          {words.add}
+        </a>
+      </MenuHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'use', label: words.use, choices: { '': t.console.lists.any, ...words.uses } }]}
+        empty={words.empty}
+        keyOf={({ group }) => group.code}
+        hrefOf={({ group }) => cataloguePaths.group(group.code)}
+        columns={[
+          { label: t.menuConsole.fields.name, cell: ({ group }) => group.name },
+          {
+            label: t.menuConsole.fields.options,
+            cell: ({ optionNames }) =>
+              [...optionNames.slice(0, MOST_NAMES), ...(optionNames.length > MOST_NAMES ? ['…'] : [])].join(', '),
+          },
+          { label: t.menuConsole.products.title, cell: ({ productCount }) => productCount, isFigure: true },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactElement, ReactNode } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import type { OptionGroup, Product } from '#model/menu'
+import { paths } from '#model/paths'
+import { usePage } from '#views/context'
+import { PageHeader } from '#views/ui/console/page-header'
+
+export function MenuHeader({ children }: { children?: ReactNode }): ReactElement {
+  const words = usePage().t.menuConsole
+  const tabs = [
+    { href: '/admin/menu', label: words.products.title },
+    { href: '/admin/menu/categories', label: words.categories.title },
+    { href: '/admin/menu/options', label: words.groups.title },
+    { href: '/admin/menu/french', label: words.french.title },
+  ]
+  return (
+    <PageHeader title={words.title} tabs={tabs}>
+      {children}
+    </PageHeader>
+  )
+}
+
+export function ProductHeader({ product }: { product?: Product }): ReactElement {
+  const words = usePage().t.menuConsole
+  const back = { href: '/admin/menu', label: words.products.title }
+  if (!product) return <PageHeader title={words.products.add} back={back} />
+
+  const href = cataloguePaths.product(product.productNumber)
+  const tabs = [
+    { href, label: words.details },
+    { href: `${href}/photos`, label: words.photos.title },
+    { href: `${href}/prices`, label: words.prices.title },
+    { href: `${href}/french`, label: words.french.title },
+  ]
+  return (
+    <PageHeader title={product.name} back={back} tabs={tabs}>
+      <a
+        className="button button--quiet button--small"
+        href={paths.product(product.productNumber, product.forms[0]?.code ?? '')}
+      >
+        {words.products.view}
+      </a>
+    </PageHeader>
+  )
+}
+
+export function GroupHeader({ group }: { group?: OptionGroup }): ReactElement {
+  const words = usePage().t.menuConsole
+  const back = { href: '/admin/menu/options', label: words.groups.title }
+  if (!group) return <PageHeader title={words.groups.add} back={back} />
+
+  const href = cataloguePaths.group(group.code)
+  const tabs = [
+    { href, label: words.details },
+    { href: `${href}/french`, label: words.french.title },
+  ]
+  return <PageHeader title={group.name} back={back} tabs={tabs} />
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import type { Product } from '#model/menu'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { money } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { Tag } from '#views/ui/console/tag'
+import { Icon } from '#views/ui/icon'
+import { MenuHeader } from './headers.js'
+import { ProductName, SaleButton, StatusForm } from './parts.js'
+
+export function ProductListPage({ found, categories }: { found: Paged<Product>; categories: string[] }): ReactElement {
+  const page = usePage()
+  const {
+    menuConsole,
+    console: { lists },
+  } = page.t
+  const words = menuConsole.products
+  const hrefOf = ({ productNumber }: Product): string => cataloguePaths.product(productNumber)
+
+  function priceRange({ forms }: Product): string {
+    const prices = forms.flatMap(({ sizes }) => sizes.map(({ priceCents }) => priceCents))
+    return [...new Set([Math.min(...prices), Math.max(...prices)])]
+      .map((cents) => money(page, cents, 'USD'))
+      .join(' – ')
+  }
+
+  return (
+    <ConsoleLayout title={menuConsole.title}>
+      <MenuHeader>
+        <a className="button" href="/admin/menu/new-product">
+          {words.add}
+        </a>
+      </MenuHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[
+          {
+            name: 'category',
+            label: menuConsole.fields.category,
+            choices: { '': lists.any, ...Object.fromEntries(categories.map((name) => [name, name])) },
+          },
+          { name: 'state', label: words.state, choices: { '': lists.any, ...words.states } },
+        ]}
+        empty={{
+          ...words.empty,
+          action: (
+            <a className="button button--quiet" href="/admin/imports?kind=menu">
+              {words.import}
+            </a>
+          ),
+        }}
+        keyOf={({ productNumber }) => productNumber}
+        hrefOf={hrefOf}
+        columns={[
+          {
+            label: words.product,
+            cell: (product) => (
+              <ProductName
+                product={product}
+                detail={[product.menu, product.category, product.subcategory].filter(Boolean).join(' › ')}
+              />
+            ),
+          },
+          { label: menuConsole.fields.price, cell: priceRange, isFigure: true },
+          {
+            label: words.state,
+            cell: ({ onSale, hours }) => (
+              <Tag tone={onSale ? 'good' : 'warning'}>
+                {onSale ? (hours ? words.setTimes : words.states.on_sale) : words.states.off_sale}
+              </Tag>
+            ),
+          },
+          {
+            label: menuConsole.actions,
+            isAction: true,
+            cell: (product) => (
+              <StatusForm href={hrefOf(product)}>
+                <button
+                  type="submit"
+                  className="icon-button"
+                  name="status"
+                  value={product.featured ? 'not_featured' : 'featured'}
+                  aria-pressed={product.featured}
+                  aria-label={words.feature(product.name)}
+                  title={words.states.featured}
+                >
+                  <Icon name="star" />
+                </button>
+                <SaleButton onSale={product.onSale} />
+              </StatusForm>
+            ),
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

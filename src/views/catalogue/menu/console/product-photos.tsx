@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react'
+import { artUrl } from '#model/art'
+import type { Product } from '#model/menu'
+import { pictureSources } from '#model/photo'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { TextField } from '#views/ui/field'
+import { ProductHeader } from './headers.js'
+
+export function ProductPhotosPage({
+  product,
+  refused,
+}: {
+  product: Product
+  refused?: { formCode: string; error: string }
+}): ReactElement {
+  const words = usePage().t.menuConsole.photos
+  return (
+    <ConsoleLayout title={product.name}>
+      <ProductHeader product={product} />
+      <div className="editor stack">
+        <ErrorSummary message={refused?.error} />
+        {product.forms.map(({ code, name, photoUrl, art }, index) => (
+          <form key={code} className="card art-fields" method="post" encType="multipart/form-data">
+            <img
+              className="picture"
+              {...pictureSources(photoUrl ?? artUrl(art), '200px')}
+              alt={photoUrl ? words.current : words.illustration}
+              width={200}
+              height={200}
+            />
+            <div className="stack">
+              {name && <h2>{name}</h2>}
+              <input type="hidden" name="formCode" value={code} />
+              <TextField
+                id={`photo-${index}`}
+                name="photo"
+                type="file"
+                accept="image/png,image/jpeg,image/webp,image/avif"
+                label={words.label}
+                hint={words.hint}
+                error={refused?.formCode === code ? refused.error : undefined}
+                required
+              />
+              <div className="actions">
+                <button type="submit" className="button">
+                  {words.upload}
+                </button>
+                {photoUrl && (
+                  <button type="submit" className="button button--quiet" name="removes" value="yes" formNoValidate>
+                    {words.remove}
+                  </button>
+                )}
+              </div>
+            </div>
+          </form>
+        ))}
+      </div>
+    </ConsoleLayout>
+  )
+}

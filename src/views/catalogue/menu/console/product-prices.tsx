@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react'
+import type { Product } from '#model/menu'
+import type { Paged } from '#model/paged'
+import { paths, withQuery } from '#model/paths'
+import type { Store } from '#model/store'
+import { usePage } from '#views/context'
+import { money } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { StoreName } from '#views/stores/directory/console/store-list'
+import { List } from '#views/ui/console/list'
+import { ProductHeader } from './headers.js'
+
+interface Props {
+  product: Product
+  found: Paged<{ store: Store }>
+  prices: { storeNumber: string; sku: string; priceCents: number }[]
+}
+
+export function ProductPricesPage({ product, found, prices }: Props): ReactElement {
+  const page = usePage()
+  const { menuConsole, storeConsole } = page.t
+  const words = menuConsole.prices
+  const sizes = product.forms.flatMap((form) =>
+    form.sizes.map(({ sku, name }) => ({ sku, name: `${form.name} ${name}`.trim() })),
+  )
+
+  function ownPrices({ storeNumber }: Store): ReactNode {
+    const own = sizes.flatMap(({ sku, name }) => {
+      const price = prices.find((each) => each.storeNumber === storeNumber && each.sku === sku)
+      return price ? (
+        <div key={sku}>
+          {name} <strong>{money(page, price.priceCents, 'USD')}</strong>
+        </div>
+      ) : (
+        []
+      )
+    })
+    return own.length > 0 ? own : <small>{words.same}</small>
+  }
+
+  return (
+    <ConsoleLayout title={product.name}>
+      <ProductHeader product={product} />
+      <p className="fine-print">{words.lead}</p>
+      <List
+        label={words.title}
+        found={found}
+        search={storeConsole.search}
+        empty={{
+          ...storeConsole.empty,
+          action: (
+            <a className="button" href="/admin/stores/new">
+              {storeConsole.add}
+            </a>
+          ),
+        }}
+        keyOf={({ store }) => store.storeNumber}
+        hrefOf={({ store }) => withQuery(paths.availability(store.storeNumber), { q: product.name })}
+        columns={[
+          { label: storeConsole.store, cell: ({ store }) => <StoreName store={store} /> },
+          { label: words.own, cell: ({ store }) => ownPrices(store) },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

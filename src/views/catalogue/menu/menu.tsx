@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react'
+import { usePage } from '#views/context'
+import { MenuFrame } from './frame.js'
+import type { Counter } from './store-bar.js'
+import { TileGrid } from './tiles.js'
+
+interface Overview {
+  name: string
+  categories: { name: string; href: string; count: number; imageUrl: string }[]
+}
+
+export function MenuPage({ counter, menus }: { counter: Counter; menus: Overview[] }): ReactElement {
+  const { t } = usePage()
+  return (
+    <MenuFrame title={t.menu.title} tab="all" counter={counter}>
+      <h1 className="visually-hidden">{t.menu.title}</h1>
+      {menus.map(({ name, categories }) => (
+        <section key={name} className="stack categories">
+          <h2 className="display">{name}</h2>
+          <TileGrid tiles={categories.map((category) => ({ ...category, detail: t.menu.count(category.count) }))} />
+        </section>
+      ))}
+    </MenuFrame>
+  )
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react'
+import type { Currency } from '#model/money'
+import { withQuery } from '#model/paths'
+import type { StoreStanding } from '#model/store'
+import { usePage } from '#views/context'
+import { Icon } from '#views/ui/icon'
+
+/** Where the customer is ordering. */
+export interface Counter {
+  standing: StoreStanding | null
+  currency: Currency
+  taxIncluded: boolean
+}
+
+export function StoreBar({ counter: { standing } }: { counter: Counter }): ReactElement {
+  const { t, url } = usePage()
+  return (
+    <a className="store-bar" href={withQuery('/menu/store-locator', { returnUrl: url === '/menu' ? null : url })}>
+      <Icon name="pin" />
+      <span>
+        <small>{standing ? t.menu.pickingUpAt : t.menu.chooseStoreHint}</small>
+        <strong>{standing?.store.name ?? t.menu.chooseStore}</strong>
+      </span>
+      {standing?.problem?.code === 'STORE_CLOSED' && <span className="tag">{t.stores.status.closed}</span>}
+      {standing ? <span className="link">{t.menu.changeStore}</span> : <Icon name="forward" />}
+    </a>
+  )
+}

@@ -1,0 +1,130 @@
+import type { ReactElement } from 'react'
+import { ENCODINGS, type ImportKind, type ImportRun, type ReadColumn } from '#model/imports'
+import { usePage } from '#views/context'
+import { Field, TextField } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+
+/** The fields that files often lack, each with an example. */
+const USUAL_DEFAULTS: Record<ImportKind, Record<string, string>> = {
+  stores: { hours: 'Mon-Fri 7am-5pm', tax_rate: '8.875', country: 'US' },
+  menu: { category: 'Bakery', taxable: 'yes' },
+  members: { country: 'US' },
+  cards: { currency: 'USD' },
+}
+
+export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] }): ReactElement {
+  const words = usePage().t.imports.columns
+  const { reading, corrections } = run
+  const sheets = reading?.sheets ?? []
+  const hoursSets = reading?.hoursSets?.map(({ label }) => label) ?? []
+  const choices = (reading?.columns ?? []).map((column, position) => ({
+    isRead: Boolean(column.field || corrections.fields[position + 1]),
+    element: <ColumnChoice key={`${position + 1}`} {...{ column, fields, run }} number={position + 1} />,
+  }))
+  const [read = [], unread = []] = [true, false].map((isRead) =>
+    choices.flatMap((choice) => (choice.isRead === isRead ? choice.element : [])),
+  )
+
+  return (
+    <form id="columns" className="card stack" method="post" action={`/admin/imports/${run.id}/columns`}>
+      <input type="hidden" name="round" value={run.round} />
+      <div>
+        <h2>{words.title}</h2>
+        <p className="fine-print">{words.lead}</p>
+      </div>
+      {(reading?.encoding || sheets.length > 1 || hoursSets.length > 1) && (
+        <div className="card-grid import-columns">
+          {sheets.length > 1 && <Choice name="sheet" label={words.sheet} among={sheets} chosen={reading?.sheet} />}
+          {reading?.encoding && (
+            <Choice
+              name="encoding"
+              label={words.encoding}
+              among={ENCODINGS}
+              chosen={corrections.encoding}
+              otherwise={corrections.encoding ? words.detect : words.detected(reading.encoding)}
+            />
+          )}
+          {hoursSets.length > 1 && (
+            <Choice
+              name="hoursSet"
+              label={words.hoursSet}
+              among={hoursSets}
+              chosen={corrections.hoursSet}
+              otherwise={words.choose}
+            />
+          )}
+        </div>
+      )}
+      {read.length > 0 && <div className="card-grid import-columns">{read}</div>}
+      {unread.length > 0 && (
+        <details open={Boolean(run.refusal) || (run.findings?.created === 0 && run.findings.skippedCount > 0)}>
+          <summary>{words.others(unread.length)}</summary>
+          <div className="card-grid import-columns">{unread}</div>
+        </details>
+      )}
+      <details open={Object.keys(corrections.defaults).length > 0}>
+        <summary>{words.defaults}</summary>
+        <div className="card-grid import-columns">
+          {Object.entries(USUAL_DEFAULTS[run.kind]).map(([field, example]) => (
+            <TextField
+              key={field}
+              name={`default-${field}`}
+              label={field}
+              placeholder={example}
+              defaultValue={corrections.defaults[field]}
+              maxLength={2000}
+            />
+          ))}
+        </div>
+      </details>
+      <Submit label={words.submit} look="quiet" />
+    </form>
+  )
+}
+
+interface ChoiceProps {
+  name: string
+  label: string
+  among: readonly string[]
+  chosen?: string
+  /** What choosing nothing means, where that is allowed. */
+  otherwise?: string
+}
+
+function Choice({ name, label, among, chosen = '', otherwise }: ChoiceProps): ReactElement {
+  return (
+    <Field name={name} label={label}>
+      {(wiring) => (
+        <select {...wiring} defaultValue={chosen}>
+          {otherwise && <option value="">{otherwise}</option>}
+          {among.map((each) => (
+            <option key={each} value={each}>
+              {each}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}
+
+function ColumnChoice(props: { column: ReadColumn; number: number; fields: string[]; run: ImportRun }): ReactElement {
+  const { column, number, fields, run } = props
+  const words = usePage().t.imports.columns
+  const together = column.isOneOfSeveral && column.field
+  return (
+    <Field name={`column-${number}`} label={column.heading || words.unnamed(number)} hint={column.samples.join(' · ')}>
+      {(wiring) => (
+        <select {...wiring} defaultValue={run.corrections.fields[number] ?? (together ? '*' : (column.field ?? ''))}>
+          <option value="">{words.unread}</option>
+          {together && <option value="*">{words.asDetected(together)}</option>}
+          {fields.map((field) => (
+            <option key={field} value={field}>
+              {field}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react'
+import type { ConnectedApp } from '#model/oauth'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { SettingsFrame } from '#views/operations/privacy/frame'
+import { EmptyState } from '#views/ui/empty-state'
+import { ShownTo } from '#views/ui/shown-to'
+import { AppPicture } from './app-picture.js'
+
+export function ConnectedAppsPage({ apps }: { apps: ConnectedApp[] }): ReactElement {
+  const page = usePage()
+  const words = page.t.oauth
+  return (
+    <SettingsFrame title={words.apps.title}>
+      {apps.length === 0 && <EmptyState title={words.apps.none} text={words.apps.lead} />}
+      {apps.map(({ clientId, name, imageUrl, scopes, connectedAt }) => (
+        <form key={clientId} className="card place" method="post">
+          <ShownTo />
+          <AppPicture imageUrl={imageUrl} />
+          <div>
+            <h2>{name}</h2>
+            <p>{scopes.map((scope) => words.scopes[scope]).join(' · ')}</p>
+            <p>{words.apps.since(when(page, 'date', connectedAt, 'UTC'))}</p>
+          </div>
+          <button
+            type="submit"
+            className="link"
+            name="clientId"
+            value={clientId}
+            aria-label={words.apps.disconnectLabel(name)}
+          >
+            {words.apps.disconnect}
+          </button>
+        </form>
+      ))}
+    </SettingsFrame>
+  )
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react'
+import type { Delivery, Webhook } from '#model/integrations'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { CopyField } from '#views/ui/console/copy-field'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { PostButton } from '#views/ui/console/post-button'
+import { Tag } from '#views/ui/console/tag'
+import { Icon } from '#views/ui/icon'
+
+export const webhookPath = (id: string): string => `/admin/webhooks/${encodeURIComponent(id)}`
+
+interface Props {
+  webhook: Webhook & { secret: string }
+  found: Paged<Delivery>
+}
+
+export function DeliveriesPage({ webhook, found }: Props): ReactElement {
+  const page = usePage()
+  const { deliveries: words, webhooks } = page.t.integrations
+  const path = webhookPath(webhook.id)
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader
+        title={words.title}
+        lead={webhook.isOn ? webhook.url : words.turnedOff(webhook.url)}
+        back={{ href: '/admin/webhooks', label: webhooks.title }}
+      >
+        <PostButton action={`${path}/send`} label={words.test} />
+        <a className="button" href={`${path}/edit`}>
+          {webhooks.edit}
+        </a>
+      </PageHeader>
+      <details className="more measure">
+        <summary>
+          <Icon name="forward" />
+          {words.secret}
+        </summary>
+        <CopyField name="secret" label={words.secretLabel} value={webhook.secret} />
+      </details>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'state', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
+        empty={words.empty}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            label: words.event,
+            cell: ({ type, body }) => (
+              <details className="more">
+                <summary>
+                  <Icon name="forward" />
+                  {type}
+                </summary>
+                <small className="message">{body}</small>
+              </details>
+            ),
+          },
+          { label: words.when, cell: ({ createdAt }) => when(page, 'dateTime', createdAt, 'UTC') },
+          {
+            label: words.state,
+            cell: ({ state }) => (
+              <Tag tone={state === 'failed' ? 'warning' : state === 'delivered' ? 'good' : 'plain'}>
+                {words.states[state]}
+              </Tag>
+            ),
+          },
+          { label: words.attempts, cell: ({ attempts }) => attempts, isFigure: true },
+          { label: words.answer, cell: ({ lastAnswer }) => lastAnswer },
+          {
+            label: words.again,
+            isAction: true,
+            cell: ({ id }) => <PostButton action={`${path}/send`} label={words.resend} name="id" value={id} isSmall />,
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,165 @@
+import type { ComponentProps, ReactElement } from 'react'
+import { localPath, withQuery } from '#model/paths'
+import { usePage } from '#views/context'
+import { explain, type Problem } from '#views/messages/index'
+import { Field, TextField } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
+
+type FieldProps = Partial<ComponentProps<typeof TextField>>
+
+/** The field that each problem is about. Any other is about the form as a whole. */
+const FIELDS: Partial<Record<Problem['code'], string>> = {
+  USERNAME_REQUIRED: 'username',
+  PASSWORD_REQUIRED: 'password',
+  WRONG_PASSWORD: 'currentPassword',
+  111011: 'newPassword',
+  111022: 'newPassword',
+  111084: 'newPassword',
+  EMAIL_REQUIRED: 'emailAddress',
+  INVALID_EMAIL: 'emailAddress',
+  EMAIL_UNAVAILABLE: 'emailAddress',
+  INVALID_PHONE: 'phoneNumber',
+  PHONE_NOT_SUPPORTED: 'phoneNumber',
+}
+
+/** Sorts problems into what `ErrorSummary` and the fields take. */
+export function useProblems(...problems: (Problem | undefined)[]): {
+  errors: Record<string, string>
+  message?: string
+} {
+  const { t } = usePage()
+  const { message, ...errors } = Object.fromEntries(
+    problems.flatMap((problem) => (problem ? [[FIELDS[problem.code] ?? 'message', explain(t, problem)]] : [])),
+  )
+  return { errors, message }
+}
+
+/** The page's checked return URL, and a way to pass it on. */
+export function useReturnUrl(): { returnUrl: string; keeping(path: string): string } {
+  const { url } = usePage()
+  const returnUrl = localPath(new URLSearchParams(url.replace(/^[^?]*/, '')).get('returnUrl'), '')
+  return { returnUrl, keeping: (path) => withQuery(path, { returnUrl }) }
+}
+
+/** Browsers refuse passkeys on a bare IP address. */
+export function useCanHavePasskeys(): boolean {
+  return !/^([\d.]+|\[.*\])$/.test(new URL(usePage().publicUrl).hostname)
+}
+
+export function EmailField(props: FieldProps): ReactElement {
+  const { t } = usePage()
+  const label = t.accountFields.email
+  return (
+    <TextField
+      name="emailAddress"
+      type="email"
+      label={label}
+      autoComplete="username"
+      maxLength={254}
+      required
+      {...props}
+    />
+  )
+}
+
+export function NameFields({
+  values,
+  errors,
+  isLastNameOptional,
+}: {
+  values: Record<string, string>
+  errors: Record<string, string>
+  isLastNameOptional: boolean
+}): ReactElement {
+  const words = usePage().t.accountFields
+  const field = (name: string) => ({ name, defaultValue: values[name], error: errors[name], maxLength: 60 })
+  return (
+    <div className="field-row">
+      <TextField {...field('firstName')} label={words.firstName} autoComplete="given-name" required />
+      <TextField
+        {...field('lastName')}
+        label={isLastNameOptional ? words.lastNameOptional : words.lastName}
+        autoComplete="family-name"
+        required={!isLastNameOptional}
+      />
+    </div>
+  )
+}
+
+/** What was typed is never sent back. `isNew` states the rule, and lets a password manager suggest one. */
+export function PasswordField({
+  name = 'password',
+  label,
+  error,
+  isNew,
+}: FieldProps & { isNew?: boolean }): ReactElement {
+  const words = usePage().t.accountFields
+  return (
+    <Field name={name} label={label ?? words.password} hint={isNew ? words.passwordRule : undefined} error={error}>
+      {(wiring) => (
+        <div className="password">
+          <input type="password" autoComplete={isNew ? 'new-password' : 'current-password'} required {...wiring} />
+          <button type="button" className="link needs-script" aria-pressed="false" data-reveals={name}>
+            {words.show}
+          </button>
+        </div>
+      )}
+    </Field>
+  )
+}
+
+/** Tells a password manager whose password this is. */
+export function KnownUsername(): ReactElement {
+  return <input type="email" autoComplete="username" value={usePage().member?.email} readOnly hidden />
+}
+
+export function CodeField(props: FieldProps): ReactElement {
+  return (
+    <TextField
+      name="code"
+      label={usePage().t.accountFields.code}
+      className="code-input"
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      autoCapitalize="off"
+      spellCheck={false}
+      maxLength={20}
+      required
+      {...props}
+    />
+  )
+}
+
+/** A script asks the device for a passkey, puts its answer in `credential` and sends the form that this is in. */
+export function PasskeyButton({ verb, label }: { verb: 'create' | 'get'; label: string }): ReactElement {
+  const size = verb === 'create' ? ' button--small' : ''
+  return (
+    <>
+      <input type="hidden" name="credential" />
+      <button type="button" className={`button button--quiet needs-script${size}`} data-passkey={verb}>
+        <Icon name="key" />
+        {label}
+      </button>
+      <p className="field__error" role="alert" data-passkey-failed hidden>
+        {usePage().t.accountFields.passkeyFailed}
+      </p>
+    </>
+  )
+}
+
+export function CountryField({ chosen, ...notes }: { chosen?: string; hint?: string; error?: string }): ReactElement {
+  const words = usePage().t.join
+  return (
+    <Field name="country" label={words.country} {...notes}>
+      {(wiring) => (
+        <select {...wiring} defaultValue={chosen} autoComplete="country">
+          {Object.entries(words.countries).map(([code, name]) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react'
+import { MEMBER_HOME } from '#model/member'
+import { usePage } from '#views/context'
+import type { Problem } from '#views/messages/index'
+import { ErrorSummary } from '#views/ui/error-summary'
+import type { IconName } from '#views/ui/icon'
+import { PasswordField, useProblems } from './fields.js'
+import { Errand } from './frames.js'
+
+const OUTCOMES = {
+  resetSent: { icon: 'mail', href: '/account/signin' },
+  resetExpired: { icon: 'clock', href: '/account/forgot-password' },
+  resetDone: { icon: 'check', href: '/account/signin' },
+  emailConfirmed: { icon: 'check', href: MEMBER_HOME },
+  confirmationExpired: { icon: 'clock', href: MEMBER_HOME },
+} satisfies Record<string, { icon: IconName; href: string }>
+
+/** What came of something, and the next step. */
+export function OutcomePage({ name }: { name: keyof typeof OUTCOMES }): ReactElement {
+  const { title, text, action } = usePage().t.outcomes[name]
+  const { icon, href } = OUTCOMES[name]
+  return (
+    <Errand icon={icon} title={title} lead={text}>
+      <a className="button" href={href}>
+        {action}
+      </a>
+    </Errand>
+  )
+}
+
+export function PartialSuccessPage({
+  message,
+}: {
+  message: 'card-information-error' | 'card-state-error'
+}): ReactElement {
+  const words = usePage().t.join.partialSuccess
+  return (
+    <Errand icon="card" title={words.title} lead={words[message]}>
+      <a className="button" href="/account/cards">
+        {words.toCards}
+      </a>
+      <a className="link" href={MEMBER_HOME}>
+        {words.later}
+      </a>
+    </Errand>
+  )
+}
+
+export function SignOutPage(): ReactElement {
+  const { title, text, action } = usePage().t.outcomes.signOut
+  return (
+    <Errand icon="person" title={title} lead={text}>
+      <form className="stack" method="post">
+        <button type="submit" className="button">
+          {action}
+        </button>
+      </form>
+    </Errand>
+  )
+}
+
+export function ConfirmEmailPage({ email, problem }: { email: string; problem?: Problem }): ReactElement {
+  const words = usePage().t.confirmEmail
+  const problems = useProblems(problem)
+  return (
+    <Errand icon="mail" title={words.title} lead={words.question(email)}>
+      <form className="stack" method="post" noValidate>
+        <ErrorSummary {...problems} />
+        <input type="email" autoComplete="username" value={email} readOnly hidden />
+        <PasswordField error={problems.errors.password} />
+        <button type="submit" className="button">
+          {words.confirm}
+        </button>
+      </form>
+      <p className="fine-print">{words.notYours}</p>
+      <a className="link" href="/account/forgot-password">
+        {words.reset}
+      </a>
+    </Errand>
+  )
+}

@@ -1,0 +1,105 @@
+import type { ReactElement } from 'react'
+import type { Member } from '#model/member'
+import { usePage } from '#views/context'
+import { AccountLayout } from '#views/layouts/account'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Field, TextField } from '#views/ui/field'
+import { ShownTo } from '#views/ui/shown-to'
+import { CountryField, NameFields } from './fields.js'
+import { Doors, Subpage } from './frames.js'
+import { emailDoor } from './settings.js'
+
+const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1).padStart(2, '0'))
+
+/** `monthAndDay` is `MM-DD`. */
+function dayText(locale: string, monthAndDay: string, day?: 'numeric'): string {
+  return new Date(`2000-${monthAndDay}`).toLocaleDateString(locale, { month: 'long', day, timeZone: 'UTC' })
+}
+
+export function PersonalPage({ member, birthday }: { member: Member; birthday: string | null }): ReactElement {
+  const { t, locale } = usePage()
+  const words = t.personal
+  const name = `${member.firstName} ${member.lastName}`.trim()
+  const country = t.join.countries[member.country]
+  const born = birthday ? dayText(locale, birthday, 'numeric') : words.noBirthday
+  return (
+    <AccountLayout title={words.title}>
+      <h1>{words.title}</h1>
+      <div className="stack subpage">
+        <div className="identity">
+          <span className="medallion" aria-hidden="true">
+            {[...member.firstName][0]}
+          </span>
+          <h2>{name}</h2>
+          <p>{country}</p>
+        </div>
+        <Doors
+          doors={[
+            { href: '/account/profile', icon: 'person', title: words.profile, text: `${name} · ${born} · ${country}` },
+            emailDoor(t, member),
+            { href: '/account/personal/partner', icon: 'store', title: words.partner, text: words.partnerText },
+          ]}
+        />
+      </div>
+    </AccountLayout>
+  )
+}
+
+interface ProfileProps {
+  settings: { lastNameOptional: boolean }
+  values: Record<string, string>
+  errors?: Record<string, string>
+}
+
+export function ProfilePage({ settings, values, errors = {} }: ProfileProps): ReactElement {
+  const { t, locale } = usePage()
+  const words = t.personal
+  return (
+    <Subpage
+      title={words.profileTitle}
+      lead={words.profileLead}
+      back={{ href: '/account/personal', label: words.title }}
+    >
+      <ErrorSummary errors={errors} />
+      <form className="card stack" method="post" noValidate>
+        <ShownTo />
+        <NameFields values={values} errors={errors} isLastNameOptional={settings.lastNameOptional} />
+        <fieldset>
+          <legend>{words.birthday}</legend>
+          <div className="field-row">
+            <Field
+              name="birthMonth"
+              id="birthday"
+              label={words.month}
+              hint={words.birthdayHint}
+              error={errors.birthday}
+            >
+              {(wiring) => (
+                <select {...wiring} defaultValue={values.birthMonth} autoComplete="bday-month">
+                  <option value="" />
+                  {MONTHS.map((month) => (
+                    <option key={month} value={month}>
+                      {dayText(locale, `${month}-01`)}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </Field>
+            <TextField
+              name="birthDay"
+              label={words.day}
+              defaultValue={values.birthDay}
+              inputMode="numeric"
+              autoComplete="bday-day"
+              maxLength={2}
+            />
+          </div>
+        </fieldset>
+        <CountryField chosen={values.country} hint={words.countryHint} />
+        <button type="submit" className="button">
+          {words.save}
+        </button>
+      </form>
+    </Subpage>
+  )
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react'
+import { usePage } from '#views/context'
+import type { Problem } from '#views/messages/index'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { EmailField, PasswordField, useProblems } from './fields.js'
+import { Errand } from './frames.js'
+
+export function ForgotPasswordPage({ email, problem }: { email?: string; problem?: Problem }): ReactElement {
+  const words = usePage().t.recovery
+  const problems = useProblems(problem)
+  return (
+    <Errand icon="key" title={words.title} lead={words.lead}>
+      <form className="stack" method="post" noValidate>
+        <ErrorSummary {...problems} />
+        <EmailField defaultValue={email} error={problems.errors.emailAddress} />
+        <button type="submit" className="button">
+          {words.submit}
+        </button>
+      </form>
+      <a className="link" href="/account/signin">
+        {words.back}
+      </a>
+    </Errand>
+  )
+}
+
+export function ResetPasswordPage({ problem }: { problem?: Problem }): ReactElement {
+  const { t } = usePage()
+  const words = t.recovery
+  const problems = useProblems(problem)
+  return (
+    <Errand icon="lock" title={words.resetTitle} lead={words.resetLead}>
+      <form className="stack" method="post" noValidate>
+        <ErrorSummary title={words.resetFailed} {...problems} />
+        <PasswordField
+          name="newPassword"
+          label={t.accountFields.newPassword}
+          error={problems.errors.newPassword}
+          isNew
+        />
+        <button type="submit" className="button">
+          {words.reset}
+        </button>
+      </form>
+    </Errand>
+  )
+}

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react'
+import { type Factors, MFA_PATH } from '#model/account'
+import type { Member } from '#model/member'
+import { usePage } from '#views/context'
+import { AccountLayout } from '#views/layouts/account'
+import type { Messages, Problem } from '#views/messages/index'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { ShownTo } from '#views/ui/shown-to'
+import { EmailField, KnownUsername, PasswordField, useProblems } from './fields.js'
+import { type Door, Doors, Subpage } from './frames.js'
+
+export function emailDoor(t: Messages, { email, emailConfirmed }: Member): Door {
+  const tag = emailConfirmed ? undefined : t.personal.unconfirmed
+  return { href: '/account/settings/edit-email', icon: 'mail', title: t.accountFields.email, text: email, tag }
+}
+
+/** `factors` is null while two-step sign-in is turned off. */
+export function SettingsPage({ member, factors }: { member: Member; factors: Factors | null }): ReactElement {
+  const { t } = usePage()
+  const words = t.accountSettings
+  const security: Door[] = [
+    emailDoor(t, member),
+    { href: '/account/settings/password', icon: 'lock', title: t.accountFields.password, text: words.password.text },
+    { href: '/account/settings/sessions', icon: 'phone', title: words.sessions.title, text: words.sessions.text },
+  ]
+  if (factors) {
+    const tag = factors.isEnrolled ? t.mfa.on : t.mfa.off
+    security.push({ href: MFA_PATH, icon: 'shield', title: t.mfa.title, text: t.mfa.text, tag })
+  }
+  const choices: Door[] = [
+    { href: '/account/settings/communication-preferences', icon: 'sliders', ...words.communication },
+    { href: '/account/settings/privacy', icon: 'eye', ...words.privacy },
+  ]
+  return (
+    <AccountLayout title={words.title}>
+      <h1>{words.title}</h1>
+      <section className="stack subpage">
+        <h2 className="eyebrow">{words.security}</h2>
+        <Doors doors={security} />
+      </section>
+      <section className="stack subpage">
+        <h2 className="eyebrow">{words.choices}</h2>
+        <Doors doors={choices} />
+      </section>
+      <div className="actions">
+        <a className="button button--quiet" href="/account/signout">
+          {t.accountNav.signOut}
+        </a>
+      </div>
+    </AccountLayout>
+  )
+}
+
+export function ChangePasswordPage({ problem }: { problem?: Problem }): ReactElement {
+  const { t } = usePage()
+  const words = t.accountSettings.password
+  const { errors, message } = useProblems(problem)
+  return (
+    <Subpage title={words.title} lead={words.lead}>
+      <ErrorSummary errors={errors} message={message} />
+      <form className="card stack" method="post" noValidate>
+        <KnownUsername />
+        <PasswordField name="currentPassword" label={words.current} error={errors.currentPassword} />
+        <PasswordField name="newPassword" label={t.accountFields.newPassword} error={errors.newPassword} isNew />
+        <button type="submit" className="button">
+          {words.title}
+        </button>
+      </form>
+    </Subpage>
+  )
+}
+
+export function EditEmailPage({ email, problem }: { email?: string; problem?: Problem }): ReactElement {
+  const { t, member } = usePage()
+  const words = t.accountSettings.email
+  const { errors, message } = useProblems(problem)
+  return (
+    <Subpage title={words.title} lead={words.lead(member?.email ?? '')}>
+      <ErrorSummary errors={errors} message={message} />
+      <form className="card stack" method="post" noValidate>
+        <ShownTo />
+        <EmailField label={words.label} autoComplete="email" defaultValue={email} error={errors.emailAddress} />
+        <button type="submit" className="button">
+          {words.submit}
+        </button>
+      </form>
+    </Subpage>
+  )
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { List } from '#views/ui/console/list'
+import { PostButton } from '#views/ui/console/post-button'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Field } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+import { PeopleHeader } from '../../staff/console/header.js'
+
+interface Props {
+  found: Paged<{ number: string; email: string | null }>
+  typed?: string
+  problem?: Problem
+}
+
+export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
+  const { t } = usePage()
+  const words = t.staff.employees
+  const error = problem && explain(t, problem)
+  return (
+    <ConsoleLayout title={words.title}>
+      <PeopleHeader />
+      <ErrorSummary errors={error ? { numbers: error } : {}} />
+      <div className="case-file">
+        <div className="stack">
+          <List
+            label={words.title}
+            found={found}
+            search={words.search}
+            empty={{ title: words.none, text: words.lead }}
+            keyOf={({ number }) => number}
+            columns={[
+              { label: words.number, cell: ({ number }) => number },
+              { label: words.member, cell: ({ email }) => email ?? words.unclaimed },
+              {
+                label: words.remove,
+                isAction: true,
+                cell: ({ number }) => (
+                  <PostButton
+                    action="/admin/employees/remove"
+                    label={words.removeLabel(number)}
+                    name="number"
+                    value={number}
+                    isSmall
+                  />
+                ),
+              },
+            ]}
+          />
+        </div>
+        <form className="card stack" method="post" action="/admin/employees">
+          <Field name="numbers" label={words.numbers} hint={words.numbersHint} error={error}>
+            {(wiring) => <textarea {...wiring} rows={6} defaultValue={typed} required />}
+          </Field>
+          <Submit label={words.add} />
+        </form>
+      </div>
+    </ConsoleLayout>
+  )
+}

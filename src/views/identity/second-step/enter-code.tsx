@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react'
+import { usePage } from '#views/context'
+import { explain, type Problem } from '#views/messages/index'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { CodeField } from '../accounts/fields.js'
+import { Subpage } from '../accounts/frames.js'
+
+interface Props {
+  sentTo: string
+  /** The form that asked for the code, and what it held. */
+  again: { action: string; name: string; value: string }
+  problem?: Problem
+}
+
+/** Proves a new email address or phone number. */
+export function EnterCodePage({ sentTo, again: { action, ...field }, problem }: Props): ReactElement {
+  const { t } = usePage()
+  const words = t.secondStep
+  return (
+    <Subpage title={words.title} lead={words.sentTo(sentTo)} back={{ href: action, label: words.back }}>
+      <ErrorSummary message={problem && explain(t, problem)} />
+      <form className="card stack" method="post">
+        <CodeField autoFocus={!problem} />
+        <button type="submit" className="button">
+          {words.verify}
+        </button>
+      </form>
+      <form method="post" action={action}>
+        <input type="hidden" {...field} />
+        <button type="submit" className="link">
+          {words.resend}
+        </button>
+      </form>
+    </Subpage>
+  )
+}

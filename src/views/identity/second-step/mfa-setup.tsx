@@ -1,0 +1,111 @@
+import type { ComponentProps, ReactElement } from 'react'
+import { MFA_PATH } from '#model/account'
+import { usePage } from '#views/context'
+import type { Problem } from '#views/messages/index'
+import { Callout } from '#views/ui/callout'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { TextField } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
+import { QrCode } from '#views/ui/qr-code'
+import { ShownTo } from '#views/ui/shown-to'
+import { CodeField, useProblems } from '../accounts/fields.js'
+import { Subpage } from '../accounts/frames.js'
+
+function SetupPage(props: ComponentProps<typeof Subpage>): ReactElement {
+  return <Subpage back={{ href: MFA_PATH, label: usePage().t.mfa.title }} {...props} />
+}
+
+export function PhonePage({
+  verb,
+  phone,
+  problem,
+}: {
+  verb: 'add' | 'edit'
+  phone?: string
+  problem?: Problem
+}): ReactElement {
+  const words = usePage().t.mfa.phone
+  const problems = useProblems(problem)
+  return (
+    <SetupPage title={words[verb]}>
+      <ErrorSummary {...problems} />
+      <form className="card stack" method="post" noValidate>
+        <ShownTo />
+        <TextField
+          name="phoneNumber"
+          type="tel"
+          label={words.label}
+          hint={words.hint}
+          error={problems.errors.phoneNumber}
+          defaultValue={phone}
+          autoComplete="tel-national"
+          maxLength={30}
+          required
+        />
+        <button type="submit" className="button">
+          {words.submit}
+        </button>
+      </form>
+      <Callout icon="info">{words.risk}</Callout>
+    </SetupPage>
+  )
+}
+
+interface AuthenticatorProps {
+  secret: string
+  uri: string
+  drawing: string
+  problem?: Problem
+}
+
+export function AuthenticatorPage({ secret, uri, drawing, problem }: AuthenticatorProps): ReactElement {
+  const { t } = usePage()
+  const words = t.mfa.app
+  return (
+    <SetupPage title={words.title} lead={words.scan}>
+      <ErrorSummary {...useProblems(problem)} />
+      <form className="card stack" method="post">
+        <ShownTo />
+        <div className="pairing">
+          <QrCode drawing={drawing} label={words.qrLabel} />
+          <div>
+            <p className="fine-print">{words.orType}</p>
+            <code className="secret">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
+            <a className="link" href={uri}>
+              {words.open}
+            </a>
+          </div>
+        </div>
+        <CodeField />
+        <button type="submit" className="button">
+          {t.secondStep.verify}
+        </button>
+      </form>
+    </SetupPage>
+  )
+}
+
+export function RecoveryCodesPage({ codes }: { codes: string[] }): ReactElement {
+  const words = usePage().t.mfa.recovery
+  const file = `data:text/plain,${encodeURIComponent(`${codes.join('\n')}\n`)}`
+  return (
+    <SetupPage title={words.saveTitle} lead={words.saveLead}>
+      <ul className="card recovery-codes">
+        {codes.map((code) => (
+          <li key={code}>
+            <code>{code}</code>
+          </li>
+        ))}
+      </ul>
+      <div className="actions">
+        <a className="button" href={MFA_PATH}>
+          {words.done}
+        </a>
+        <a className="button button--quiet" href={file} download={words.fileName}>
+          <Icon name="download" />
+          {words.download}
+        </a>
+      </div>
+    </SetupPage>
+  )
+}

@@ -1,0 +1,116 @@
+import type { ReactElement, ReactNode } from 'react'
+import { type Factors, MFA_PATH } from '#model/account'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { Icon, type IconName } from '#views/ui/icon'
+import { ShownTo } from '#views/ui/shown-to'
+import { deviceName } from '../accounts/device-name.js'
+import { PasskeyButton, useCanHavePasskeys } from '../accounts/fields.js'
+import { Subpage } from '../accounts/frames.js'
+
+export function MfaPage({ factors }: { factors: Factors }): ReactElement {
+  const words = usePage().t.mfa
+  const { app, phone, recovery } = words
+  const { hasApp, phoneLastFour } = factors
+  const phoneText = phoneLastFour ? words.maskedPhone(phoneLastFour) : phone.text
+  const phoneVerb = phoneLastFour ? 'edit' : 'add'
+  return (
+    <Subpage title={words.title} lead={words.lead}>
+      <Passkeys passkeys={factors.passkeys} />
+      <Method icon="clock" title={app.title} text={app.text} isOn={hasApp}>
+        <form className="actions" method="post" action={`${MFA_PATH}/remove-authenticator`}>
+          <ShownTo />
+          <a className="button button--quiet button--small" href={`${MFA_PATH}/authenticator`}>
+            {hasApp ? app.replace : app.add}
+          </a>
+          {hasApp && <Remove label={app.remove} />}
+        </form>
+      </Method>
+      <Method icon="phone" title={phone.title} text={phoneText} isOn={Boolean(phoneLastFour)}>
+        <form className="actions" method="post" action={`${MFA_PATH}/remove-phone-number`}>
+          <ShownTo />
+          <a className="button button--quiet button--small" href={`${MFA_PATH}/${phoneVerb}-phone-number`}>
+            {phone[phoneVerb]}
+          </a>
+          {phoneLastFour && <Remove label={phone.remove} />}
+        </form>
+      </Method>
+      {factors.isEnrolled && (
+        <Method icon="receipt" title={recovery.title} text={recovery.text(factors.recoveryCodesLeft)}>
+          <form method="post" action={`${MFA_PATH}/recovery-codes`}>
+            <ShownTo />
+            <button type="submit" className="button button--quiet button--small">
+              {recovery.renew}
+            </button>
+          </form>
+        </Method>
+      )}
+    </Subpage>
+  )
+}
+
+function Passkeys({ passkeys }: Pick<Factors, 'passkeys'>): ReactElement {
+  const page = usePage()
+  const words = page.t.mfa.passkeys
+  const canAdd = useCanHavePasskeys()
+  return (
+    <Method icon="key" title={words.title} text={words.text} isOn={passkeys.length > 0}>
+      {passkeys.map(({ id, userAgent, createdAt }) => {
+        const device = deviceName(page.t, userAgent)
+        return (
+          <form key={id} className="spread" method="post" action={`${MFA_PATH}/remove-passkey`}>
+            <div>
+              <strong>{device}</strong>
+              <p className="fine-print">{words.since(when(page, 'date', createdAt, 'UTC'))}</p>
+            </div>
+            <button type="submit" className="link" name="id" value={id} aria-label={words.removeOne(device)}>
+              {page.t.mfa.remove}
+            </button>
+          </form>
+        )
+      })}
+      {canAdd ? (
+        <form className="actions" method="post" action={`${MFA_PATH}/passkeys`}>
+          <ShownTo />
+          <PasskeyButton verb="create" label={words.add} />
+          <p className="fine-print without-script">{words.needsScript}</p>
+        </form>
+      ) : (
+        <p className="fine-print">{words.needsDomain}</p>
+      )}
+    </Method>
+  )
+}
+
+interface MethodProps {
+  icon: IconName
+  title: string
+  text: string
+  isOn?: boolean
+  children: ReactNode
+}
+
+function Method({ icon, title, text, isOn, children }: MethodProps): ReactElement {
+  const { t } = usePage()
+  return (
+    <section className="card stack method">
+      <div className="place">
+        <Icon name={icon} />
+        <div>
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+        {isOn && <span className="tag tag--accent">{t.mfa.on}</span>}
+      </div>
+      {children}
+    </section>
+  )
+}
+
+function Remove({ label }: { label: string }): ReactElement {
+  return (
+    <button type="submit" className="link">
+      {label}
+    </button>
+  )
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react'
+import type { ApiKey } from '#model/integrations'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { IntegrationsHeader } from '#views/exchange/integrations-header'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { Confirm } from '#views/ui/confirm'
+import { CopyField } from '#views/ui/console/copy-field'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { TextField } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+import { RoleFields, type StoreChoices, storesText, type TypedRole } from './role-fields.js'
+
+const KEYS = '/admin/api-keys'
+
+export function ApiKeyListPage({ found }: { found: Paged<ApiKey> }): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.integrations.keys
+  return (
+    <ConsoleLayout title={words.title}>
+      <IntegrationsHeader>
+        <a className="button button--quiet" href="/admin/api/openapi.json">
+          {words.openApi}
+        </a>
+        <a className="button" href={`${KEYS}/new`}>
+          {words.add}
+        </a>
+      </IntegrationsHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'role', label: t.staff.form.role, choices: { '': t.console.lists.any, ...t.console.roles } }]}
+        empty={words.empty}
+        keyOf={({ id }) => id}
+        columns={[
+          { label: words.name, cell: ({ name }) => name },
+          { label: words.key, cell: ({ lastFour }) => `…${lastFour}` },
+          { label: t.staff.form.role, cell: ({ role }) => t.console.roles[role] },
+          { label: t.staff.form.stores, cell: (key) => storesText(page, key) },
+          { label: words.lastUsed, cell: ({ lastUsedAt: at }) => (at ? when(page, 'date', at, 'UTC') : words.never) },
+          {
+            label: words.access,
+            isAction: true,
+            cell: ({ id, name }) => <Confirm id={id} action={`${KEYS}/${id}/revoke`} {...words.revoke(name)} />,
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}
+
+interface FormProps {
+  typed: TypedRole & { name: string }
+  choices: StoreChoices
+  isUnnamed?: boolean
+  problem?: Problem
+}
+
+export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps): ReactElement {
+  const { t } = usePage()
+  const words = t.integrations.keys
+  const error = isUnnamed ? words.nameError : undefined
+  return (
+    <ConsoleLayout title={words.add}>
+      <PageHeader title={words.add} lead={words.empty.text} back={{ href: KEYS, label: words.title }} />
+      <div className="stack measure">
+        <ErrorSummary errors={error ? { name: error } : {}} message={problem && explain(t, problem)} />
+        <form className="card stack" method="post">
+          <TextField
+            name="name"
+            label={words.name}
+            hint={words.nameHint}
+            defaultValue={typed.name}
+            error={error}
+            maxLength={60}
+            required
+          />
+          <RoleFields typed={typed} choices={choices} />
+          <Submit label={words.create} />
+        </form>
+      </div>
+    </ConsoleLayout>
+  )
+}
+
+export function NewApiKeyPage({ apiKey }: { apiKey: string }): ReactElement {
+  const words = usePage().t.integrations.keys
+  return (
+    <ConsoleLayout title={words.created}>
+      <PageHeader title={words.created} back={{ href: KEYS, label: words.title }} />
+      <div className="card measure">
+        <CopyField name="key" label={words.key} hint={words.shownOnce} value={apiKey} />
+      </div>
+    </ConsoleLayout>
+  )
+}

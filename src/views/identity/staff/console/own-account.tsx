@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react'
+import type { Staff } from '#model/staff'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { Callout } from '#views/ui/callout'
+import { PageHeader } from '#views/ui/console/page-header'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { TextField } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+
+export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Problem }): ReactElement {
+  const { t } = usePage()
+  const words = t.staff.account
+  const current = {
+    name: 'current',
+    type: 'password',
+    label: words.current,
+    autoComplete: 'current-password',
+    required: true,
+  }
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={`${staff.email} · ${t.console.roles[staff.role]}`} />
+      <div className="stack measure">
+        <ErrorSummary message={problem && explain(t, problem)} />
+        <form className="card stack" method="post" action="/admin/account/password">
+          <h2>{words.changePassword}</h2>
+          <TextField {...current} />
+          <TextField
+            name="password"
+            type="password"
+            label={t.staff.newPassword}
+            hint={t.staff.passwordHint}
+            autoComplete="new-password"
+            required
+          />
+          <Submit label={words.changePassword} />
+        </form>
+        <form className="card stack" method="post" action="/admin/account/authenticator">
+          <h2>{words.authenticator}</h2>
+          {staff.hasSecondFactor ? (
+            <Callout icon="shield">{words.authenticatorOn}</Callout>
+          ) : (
+            <>
+              <TextField {...current} id="current-for-authenticator" />
+              <Submit label={t.staff.code.enrolTitle} look="quiet" />
+            </>
+          )}
+        </form>
+      </div>
+    </ConsoleLayout>
+  )
+}

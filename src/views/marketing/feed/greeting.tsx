@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react'
+import { TIMES_OF_DAY, timeOfDay } from '#model/time-of-day'
+import { usePage } from '#views/context'
+import type { Messages } from '#views/messages/index'
+
+/** Each season's first day, as month × 100 + day. */
+const SEASONS: [number, keyof Messages['feed']['seasons']][] = [
+  [101, 'holiday'],
+  [103, 'winter'],
+  [121, 'default'],
+  [122, 'backTo'],
+  [520, 'summerOne'],
+  [708, 'summerTwo'],
+  [827, 'autumnOne'],
+  [916, 'autumnTwo'],
+  [1107, 'holiday'],
+]
+
+export interface CustomerClock {
+  timeZone: string
+  /** No store has been chosen, so the device's own clock knows better. */
+  isGuess: boolean
+}
+
+export function Greeting({ now, clock: { timeZone, isGuess } }: { now: number; clock: CustomerClock }): ReactElement {
+  const { t, member } = usePage()
+  const { greetings, seasons } = t.feed
+  const part = (options: Intl.DateTimeFormatOptions): number =>
+    Number(new Date(now).toLocaleString('en-US', { timeZone, ...options }))
+
+  const hour = part({ hour: 'numeric', hourCycle: 'h23' })
+  const greetingIn = (time: keyof typeof greetings): string =>
+    member ? greetings[time].named(member.firstName) : greetings[time].plain
+  const choices = { now, ...Object.fromEntries(TIMES_OF_DAY.map((time) => [time, greetingIn(time)])) }
+  const date = part({ month: 'numeric' }) * 100 + part({ day: 'numeric' })
+  const season: { member: string; guest?: string } =
+    seasons[SEASONS.findLast(([from]) => from <= date)?.[1] ?? 'default']
+  return (
+    <header className="greeting">
+      <h1 data-greetings={isGuess ? JSON.stringify(choices) : undefined}>{greetingIn(timeOfDay(hour))}</h1>
+      <p>{member ? season.member : (season.guest ?? season.member)}</p>
+    </header>
+  )
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react'
+import type { Paged } from '#model/paged'
+import { EMAIL_TOPICS, type EmailTopic } from '#model/preferences'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Field, TextField } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+
+interface Props {
+  sent: Paged<{ id: string; topic: EmailTopic; subject: string; author: string; sentAt: number }>
+  typed: { newsletterId: string; topic: EmailTopic; subject: string; text: string }
+  errors?: Record<string, string>
+  problem?: Problem
+}
+
+export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.staff.newsletters
+  return (
+    <ConsoleLayout title={t.console.nav.newsletters}>
+      <PageHeader title={t.console.nav.newsletters} lead={words.lead} />
+      <ErrorSummary errors={errors} message={problem && explain(t, problem)} />
+      <div className="columns">
+        <form className="card stack" method="post" action="/admin/newsletters" data-draft="newsletter">
+          {/* Enter presses a form's first button, and must not write to every subscriber. */}
+          <button type="submit" disabled hidden />
+          <input type="hidden" name="newsletterId" value={typed.newsletterId} />
+          <Field name="topic" label={words.topic}>
+            {(wiring) => (
+              <select {...wiring} defaultValue={typed.topic}>
+                {EMAIL_TOPICS.map((topic) => (
+                  <option key={topic} value={topic}>
+                    {t.privacy.topics[topic].label}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <TextField
+            name="subject"
+            label={words.subject}
+            defaultValue={typed.subject}
+            error={errors.subject}
+            maxLength={150}
+            required
+          />
+          <Field name="text" label={words.text} hint={words.textHint} error={errors.text}>
+            {(wiring) => <textarea {...wiring} rows={10} defaultValue={typed.text} required />}
+          </Field>
+          <Submit label={words.send} />
+        </form>
+        <div className="stack">
+          <List
+            label={words.sent}
+            found={sent}
+            search={words.search}
+            empty={{ title: words.none }}
+            keyOf={({ id }) => id}
+            columns={[
+              { label: words.subject, cell: ({ subject }) => subject },
+              { label: words.topic, cell: ({ topic }) => t.privacy.topics[topic].label },
+              { label: words.sent, cell: ({ sentAt, author }) => `${when(page, 'date', sentAt, 'UTC')} · ${author}` },
+            ]}
+          />
+        </div>
+      </div>
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react'
+import { CANADIAN_PROGRAMS, type Partner, type PartnerTerms, partnerPath } from '#model/partners'
+import { usePage } from '#views/context'
+import { Doors } from '#views/identity/accounts/frames'
+import { offerOf } from '#views/loyalty/partners/offer'
+
+interface Props {
+  partners: Partner[]
+  terms: PartnerTerms & { starLifeMonths: number }
+}
+
+export function PartnerOffers({ partners, terms }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const doors = partners.map((partner) => ({
+    href: partnerPath(partner.program),
+    icon: 'swap' as const,
+    title: partner.name,
+    text: offerOf(page, partner, terms).perks[0]?.text ?? t.partners.lead(partner.name),
+  }))
+  return (
+    <section id="partners" className="stack">
+      <h2>{t.marketing.partnersTitle}</h2>
+      <Doors doors={doors} />
+    </section>
+  )
+}
+
+/** Another country's program has its terms on its own page, which its offer links to. */
+export function Terms({ partners, terms }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.marketing.terms
+  const local = partners.filter(({ program }) => CANADIAN_PROGRAMS.includes(program) === page.locale.endsWith('-CA'))
+  return (
+    <section className="stack small-print">
+      <h2>{t.partners.termsTitle}</h2>
+      <ol>
+        <li>{words.earning}</li>
+        <li>{words.redeeming}</li>
+        {terms.starLifeMonths > 0 && <li>{words.expiry(terms.starLifeMonths)}</li>}
+        {local.map((partner) => (
+          <li key={partner.program}>{offerOf(page, partner, terms).terms.join(' ')}</li>
+        ))}
+      </ol>
+      <a href="/terms">{t.pages.terms}</a>
+    </section>
+  )
+}

@@ -1,0 +1,63 @@
+import { menu } from '#views/catalogue/menu/messages/menu.fr'
+import { emails } from '#views/identity/accounts/messages/emails.fr'
+import { entry } from '#views/identity/accounts/messages/entry.fr'
+import { accountProblems } from '#views/identity/accounts/messages/problems.fr'
+import { settings } from '#views/identity/accounts/messages/settings.fr'
+import { partners } from '#views/loyalty/partners/messages/partners.fr'
+import { rewardProblems } from '#views/loyalty/stars/messages/problems.fr'
+import { rewards } from '#views/loyalty/stars/messages/stars.fr'
+import { feed } from '#views/marketing/feed/messages/feed.fr'
+import { app, appProblems } from '#views/marketing/phone-app/messages/app.fr'
+import { marketing } from '#views/marketing/rewards/messages/rewards.fr'
+import { privacy } from '#views/operations/privacy/messages/privacy.fr'
+import { paymentProblems } from '#views/payments/purchases/messages/problems.fr'
+import { wallet } from '#views/payments/wallet/messages/wallet.fr'
+import { board } from '#views/sales/board/messages/board.fr'
+import { cart } from '#views/sales/cart/messages/cart.fr'
+import { checkout } from '#views/sales/checkout/messages/checkout.fr'
+import { orderingProblems } from '#views/sales/checkout/messages/problems.fr'
+import { order } from '#views/sales/orders/messages/order.fr'
+import { pickup } from '#views/sales/pickup/messages/pickup.fr'
+import { cards } from '#views/stored-value/cards/messages/cards.fr'
+import { cardProblems } from '#views/stored-value/cards/messages/problems.fr'
+import { gifts } from '#views/stored-value/gifts/messages/gifts.fr'
+import { giftProblems } from '#views/stored-value/gifts/messages/problems.fr'
+import { stores } from '#views/stores/locator/messages/stores.fr'
+import type { Brand } from './brand.js'
+import { frame } from './frame.fr.js'
+import type { Translation } from './index.js'
+import { requestProblems } from './problems.fr.js'
+
+/** Québec usage: a no-break space before a colon or a unit and inside « guillemets », and none before ? or !. */
+export const frCA = (brand: Brand): Translation => ({
+  ...frame(brand),
+  ...menu(brand),
+  ...cart(brand),
+  ...checkout(brand),
+  ...order(brand),
+  ...app(brand),
+  ...stores(brand),
+  ...pickup(brand),
+  ...board(brand),
+  ...entry(brand),
+  ...settings(brand),
+  ...emails(brand),
+  ...privacy(brand),
+  ...cards(brand),
+  ...wallet(brand),
+  ...gifts(brand),
+  ...feed(brand),
+  ...marketing(brand),
+  ...partners(brand),
+  ...rewards(brand),
+  problems: {
+    ...requestProblems,
+    ...appProblems,
+    ...orderingProblems(brand),
+    ...paymentProblems(brand),
+    ...accountProblems(brand),
+    ...cardProblems(brand),
+    ...giftProblems(brand),
+    ...rewardProblems,
+  },
+})

@@ -1,0 +1,69 @@
+import { menuConsole } from '#views/catalogue/menu/messages/console.en'
+import { catalogueProblems } from '#views/catalogue/menu/messages/problems.en'
+import { imports } from '#views/exchange/imports/messages/imports.en'
+import { importProblems } from '#views/exchange/imports/messages/problems.en'
+import { oauthConsole } from '#views/exchange/oauth/messages/oauth.en'
+import { integrations } from '#views/exchange/webhooks/messages/integrations.en'
+import { sso } from '#views/identity/sso/messages/sso.en'
+import { peopleProblems } from '#views/identity/staff/messages/problems.en'
+import { staff } from '#views/identity/staff/messages/staff.en'
+import { offerConsole } from '#views/loyalty/offers/messages/console.en'
+import { partnerConsole } from '#views/loyalty/partners/messages/console.en'
+import { feedConsole } from '#views/marketing/feed/messages/console.en'
+import { operations } from '#views/operations/health/messages/health.en'
+import { phrases } from '#views/operations/phrases/messages/phrases.en'
+import { setup } from '#views/operations/setup/messages/setup.en'
+import { support, supportProblems } from '#views/operations/support/messages/support.en'
+import { openPayments } from '#views/payments/purchases/messages/open-payments.en'
+import { unmatched } from '#views/payments/unmatched/messages/unmatched.en'
+import { reports } from '#views/reports/messages/reports.en'
+import { disputeProblems, disputes } from '#views/sales/disputes/messages/disputes.en'
+import { refunds } from '#views/sales/orders/messages/payments.en'
+import { tillProblems } from '#views/sales/till/messages/problems.en'
+import { till } from '#views/sales/till/messages/till.en'
+import { activity } from '#views/settings/activity/messages/activity.en'
+import { settings } from '#views/settings/configuration/messages/index.en'
+import { configuringProblems } from '#views/settings/configuration/messages/problems.en'
+import { giftConsole } from '#views/stored-value/gifts/messages/console.en'
+import { storeConsole } from '#views/stores/directory/messages/stores.en'
+import type { Brand } from './brand.js'
+import { consoleWords } from './console.en.js'
+import { editor } from './editor.en.js'
+
+/** What only the console and programs read. Every locale shares it. */
+export const untranslated = (brand: Brand) => ({
+  console: consoleWords,
+  editor,
+  menuConsole,
+  storeConsole,
+  setup,
+  imports,
+  activity,
+  disputes,
+  feedConsole,
+  giftConsole,
+  integrations,
+  oauthConsole,
+  offerConsole,
+  openPayments,
+  operations,
+  partnerConsole,
+  phrases,
+  refunds,
+  reports,
+  settings,
+  sso,
+  staff: staff(brand),
+  support,
+  till,
+  unmatched,
+  problems: {
+    ...catalogueProblems,
+    ...configuringProblems,
+    ...disputeProblems,
+    ...importProblems,
+    ...peopleProblems,
+    ...supportProblems,
+    ...tillProblems,
+  },
+})

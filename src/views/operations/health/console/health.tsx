@@ -1,0 +1,135 @@
+import type { ReactElement } from 'react'
+import type { ChoreState, KeptBackup, OffsiteCopies } from '#model/operations'
+import { UNMATCHED_PATH } from '#model/unmatched-payment'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Callout } from '#views/ui/callout'
+import { DataTable } from '#views/ui/console/data-table'
+import { PageHeader } from '#views/ui/console/page-header'
+import { PostButton } from '#views/ui/console/post-button'
+import { Tag } from '#views/ui/console/tag'
+import { Icon } from '#views/ui/icon'
+import { partial } from '#views/ui/partial'
+import { OffsiteStatus } from './offsite-status.js'
+
+const TONES = { fine: 'good', failed: 'warning', off: 'warning', running: 'plain', waiting: 'plain' } as const
+
+interface Props {
+  chores: ChoreState[]
+  backups: KeptBackup[]
+  offsite: OffsiteCopies
+  untrustedProxy: string | null
+  unmatchedCount: number
+  folder: string
+  hourUtc: number
+  backupsKept: number
+}
+
+export function HealthPage(props: Props): ReactElement {
+  const { chores, backups, offsite, untrustedProxy, unmatchedCount, folder, hourUtc, backupsKept } = props
+  const page = usePage()
+  const words = page.t.operations
+  const megabytes = new Intl.NumberFormat(page.locale, { style: 'unit', unit: 'megabyte', maximumSignificantDigits: 2 })
+  const isBusy = chores.some(({ isQueued }) => isQueued)
+  const watching = { 'hx-get': '/admin/health', 'hx-trigger': 'every 2s', ...partial('health') }
+
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={words.lead(when(page, 'time', Date.UTC(2000, 0, 1, hourUtc), 'UTC'))}>
+        <a className="button button--quiet" href="/admin/settings/operations">
+          {words.schedule}
+        </a>
+      </PageHeader>
+      <div id="health" className="stack">
+        {isBusy && <span hidden {...watching} />}
+        {untrustedProxy && <Callout>{words.untrustedProxy(untrustedProxy)}</Callout>}
+        {unmatchedCount > 0 && (
+          <Callout>
+            <a href={UNMATCHED_PATH}>{page.t.unmatched.waiting(unmatchedCount)}</a>
+          </Callout>
+        )}
+        <OffsiteCard {...offsite} />
+        <div className="card-grid chores">
+          {chores.map((state) => (
+            <ChoreCard key={state.chore} {...state} isOff={state.chore === 'backup' && backupsKept === 0} />
+          ))}
+        </div>
+        <h2>{words.kept.title}</h2>
+        <p className="fine-print measure">{words.kept.lead(folder)}</p>
+        {backups.length === 0 ? (
+          <p>{words.kept.none}</p>
+        ) : (
+          <DataTable
+            label={words.kept.title}
+            rows={backups}
+            keyOf={({ name }) => name}
+            columns={[
+              { label: words.kept.made, cell: ({ madeAt }) => when(page, 'dateTime', madeAt, 'UTC') },
+              { label: words.kept.file, cell: ({ name }) => name },
+              { label: words.kept.size, cell: ({ bytes }) => megabytes.format(bytes / 1e6), isFigure: true },
+            ]}
+          />
+        )}
+      </div>
+    </ConsoleLayout>
+  )
+}
+
+function OffsiteCard(copies: OffsiteCopies): ReactElement {
+  const page = usePage()
+  const { offsite: words, states } = page.t.operations
+  const state = copies.state === 'current' && !copies.problem ? 'fine' : copies.state === 'no_bucket' ? 'off' : 'failed'
+  return (
+    <article className="card stack offsite">
+      <header className="spread">
+        <h2>{words.title}</h2>
+        <Tag tone={TONES[state]}>{states[state]}</Tag>
+      </header>
+      <OffsiteStatus {...copies} />
+      {copies.backupAt !== null && (
+        <p className="fine-print">{words.lastBackup(when(page, 'dateTime', copies.backupAt, 'UTC'))}</p>
+      )}
+      <p className="fine-print">{words.keepTheKey}</p>
+      <div className="actions">
+        <a className="button button--small button--quiet" href="/admin/settings/operations">
+          {words.settings}
+        </a>
+      </div>
+    </article>
+  )
+}
+
+function ChoreCard({ chore, lastRun, isQueued, isOff }: ChoreState & { isOff: boolean }): ReactElement {
+  const page = usePage()
+  const words = page.t.operations
+  const own = words.chores[chore]
+  const timeOf = (at: number): string => when(page, 'dateTime', at, 'UTC')
+  const problems = lastRun?.problems ?? []
+  const state = isQueued ? 'running' : problems.length > 0 ? 'failed' : isOff ? 'off' : lastRun ? 'fine' : 'waiting'
+
+  return (
+    <article className="card">
+      <header className="spread">
+        <h2>{own.title}</h2>
+        <Tag tone={TONES[state]}>{words.states[state]}</Tag>
+      </header>
+      <p>{own.about}</p>
+      {problems.length > 0 && (
+        <div className="callout callout--problem">
+          <Icon name="alert" />
+          <ul>
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {lastRun && <p className="fine-print">{words.lastRun(timeOf(lastRun.at))}</p>}
+      {problems.length > 0 && lastRun?.lastGoodAt && (
+        <p className="fine-print">{words.lastGood(timeOf(lastRun.lastGoodAt))}</p>
+      )}
+      <PostButton action="/admin/health/run" label={own.run} name="chore" value={chore} isSmall />
+    </article>
+  )
+}

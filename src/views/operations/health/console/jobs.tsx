@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react'
+import type { TroubledJob } from '#model/activity'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { PostButton } from '#views/ui/console/post-button'
+import { Tag } from '#views/ui/console/tag'
+
+const RETRY = '/admin/jobs/retry'
+
+export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement {
+  const page = usePage()
+  const words = page.t.activity.jobs
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title}>
+        {found.rows.length > 0 && <PostButton action={RETRY} label={words.retryAll} />}
+      </PageHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'status', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
+        empty={words.empty}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            label: words.job,
+            cell: ({ kind, lastError }) => (
+              <>
+                {kind}
+                <small className="message">{lastError}</small>
+              </>
+            ),
+          },
+          { label: words.attempts, cell: ({ attempts }) => attempts, isFigure: true },
+          {
+            label: words.state,
+            cell: ({ status, runAt }) =>
+              status === 'failed' ? (
+                <Tag tone="warning">{words.states.failed}</Tag>
+              ) : (
+                words.nextTry(when(page, 'dateTime', runAt, 'UTC'))
+              ),
+          },
+          {
+            label: words.retry,
+            isAction: true,
+            cell: ({ id }) => <PostButton action={RETRY} label={words.retryNow} name="jobId" value={id} isSmall />,
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react'
+import type { Paged } from '#model/paged'
+import type { Phrase } from '#model/phrase'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Filters } from '#views/ui/console/filters'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Pager } from '#views/ui/console/pager'
+import { LongText } from '#views/ui/editor/controls'
+import { DraftForm } from '#views/ui/editor/draft-form'
+import { EmptyState } from '#views/ui/empty-state'
+
+const CHARACTERS_A_ROW = 36
+
+export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing: number }): ReactElement {
+  const { t } = usePage()
+  const words = t.phrases
+  const { any, noMatch } = t.console.lists
+  const filters = [
+    { name: 'source', label: words.source, choices: { '': any, ...words.sources } },
+    { name: 'state', label: words.state, choices: { '': any, ...words.states } },
+  ]
+  const sources = [...new Set(found.rows.map(({ source }) => source))]
+  return (
+    <ConsoleLayout title={t.console.nav.french}>
+      <PageHeader title={t.console.nav.french} lead={words.lead(missing)}>
+        <a className="button button--quiet" href="/admin/menu/french">
+          {words.toMenu}
+        </a>
+      </PageHeader>
+      <Filters search={words.search} filters={filters} updates="list" />
+      <div id="list" className="stack">
+        {sources.length === 0 ? (
+          <EmptyState {...noMatch} />
+        ) : (
+          <DraftForm labels={Object.fromEntries(found.rows.map(({ key, original }) => [key, original]))}>
+            {sources.map((source) => (
+              <section key={source} className="card stack translations">
+                <h2>{words.sources[source]}</h2>
+                {found.rows
+                  .filter((phrase) => phrase.source === source)
+                  .map(({ key, original }) => (
+                    <LongText
+                      key={key}
+                      name={key}
+                      lang="fr-CA"
+                      rows={Math.min(8, Math.ceil(original.length / CHARACTERS_A_ROW))}
+                    />
+                  ))}
+              </section>
+            ))}
+          </DraftForm>
+        )}
+        <Pager {...found} />
+      </div>
+    </ConsoleLayout>
+  )
+}

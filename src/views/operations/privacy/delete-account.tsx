@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react'
+import type { KeptCard } from '#model/card'
+import type { UndeliveredGift } from '#model/gift'
+import { sum } from '#model/money'
+import { usePage } from '#views/context'
+import { cardMoney } from '#views/format'
+import { explain, type Problem } from '#views/messages/index'
+import { Callout } from '#views/ui/callout'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Checkbox, TextField } from '#views/ui/field'
+import { ShownTo } from '#views/ui/shown-to'
+import { Submit } from '#views/ui/submit'
+import { SettingsFrame } from './frame.js'
+
+interface Props {
+  balances: KeptCard[]
+  gifts: UndeliveredGift[]
+  problem?: Problem
+}
+
+export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.privacy.deletion
+  const funded = balances.filter(({ balanceCents }) => balanceCents > 0)
+  const cardsLink = (
+    <a className="link" href="/account/cards">
+      {words.seeCards}
+    </a>
+  )
+  return (
+    <SettingsFrame title={words.title}>
+      <ErrorSummary message={problem && explain(t, problem)} />
+      {funded.map(({ cardNumber, balanceCents, currency }) => (
+        <Callout key={cardNumber} tone="problem" icon="wallet" action={cardsLink}>
+          {words.balance(cardMoney(page, balanceCents, currency), cardNumber.slice(-4))}
+        </Callout>
+      ))}
+      <form className="card stack" method="post" data-no-drafts>
+        <ShownTo />
+        <input type="hidden" name="knownCents" value={sum(balances.map((card) => card.balanceCents))} />
+        <input type="hidden" name="knownGifts" value={gifts.length} />
+        <p>{words.goes}</p>
+        <p>{words.stays}</p>
+        <p>{words.remembered}</p>
+        {balances.some(({ frozenBy }) => frozenBy !== 'staff') && (
+          <p>{funded.length > 0 ? words.balanceAdvice : words.refundAdvice}</p>
+        )}
+        {balances.map(({ cardNumber, pin, frozenBy }) => (
+          <p key={cardNumber}>
+            <strong>{words.keep(cardNumber.replace(/(.{4})(?=.)/g, '$1 '), pin)}</strong>
+            {frozenBy && ` ${words.frozenBy[frozenBy]}`}
+          </p>
+        ))}
+        {gifts.length > 0 && <p>{words.giftAdvice}</p>}
+        {gifts.map(({ recipientName, path }, position) => (
+          <TextField
+            key={path}
+            name={`gift-${position}`}
+            label={words.giftLink(recipientName)}
+            value={page.publicUrl + path}
+            readOnly
+          />
+        ))}
+        <Checkbox name="understood" label={words.understood} required />
+        <Submit label={words.submit} look="danger" />
+      </form>
+    </SettingsFrame>
+  )
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react'
+import { usePage } from '#views/context'
+import { Callout } from '#views/ui/callout'
+import { Checkbox } from '#views/ui/field'
+import { Icon, type IconName } from '#views/ui/icon'
+import { ShownTo } from '#views/ui/shown-to'
+import { Submit } from '#views/ui/submit'
+import { SettingsFrame } from './frame.js'
+
+export function PrivacySettingsPage({
+  doNotShare,
+  sendsGpc,
+}: {
+  doNotShare: boolean
+  sendsGpc: boolean
+}): ReactElement {
+  const { t } = usePage()
+  const words = t.privacy
+  const links: { href: string; icon: IconName; title: string; text: string }[] = [
+    { href: '/account/settings/sessions', icon: 'phone', ...words.settings.sessions },
+    { href: '/account/settings/connected-apps', icon: 'key', title: t.oauth.apps.title, text: t.oauth.apps.lead },
+    { href: '/cookie-preferences', icon: 'sliders', title: words.cookies.title, text: words.settings.cookies },
+    {
+      href: '/account/settings/privacy/delete',
+      icon: 'trash',
+      title: words.deletion.title,
+      text: words.settings.deletion,
+    },
+  ]
+  return (
+    <SettingsFrame title={words.settings.title}>
+      <form className="card stack" method="post">
+        <ShownTo />
+        <Checkbox
+          name="doNotShare"
+          role="switch"
+          label={words.doNotShare.title}
+          hint={words.doNotShare.effect}
+          defaultChecked={doNotShare}
+          disabled={sendsGpc}
+        />
+        {sendsGpc ? <Callout icon="shield">{words.gpc}</Callout> : <Submit label={words.save} />}
+      </form>
+      <form className="card stack" method="post" action="/account/settings/privacy/data" data-downloads>
+        <ShownTo />
+        <div className="place">
+          <Icon name="download" />
+          <div>
+            <h2>{words.settings.data.title}</h2>
+            <p>{words.settings.data.text}</p>
+          </div>
+        </div>
+        <Submit label={words.settings.data.submit} look="quiet" />
+      </form>
+      {links.map(({ href, icon, title, text }) => (
+        <a key={href} className="card place plain" href={href}>
+          <Icon name={icon} />
+          <div>
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </div>
+          <Icon name="forward" />
+        </a>
+      ))}
+    </SettingsFrame>
+  )
+}

@@ -1,0 +1,53 @@
+import { createElement, type ReactElement, type ReactNode } from 'react'
+import { localPath } from '#model/paths'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { PageHeader } from '#views/ui/console/page-header'
+import { EmptyState } from '#views/ui/empty-state'
+import { Icon } from '#views/ui/icon'
+import { SearchForm } from '#views/ui/search-form'
+
+interface Message {
+  id: string
+  channel: 'email' | 'sms'
+  recipient: string
+  subject: string
+  text: string
+  createdAt: number
+}
+
+export function InboxPage({ to, messages }: { to: string; messages: Message[] }): ReactElement {
+  const page = usePage()
+  const words = page.t.console.inbox
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={words.lead} />
+      <SearchForm action="/sandbox/inbox" name="to" label={words.search} value={to} />
+      {messages.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
+      {messages.map(({ id, channel, recipient, subject, text, createdAt }) => (
+        <article key={id} className="card stack measure">
+          <div className="place">
+            <Icon name={channel === 'email' ? 'mail' : 'phone'} />
+            <div>
+              <h2>{subject || recipient}</h2>
+              <p>{`${words.to(recipient)} · ${when(page, 'dateTime', createdAt, 'UTC')} UTC`}</p>
+            </div>
+          </div>
+          <p className="message">{linkOwnAddresses(text, page.publicUrl)}</p>
+        </article>
+      ))}
+    </ConsoleLayout>
+  )
+}
+
+/** Only this site's addresses become links: the rest of a message may be a customer's own words. */
+function linkOwnAddresses(text: string, publicUrl: string): ReactNode[] {
+  return text
+    .split(/(https?:\/\/\S+)/)
+    .map((part, key) =>
+      part.startsWith(`${publicUrl}/`)
+        ? createElement('a', { key, href: localPath(part.slice(publicUrl.length), '/') }, part)
+        : part,
+    )
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react'
+import {
+  type Checklist,
+  PROVIDER_SECTIONS,
+  type Provider,
+  SETUP_STEPS,
+  type SetupStep,
+  settingsPath,
+} from '#model/setup'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Icon } from '#views/ui/icon'
+import { OffsiteStatus } from '../../health/console/offsite-status.js'
+import { STEP_PLACES } from './places.js'
+import { Standing } from './standing.js'
+
+const NEEDED: Partial<Record<SetupStep, Provider>> = { payments: 'stripe', email: 'smtp', backups: 'storage' }
+const OPTIONAL: Provider[] = ['paypal', 'twilio', 'tiles']
+const CHORES = { staff: '/admin/staff/new', legal: settingsPath('pages'), french: '/admin/menu/french' }
+
+export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist): ReactElement {
+  const words = usePage().t.setup
+  const doneCount = SETUP_STEPS.filter((step) => done[step]).length
+  const next = SETUP_STEPS.find((step) => !done[step])
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={next ? words.lead : words.finished} />
+      <div className="editor stack">
+        <label className="setup-progress">
+          {words.progress(doneCount, SETUP_STEPS.length)}
+          <progress value={doneCount} max={SETUP_STEPS.length} />
+        </label>
+        <ol className="card setup-steps">
+          {SETUP_STEPS.map((step, index) => {
+            const { title, text, action } = words.steps[step]
+            const [start, review = start] = STEP_PLACES[step]
+            const provider = NEEDED[step]
+            return (
+              <li key={step} id={provider} data-done={done[step] || undefined}>
+                <span className="medallion">{done[step] ? <Icon name="check" /> : index + 1}</span>
+                <div>
+                  <h2>
+                    {title}
+                    <span className="visually-hidden">{` ${done[step] ? words.done : words.toDo}`}</span>
+                  </h2>
+                  {step === 'backups' && <OffsiteStatus {...offsite} />}
+                  <p>{step === 'tax' && untaxedStores > 0 ? words.untaxed(untaxedStores) : text}</p>
+                  {provider && <Standing provider={provider} standing={providers[provider]} />}
+                </div>
+                <a
+                  className={`button button--small${step === next ? '' : ' button--quiet'}`}
+                  href={done[step] ? review : start}
+                >
+                  {done[step] ? words.review : action}
+                </a>
+              </li>
+            )
+          })}
+        </ol>
+        <h2>{words.beforeOpening}</h2>
+        <ul className="card setup-steps">
+          {Object.entries(words.chores).map(([chore, { title, text, action }]) => (
+            <li key={chore}>
+              <div>
+                <h3>{title}</h3>
+                <p>{text}</p>
+              </div>
+              <a className="button button--small button--quiet" href={CHORES[chore as keyof typeof CHORES]}>
+                {action}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <h2>{words.optional}</h2>
+        <ul className="card setup-steps">
+          {OPTIONAL.map((provider) => (
+            <li key={provider} id={provider}>
+              <div>
+                <h3>{words.providers[provider].name}</h3>
+                <p>{words.providers[provider].text}</p>
+                <Standing provider={provider} standing={providers[provider]} />
+              </div>
+              <a className="button button--small button--quiet" href={settingsPath(PROVIDER_SECTIONS[provider])}>
+                {words.settings}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react'
+import type { StaffAction } from '#model/activity'
+import type { Paged } from '#model/paged'
+import type { CardEntry, CardFile } from '#model/support'
+import { usePage } from '#views/context'
+import { money, surcharge, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { staffOrderPath } from '#views/sales/orders/console/list'
+import { Figures } from '#views/ui/console/figures'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { type AdjustmentAttempt, AdjustmentForm, Deed } from './forms.js'
+import { FreezeNote } from './freeze-note.js'
+import { cardFilePath, memberFilePath } from './paths.js'
+
+interface Props {
+  card: CardFile
+  found: Paged<CardEntry>
+  freeze?: StaffAction
+  timeZone: string
+  requestId: string
+  attempt?: AdjustmentAttempt
+}
+
+export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.support.card
+  const { state, owner, currency } = card
+  const title = t.support.names.card(card.lastFour)
+  const isOpen = ['active', 'frozen', 'blocked', 'account_frozen'].includes(state)
+  const kinds = { ...t.cards.activity.kinds, ...words.kinds }
+  const back = owner
+    ? { href: memberFilePath(owner.id), label: owner.email }
+    : { href: '/admin/support', label: t.support.title }
+
+  return (
+    <ConsoleLayout title={title}>
+      <PageHeader title={title} lead={owner ? undefined : words.noOwner} back={back}>
+        {isOpen && <Deed path={cardFilePath(card.id)} name={state === 'blocked' ? 'unblock' : 'block'} />}
+      </PageHeader>
+      {freeze && <FreezeNote lead={`${words.states[state]}.`} freeze={freeze} timeZone={timeZone} />}
+      <Figures
+        figures={[
+          { label: words.balance, value: money(page, card.balanceCents, currency), note: currency },
+          { label: t.support.state, value: words.states[state] },
+        ]}
+      />
+      <div className="case-file">
+        <section className="stack">
+          <h2>{words.entries}</h2>
+          <List
+            label={words.entries}
+            found={found}
+            empty={words.empty}
+            keyOf={({ id }) => id}
+            columns={[
+              {
+                label: t.support.what,
+                cell: ({ kind, orderId }) =>
+                  orderId ? <a href={staffOrderPath(orderId)}>{kinds[kind]}</a> : kinds[kind],
+              },
+              {
+                label: words.detail,
+                cell: ({ reason, storeNumber }) => reason ?? (storeNumber && t.console.boards.number(storeNumber)),
+              },
+              {
+                label: t.support.time,
+                cell: (entry) => when(page, 'zonedDateTime', entry.at, entry.timeZone ?? timeZone),
+              },
+              { label: t.support.amount, isFigure: true, cell: (row) => surcharge(page, row.amountCents, currency) },
+            ]}
+          />
+        </section>
+        {isOpen && <AdjustmentForm unit="cents" {...form} />}
+      </div>
+    </ConsoleLayout>
+  )
+}

@@ -1,7 +1,0 @@
-import type { ReactElement } from 'react'
-import { Icon } from '#client/ui/icon'
-
-/** The first child of a `place`. */
-export function AppPicture({ imageUrl }: { imageUrl: string | null }): ReactElement {
-  return imageUrl ? <img className="picture" src={imageUrl} alt="" width={48} height={48} /> : <Icon name="phone" />
-}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react'
+import type { OpenPayment } from '#model/payment-method'
+import { usePage } from '#views/context'
+import { money, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { ActivityHeader } from '#views/settings/activity/console/activity-header'
+import { EmptyState } from '#views/ui/empty-state'
+import { Icon } from '#views/ui/icon'
+import { methodLabel } from '../../wallet/method-label.js'
+
+export function OpenPaymentsPage({ open }: { open: OpenPayment[] }): ReactElement {
+  const page = usePage()
+  const words = page.t.openPayments
+  return (
+    <ConsoleLayout title={words.title}>
+      <ActivityHeader />
+      <p className="fine-print measure">{words.lead}</p>
+      {open.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
+      {open.map((payment) => (
+        <article key={payment.id} className="card stack measure">
+          <div className="place">
+            <Icon name={payment.state === 'refundFailed' ? 'alert' : 'clock'} />
+            <div>
+              <h2>{words[payment.state].title(money(page, payment.amountCents, payment.currency))}</h2>
+              <p>{words.about(methodLabel(page, payment), when(page, 'dateTime', payment.since, 'UTC'))}</p>
+            </div>
+          </div>
+          <p>{words[payment.state].text}</p>
+          {payment.refusalCode && <p className="fine-print">{words.said(payment.refusalCode)}</p>}
+          <p className="fine-print">
+            {words.ids(payment.subjectId, payment.provider, payment.reference ?? payment.id)}
+          </p>
+          {payment.state === 'refundFailed' && (
+            <form method="post" action="/admin/payments/repaid">
+              <button type="submit" className="button button--small" name="refundId" value={payment.id}>
+                {words.markRepaid}
+              </button>
+            </form>
+          )}
+        </article>
+      ))}
+    </ConsoleLayout>
+  )
+}

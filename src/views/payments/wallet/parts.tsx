@@ -1,0 +1,105 @@
+import type { ReactElement, ReactNode } from 'react'
+import type { AddressFields, BillingAddress } from '#model/billing-address'
+import { localPath } from '#model/paths'
+import { type Site, usePage } from '#views/context'
+import { AccountLayout } from '#views/layouts/account'
+import { BackLink } from '#views/ui/back-link'
+import { Sheet } from '#views/ui/dialog'
+import { Field } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
+import { walletLinks } from './links.js'
+
+export function useReturnUrl(): string | undefined {
+  const { url, publicUrl } = usePage()
+  return localPath(new URL(url, publicUrl).searchParams.get('returnUrl'), '') || undefined
+}
+
+export const useWalletLinks = (): ReturnType<typeof walletLinks> => walletLinks(useReturnUrl())
+
+/** A page under the list of payment methods. */
+export function WalletSubpage({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const { t } = usePage()
+  return (
+    <AccountLayout title={title}>
+      <header>
+        <BackLink href={useWalletLinks().list} label={t.wallet.title} />
+        <h1>{title}</h1>
+      </header>
+      <div className="wallet-form stack stack--loose">{children}</div>
+    </AccountLayout>
+  )
+}
+
+export function addressLines(
+  { t }: Site,
+  { addressLine1, addressLine2, city, countrySubdivision, postalCode }: AddressFields,
+): string[] {
+  return [addressLine1, addressLine2 ?? '', t.stores.locality(city, countrySubdivision, postalCode)].filter(Boolean)
+}
+
+export function AddressChoice({
+  addresses,
+  chosen,
+}: {
+  addresses: BillingAddress[]
+  chosen?: string | null
+}): ReactElement | null {
+  const page = usePage()
+  const words = page.t.wallet.address
+  if (addresses.length === 0) return null
+  return (
+    <Field name="addressId" label={words.label}>
+      {(wiring) => (
+        <select {...wiring} defaultValue={chosen ?? ''}>
+          {addresses.map((address) => (
+            <option key={address.addressId} value={address.addressId}>
+              {addressLines(page, address).join(', ')}
+            </option>
+          ))}
+          <option value="">{words.noneChosen}</option>
+        </select>
+      )}
+    </Field>
+  )
+}
+
+interface RemovalProps {
+  title: string
+  text: string
+  action: string
+}
+
+/** Opened by a link to `#remove`. */
+export function RemovalSheet({ title, text, action }: RemovalProps): ReactElement {
+  const words = usePage().t.wallet
+  return (
+    <Sheet id="remove" title={title}>
+      <p>{text}</p>
+      <form className="actions wallet-removal" method="post" action={action}>
+        <button type="submit" className="button button--danger">
+          {words.remove}
+        </button>
+        <a className="button button--quiet" href="#closed" data-close>
+          {words.keep}
+        </a>
+      </form>
+    </Sheet>
+  )
+}
+
+export function SaveOrRemove({ canRemove = true }: { canRemove?: boolean }): ReactElement {
+  const words = usePage().t.wallet
+  return (
+    <div className="spread">
+      <button type="submit" className="button">
+        {words.save}
+      </button>
+      {canRemove && (
+        <a className="button button--quiet" href="#remove">
+          <Icon name="trash" />
+          {words.remove}
+        </a>
+      )}
+    </div>
+  )
+}

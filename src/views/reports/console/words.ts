@@ -1,0 +1,68 @@
+import type { Currency } from '#model/money'
+import type { ReportRow, ReportShape, Unit } from '#model/reports'
+import type { Site } from '#views/context'
+import { money, taxLabel, when } from '#views/format'
+
+const NUMBERS: Record<Exclude<Unit, 'money'>, Intl.NumberFormatOptions> = {
+  count: {},
+  stars: { maximumFractionDigits: 1 },
+  share: { style: 'percent', maximumFractionDigits: 1 },
+  minutes: { style: 'unit', unit: 'minute', maximumFractionDigits: 1 },
+}
+
+const formats = new Map<string, Intl.NumberFormat>()
+
+function formatNumber(locale: string, options: Intl.NumberFormatOptions, value: number): string {
+  const key = `${locale} ${JSON.stringify(options)}`
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options)
+  formats.set(key, format)
+  return format.format(value)
+}
+
+export function figure(site: Site, unit: Unit, currency: Currency, value: number | undefined): string {
+  if (value === undefined) return '–'
+  return unit === 'money' ? money(site, value, currency) : formatNumber(site.locale, NUMBERS[unit], value)
+}
+
+/** For a chart's axis, whose marks are round. */
+export function shortFigure({ locale }: Site, unit: Unit, currency: Currency, value: number): string {
+  const short = { notation: 'compact', maximumFractionDigits: 2 } as const
+  if (unit !== 'money') return formatNumber(locale, { ...NUMBERS[unit], ...short }, value)
+  const minimumFractionDigits = value % 100 === 0 ? 0 : 2
+  const style = { style: 'currency', currency, currencyDisplay: 'narrowSymbol', minimumFractionDigits } as const
+  return formatNumber(locale, { ...short, ...style }, value / 100)
+}
+
+export interface Label {
+  text: string
+  /** For under a bar. */
+  short?: string
+  note?: string
+}
+
+export function labelOf(site: Site, by: ReportShape['by'], { key, name, detail }: ReportRow): Label {
+  const words = site.t.reports
+  const date = (day: string, style: 'date' | 'monthDay' = 'date'): string => when(site, style, Date.parse(day), 'UTC')
+  switch (by) {
+    case 'day':
+      return { text: date(key), short: date(key, 'monthDay'), note: when(site, 'weekday', Date.parse(key), 'UTC') }
+    case 'hour':
+      return { text: when(site, 'hour', Date.UTC(2000, 0, 1, Number(key)), 'UTC') }
+    case 'store':
+      return key ? { text: name ?? key, note: site.t.console.boards.number(key) } : { text: words.noStore }
+    case 'product':
+      return { text: name ?? key, note: detail }
+    case 'rate':
+      return {
+        text: key ? taxLabel(site, { name: name ?? '', ppm: Number(key) * 10_000, cents: 0 }, false) : words.tillTax,
+      }
+    case 'step':
+      return { text: words.steps[key as keyof typeof words.steps] }
+    case 'expiry':
+      return { text: key ? date(key) : words.neverExpires }
+    case 'region':
+      return { text: key || words.noRegion }
+    case 'card':
+      return { text: key, note: words.lastUsed(name || words.noRegion, date(detail ?? '')) }
+  }
+}

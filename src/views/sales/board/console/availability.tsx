@@ -1,0 +1,156 @@
+import type { ReactElement } from 'react'
+import { STOCK_VIEWS, type StockRow, type StockView } from '#model/menu'
+import type { Currency } from '#model/money'
+import { paths, withQuery } from '#model/paths'
+import { may } from '#model/staff'
+import type { Store } from '#model/store'
+import { usePage } from '#views/context'
+import { money, typedAmount, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { EmptyState } from '#views/ui/empty-state'
+import { partial } from '#views/ui/partial'
+import { SearchForm } from '#views/ui/search-form'
+import { StoreHeader } from './store-header.js'
+
+const PRICES = 'prices'
+
+/** By SKU, after a refusal. */
+export type TypedPrices = Map<string, { text: string; problem?: Problem }>
+
+interface Props {
+  typed?: TypedPrices
+  store: Store
+  currency: Currency
+  query: string
+  show: StockView
+  rows: StockRow[]
+  hasMore: boolean
+}
+
+export function AvailabilityPage(props: Props): ReactElement {
+  const { t, staff } = usePage()
+  const words = t.availability
+  const { store, query, show, rows, hasMore } = props
+  const href = paths.availability(store.storeNumber)
+  return (
+    <ConsoleLayout title={words.title}>
+      <StoreHeader store={store} current={href} />
+      <SearchForm action={href} name="q" label={words.search} value={query} updates="stock" />
+      <div id="stock" className="stack">
+        <nav className="pills" aria-label={words.title}>
+          {STOCK_VIEWS.map((view) => (
+            <a key={view} href={withQuery(href, { show: view })} aria-current={view === show ? 'page' : undefined}>
+              {words.views[view]}
+            </a>
+          ))}
+        </nav>
+        {rows.length === 0 ? (
+          <EmptyState title={show === 'sold_out' && !query ? words.allInStock : words.none} />
+        ) : (
+          <ul className="card stock">
+            {rows.map((row) => (
+              <Row key={row.sku} row={row} {...props} />
+            ))}
+          </ul>
+        )}
+        {staff && may(staff, 'prices') && (
+          <form id={PRICES} method="post" action={href} hx-post={href} {...partial('stock')} data-draft={href}>
+            <input type="hidden" name="q" value={query} />
+            <input type="hidden" name="show" value={show} />
+          </form>
+        )}
+        {hasMore && <p className="fine-print">{words.more}</p>}
+      </div>
+    </ConsoleLayout>
+  )
+}
+
+function Row({ row, store, currency, query, show, typed }: Props & { row: StockRow }): ReactElement {
+  const page = usePage()
+  const words = page.t.availability
+  const action = paths.availability(store.storeNumber)
+  const name = `${row.name} ${row.detail}`.trim()
+  const form = { method: 'post', action, 'hx-post': action, ...partial('stock') }
+  const saved = row.storeCents === null ? '' : typedAmount(page, row.storeCents)
+  const { text = saved, problem } = typed?.get(row.sku) ?? {}
+  const about = (
+    <>
+      <input type="hidden" name="sku" value={row.sku} />
+      <input type="hidden" name="q" value={query} />
+      <input type="hidden" name="show" value={show} />
+    </>
+  )
+  return (
+    <li id={`stock-${row.sku}`}>
+      <p>
+        <strong>{row.name}</strong>
+        <small>{[row.detail, row.sku, money(page, row.listCents, currency)].filter(Boolean).join(' · ')}</small>
+      </p>
+      {page.staff && may(page.staff, 'prices') && (
+        <div className="stock__price">
+          <input type="hidden" form={PRICES} name="sku" value={row.sku} />
+          <input type="hidden" form={PRICES} name="shownPrice" value={saved} />
+          <input
+            type="text"
+            id={`price-${row.sku}`}
+            form={PRICES}
+            name="price"
+            inputMode="decimal"
+            autoComplete="off"
+            maxLength={20}
+            aria-label={words.priceOf(name)}
+            aria-invalid={problem ? true : undefined}
+            placeholder={typedAmount(page, row.listCents)}
+            defaultValue={text}
+          />
+          <button type="submit" form={PRICES} className="link">
+            {page.t.board.save}
+          </button>
+        </div>
+      )}
+      <form {...form}>
+        {about}
+        <fieldset className="segments" aria-label={words.stockOf(name)}>
+          {Object.entries(words.states).map(([state, label]) => (
+            <button
+              key={state}
+              type="submit"
+              name="availability"
+              value={state}
+              aria-pressed={row.availability === state}
+            >
+              {label}
+            </button>
+          ))}
+        </fieldset>
+      </form>
+      {problem && (
+        <p className="field__error stock__problem">
+          {explain(page.t, problem)}
+          {problem.code === 'STORE_PRICE_CHANGED' && ` ${money(page, row.storeCents ?? row.listCents, currency)}`}
+        </p>
+      )}
+      {row.availability === 'sold_out' && (
+        <form className="stock__until" {...form}>
+          {about}
+          <input type="hidden" name="availability" value="sold_out" />
+          <span>
+            {row.soldOutUntil ? words.until(when(page, 'dateTime', row.soldOutUntil, store.timeZone)) : words.noEnd}
+          </span>
+          {Object.entries(words.lasts).map(([lasts, label]) => (
+            <button key={lasts} type="submit" className="chip" name="lasts" value={lasts}>
+              {label}
+            </button>
+          ))}
+          {row.hasOtherSizes &&
+            Object.entries(words.everySize).map(([state, label]) => (
+              <button key={state} type="submit" className="link" name="everySize" value={state}>
+                {label}
+              </button>
+            ))}
+        </form>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,122 @@
+import type { ReactElement } from 'react'
+import { type BoardOrder, isForLater, queuedAt, ticketId } from '#model/board'
+import { paths } from '#model/paths'
+import type { Arrival } from '#model/pickup'
+import type { Store } from '#model/store'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Live } from '#views/ui/partial'
+import { Arrivals } from './arrivals.js'
+import { StoreHeader } from './store-header.js'
+import { PauseNotice } from './store-pickup.js'
+import { CancelledTicket, Ticket, UndoButton } from './ticket.js'
+
+const COLUMNS = [
+  { status: 'placed', next: 'preparing' },
+  { status: 'preparing', next: 'ready' },
+  { status: 'ready', next: 'picked_up' },
+] as const
+
+const countLive = (orders: BoardOrder[]): number => orders.filter(({ status }) => status !== 'cancelled').length
+
+export interface BoardState {
+  store: Store
+  orders: BoardOrder[]
+  arrivals: Arrival[]
+  version: string
+  now: number
+}
+
+type BoardProps = BoardState & { mayResume: boolean }
+
+export function BoardPage({ store, orders, arrivals, version, now, mayResume }: BoardProps): ReactElement {
+  const words = usePage().t.board
+  const href = paths.board(store.storeNumber)
+  const arrivalOf = (order: BoardOrder) => arrivals.find(({ orderId }) => orderId === order.orderId)
+  const inTurn = orders.toSorted((a, b) => queuedAt(a) - queuedAt(b))
+  const later = inTurn.filter((order) => isForLater(order, now) && !arrivalOf(order))
+  const columns = COLUMNS.map((column) => ({
+    ...column,
+    waiting: inTurn.filter((order) => order.column === column.status && !later.includes(order)),
+  }))
+  const handedOver = orders.filter(({ status }) => status === 'picked_up')
+
+  return (
+    <ConsoleLayout title={store.name} refreshSeconds={15}>
+      <StoreHeader store={store} current={href}>
+        <button
+          type="button"
+          className="button button--quiet button--small board-sound needs-script"
+          data-sound
+          aria-pressed="false"
+        >
+          {words.sound}
+        </button>
+        <p id="sound-blocked" className="tag tag--warning" role="status" hidden>
+          {words.soundBlocked}
+        </p>
+      </StoreHeader>
+      <p className="board-offline" role="alert" data-watched>
+        {words.offline}
+      </p>
+      <Live id="board" className="stack board-frame" href={href} version={version}>
+        <div id="columns" className="board">
+          {columns.map(({ status, next, waiting }) => (
+            <section key={status} id={`column-${status}`} className="board__column" aria-label={words.columns[status]}>
+              <h2 className="spread" tabIndex={-1}>
+                {words.columns[status]}
+                <span className="tag">{words.count(countLive(waiting))}</span>
+              </h2>
+              {waiting.length === 0 && <p className="board__empty">{words.empty[status]}</p>}
+              {waiting.map((order) =>
+                order.status === 'cancelled' ? (
+                  <CancelledTicket key={order.orderId} order={order} />
+                ) : (
+                  <Ticket
+                    key={order.orderId}
+                    column={status}
+                    {...{ order, store, next, now }}
+                    arrival={arrivalOf(order)}
+                  />
+                ),
+              )}
+              {status === 'placed' && later.length > 0 && (
+                <details id="later" className="board__aside">
+                  <summary>{words.later(later.length)}</summary>
+                  {later.map((order) => (
+                    <Ticket key={order.orderId} column={status} {...{ order, store, next, now }} isEarly />
+                  ))}
+                </details>
+              )}
+              {status === 'ready' && handedOver.length > 0 && (
+                <div id="handed-over" className="board__aside">
+                  <h3>{words.handedOver}</h3>
+                  {handedOver.map((order) => (
+                    <div
+                      key={order.orderId}
+                      id={ticketId(order)}
+                      className="spread"
+                      data-news={words.news(order.customerName, order.code, words.moves.picked_up)}
+                    >
+                      {`${order.customerName} · ${order.code}`}
+                      <UndoButton order={order} />
+                    </div>
+                  ))}
+                </div>
+              )}
+            </section>
+          ))}
+        </div>
+        {/* Below the columns, so that no ticket moves when they appear. */}
+        <PauseNotice store={store} now={now} mayResume={mayResume} />
+        <Arrivals store={store} orders={orders} arrivals={arrivals} />
+        <nav id="jumps" className="segments board-jumps" aria-label={words.orders}>
+          {columns.map(({ status, waiting }) => (
+            <a key={status} href={`#column-${status}`}>{`${words.columns[status]} · ${countLive(waiting)}`}</a>
+          ))}
+        </nav>
+      </Live>
+      <div id="board-news" className="visually-hidden" role="log" />
+    </ConsoleLayout>
+  )
+}

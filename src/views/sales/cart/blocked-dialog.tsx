@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react'
+import type { CartReview } from '#model/cart'
+import { usePage } from '#views/context'
+import { explain } from '#views/messages/index'
+import { Dialog } from '#views/ui/dialog'
+
+/** Why checkout can't go on, and the way forward. */
+export function BlockedDialog({ review: { standing, lines, problem } }: { review: CartReview }): ReactElement | null {
+  const { t } = usePage()
+  const words = t.cart.blocked
+  const link = (href: string, label: string): ReactElement => (
+    <a className="button" href={href}>
+      {label}
+    </a>
+  )
+
+  if (!standing || standing.problem) {
+    return (
+      <Dialog
+        id="blocked"
+        icon="store"
+        title={words.otherTitle}
+        closeLabel={words.goBack}
+        action={link('/menu/store-locator?cart=1', words.chooseStore)}
+      >
+        <p>{standing?.problem ? explain(t, standing.problem) : t.cart.summary.noStore}</p>
+      </Dialog>
+    )
+  }
+
+  const reasons = lines.flatMap((line) => (line.problem ? [<p key={line.key}>{explain(t, line.problem)}</p>] : []))
+  if (reasons.length === 0) {
+    const needsOtherStore = problem?.code === 'HIGH_VOLUME_STORE' || problem?.code === 'STORE_CLOSED'
+    const needsOtherTime = needsOtherStore || problem?.code === 'SLOT_UNAVAILABLE'
+    return (
+      problem && (
+        <Dialog
+          id="blocked"
+          title={words.otherTitle}
+          closeLabel={needsOtherTime ? words.chooseTime : undefined}
+          action={needsOtherStore && link('/menu/store-locator?cart=1', words.chooseStore)}
+        >
+          <p>{explain(t, problem)}</p>
+        </Dialog>
+      )
+    )
+  }
+
+  const isAll = reasons.length === lines.length
+  const needsOtherItem = isAll || lines.some((line) => line.problem?.code === 'CHOOSE_DIFFERENT_ITEM')
+  const continueWithout = (
+    <form method="post" action="/menu/cart">
+      <button type="submit" className="button" name="action" value="drop-unavailable">
+        {words.continueWithout}
+      </button>
+    </form>
+  )
+  return (
+    <Dialog
+      id="blocked"
+      title={isAll ? words.allTitle : words.someTitle}
+      closeLabel={words.goBack}
+      action={
+        <>
+          {needsOtherItem && link('/menu', words.chooseItem)}
+          {!isAll && continueWithout}
+        </>
+      }
+    >
+      {reasons}
+    </Dialog>
+  )
+}

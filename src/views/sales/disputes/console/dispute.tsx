@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react'
+import { type DisputeFile, disputePath, isUndecided } from '#model/dispute'
+import { MILLI } from '#model/stars'
+import { usePage } from '#views/context'
+import { cardMoney } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Callout } from '#views/ui/callout'
+import { Confirm } from '#views/ui/confirm'
+import { DataTable } from '#views/ui/console/data-table'
+import { Figures } from '#views/ui/console/figures'
+import { PageHeader } from '#views/ui/console/page-header'
+import { describeDispute, eventText, utcTime } from './evidence.js'
+
+export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement {
+  const page = usePage()
+  const words = page.t.disputes
+  const { labels, block } = words
+  const { id, status, dueAt, currency } = dispute
+  const title = words.headlines[status](cardMoney(page, dispute.amountCents, currency))
+
+  return (
+    <ConsoleLayout title={title}>
+      <PageHeader
+        title={title}
+        lead={words.explanations[status]}
+        back={{ href: '/admin/disputes', label: words.title }}
+      >
+        <a className="button" href={`${disputePath(id)}/evidence.txt`} download>
+          {words.download}
+        </a>
+      </PageHeader>
+      {dueAt && isUndecided(status) && <Callout icon="clock">{words.answerBy(utcTime(page, dueAt))}</Callout>}
+      <Figures
+        figures={[
+          { label: labels.amount, value: cardMoney(page, dispute.amountCents, currency) },
+          { label: labels.recovered, value: cardMoney(page, dispute.recoveredCents, currency) },
+          { label: labels.fee, value: cardMoney(page, dispute.feeCents, dispute.feeCurrency) },
+          { label: labels.stars, value: (dispute.withheldMilliStars / MILLI).toLocaleString(page.locale) },
+        ]}
+      />
+      <section className="card stack measure">
+        <h2>{words.details}</h2>
+        <dl className="facts">
+          {describeDispute(page, dispute).map(({ label, text, href }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{href ? <a href={href}>{text}</a> : text}</dd>
+            </div>
+          ))}
+        </dl>
+        {dispute.isBlocking && (
+          <>
+            <p>{block.text}</p>
+            <Confirm
+              id="unblock"
+              action={`${disputePath(id)}/unblock`}
+              title={block.lift}
+              text={block.liftText}
+              confirm={block.lift}
+            />
+          </>
+        )}
+      </section>
+      {dispute.history.length > 0 && (
+        <section className="stack">
+          <h2>{words.history}</h2>
+          <DataTable
+            label={labels.event}
+            rows={dispute.history.map((event, position) => ({ ...event, position }))}
+            keyOf={({ position }) => String(position)}
+            columns={[
+              { label: labels.event, cell: (event) => eventText(page, event) },
+              { label: labels.time, cell: ({ at }) => utcTime(page, at) },
+              { label: labels.store, cell: ({ storeName }) => storeName },
+              {
+                label: labels.eventAmount,
+                isFigure: true,
+                cell: ({ amountCents }) => amountCents && cardMoney(page, amountCents, currency),
+              },
+            ]}
+          />
+        </section>
+      )}
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react'
+import { type Dispute, type DisputeStatus, disputePath, isUndecided } from '#model/dispute'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { cardMoney } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { methodLabel } from '#views/payments/wallet/method-label'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Tag } from '#views/ui/console/tag'
+import { utcTime } from './evidence.js'
+
+export function DisputeTag({ status }: { status: DisputeStatus }): ReactElement {
+  const tone = isUndecided(status) ? 'warning' : status === 'won' ? 'good' : 'plain'
+  return <Tag tone={tone}>{usePage().t.disputes.statuses[status]}</Tag>
+}
+
+export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElement {
+  const page = usePage()
+  const words = page.t.disputes
+  const { labels } = words
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={words.lead}>
+        {page.isDemo && (
+          <a className="button button--quiet" href="/sandbox/processor">
+            {words.sandbox.open}
+          </a>
+        )}
+      </PageHeader>
+      <List
+        label={words.title}
+        found={found}
+        filters={[{ name: 'status', label: labels.status, choices: { '': words.anyStatus, ...words.statuses } }]}
+        empty={words.empty}
+        keyOf={({ id }) => id}
+        hrefOf={({ id }) => disputePath(id)}
+        columns={[
+          { label: labels.method, cell: (dispute) => methodLabel(page, dispute) },
+          { label: labels.status, cell: ({ status }) => <DisputeTag status={status} /> },
+          {
+            label: labels.due,
+            cell: ({ status, dueAt }) => (dueAt && isUndecided(status) ? utcTime(page, dueAt) : ''),
+          },
+          { label: labels.reason, cell: ({ reason }) => words.reason(reason) },
+          { label: labels.opened, cell: ({ openedAt }) => utcTime(page, openedAt) },
+          {
+            label: labels.amount,
+            isFigure: true,
+            cell: ({ amountCents, currency }) => cardMoney(page, amountCents, currency),
+          },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ReactElement, ReactNode } from 'react'
+import { refundedLines } from '#model/board'
+import type { Receipt } from '#model/order'
+import { usePage } from '#views/context'
+import { lineTitle, money, taxNote, totalsOf, when } from '#views/format'
+import { tenderLabel } from '#views/stored-value/cards/labels'
+import { OrderLines } from '#views/ui/order-lines'
+import { Totals } from '#views/ui/totals'
+
+/** What was bought, what paid for it and what went back. `children` are its actions. */
+export function OrderReceipt({ receipt, children }: { receipt: Receipt; children?: ReactNode }): ReactElement {
+  const page = usePage()
+  const words = page.t.order
+  const { order, store, payments } = receipt
+  const { pricing } = order
+  const note = taxNote(page, store, pricing.taxIncluded)
+  const paid = payments.map((each) => ({ label: tenderLabel(page, each), cents: each.amountCents }))
+  const returned = refundedLines(order, receipt.refunds).map((line) => lineTitle(page, line))
+  const refunded = payments
+    .filter((each) => each.refundedCents > 0)
+    .map((each) => ({ label: words.refundedTo(tenderLabel(page, each)), cents: -each.refundedCents }))
+
+  return (
+    <section className="card stack receipt">
+      <div className="spread">
+        <h2>{words.receipt}</h2>
+        <p className="fine-print">{when(page, 'dateTime', order.placedAt, store.timeZone)}</p>
+      </div>
+      <OrderLines lines={pricing.lines} currency={pricing.currency} />
+      <Totals rows={totalsOf(page, pricing, order.tipCents)} />
+      <div>
+        {[...paid, ...refunded].map(({ label, cents }, position) => (
+          <p key={position} className="spread fine-print">
+            <span>{label}</span>
+            <span className="figure">{money(page, cents, pricing.currency)}</span>
+          </p>
+        ))}
+        {returned.length > 0 && <p className="fine-print">{words.refundedItems(returned.join(', '))}</p>}
+      </div>
+      {note && <p className="fine-print">{note}</p>}
+      {children}
+    </section>
+  )
+}

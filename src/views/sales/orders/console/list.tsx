@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react'
+import type { Currency } from '#model/money'
+import { type OrderStatus, orderCode } from '#model/order'
+import type { Paged } from '#model/paged'
+import { type Site, usePage } from '#views/context'
+import { money, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import type { TableProps } from '#views/ui/console/data-table'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Tag, type Tone } from '#views/ui/console/tag'
+
+export const staffOrderPath = (orderId: string): string => `/admin/orders/${encodeURIComponent(orderId)}`
+
+const TONES: Partial<Record<OrderStatus, Tone>> = { ready: 'good', cancelled: 'warning' }
+
+export interface ListedOrder {
+  id: string
+  storeNumber: string
+  status: OrderStatus
+  customerName: string
+  totalCents: number
+  currency: Currency
+  placedAt: number
+  timeZone: string
+}
+
+export function orderTable(site: Site): Omit<TableProps<ListedOrder>, 'rows'> {
+  const { t } = site
+  const { columns } = t.refunds
+  return {
+    label: t.console.nav.orders,
+    keyOf: ({ id }) => id,
+    hrefOf: ({ id }) => staffOrderPath(id),
+    columns: [
+      { label: columns.order, cell: ({ id, customerName }) => `${orderCode(id)} · ${customerName}` },
+      { label: columns.store, cell: ({ storeNumber }) => storeNumber },
+      { label: columns.placed, cell: ({ placedAt, timeZone }) => when(site, 'zonedDateTime', placedAt, timeZone) },
+      { label: columns.status, cell: ({ status }) => <Tag tone={TONES[status]}>{t.order.statuses[status]}</Tag> },
+      { label: columns.total, isFigure: true, cell: ({ totalCents, currency }) => money(site, totalCents, currency) },
+    ],
+  }
+}
+
+export function OrderListPage({ found }: { found: Paged<ListedOrder> }): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.refunds
+  return (
+    <ConsoleLayout title={t.console.nav.orders}>
+      <PageHeader title={t.console.nav.orders} />
+      <List
+        {...orderTable(page)}
+        found={found}
+        search={words.search}
+        filters={[
+          { name: 'store', label: words.storeNumber, type: 'text' },
+          { name: 'status', label: words.columns.status, choices: { '': t.console.lists.any, ...t.order.statuses } },
+        ]}
+        empty={words.empty}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,78 @@
+import type { Sections } from '#views/messages/index'
+
+export const order: Sections<'order' | 'history'> = ({ product }) => ({
+  order: {
+    title: 'Votre commande',
+    placedTitle: 'Commande passée',
+    placedText: 'Le magasin l’a reçue, et votre reçu s’en vient par courriel.',
+    number: (code) => `Commande ${code}`,
+    headline: {
+      placed: (name) => `Merci, ${name}. Votre tour s’en vient.`,
+      preparing: (name) => `Nous la préparons, ${name}.`,
+      ready: (name) => `C’est prêt, ${name}!`,
+      picked_up: (name) => `Savourez, ${name}.`,
+      cancelled: () => 'Cette commande a été annulée.',
+    },
+    lapsed: 'L’heure de cette commande est passée.',
+    readyBy: (time) => `Prête vers ${time}`,
+    progress: 'Progression',
+    statuses: { placed: 'Reçue', preparing: 'En cours', ready: 'Prête', picked_up: 'Remise', cancelled: 'Annulée' },
+    receipt: 'Reçu',
+    quantity: (quantity, name) => (quantity > 1 ? `${quantity} × ${name}` : name),
+    ownCard: (lastFour) => `Carte ${product} se terminant par ${lastFour}`,
+    refundedTo: (tender) => `Remboursé sur ${tender}`,
+    refundedItems: (items) => `Articles remboursés : ${items}`,
+    refundTiming: `Un remboursement est immédiat sur une carte ${product}, et prend quelques jours sur une carte bancaire ou un portefeuille.`,
+    fullReceipt: 'Reçu complet',
+    receiptAndTip: 'Reçu et pourboire',
+    cancel: {
+      open: 'Annuler la commande',
+      title: 'Annuler cette commande?',
+      text: 'Nous rembourserons tout sur votre mode de paiement.',
+      confirm: 'Annuler et rembourser',
+      done: 'Votre commande est annulée et remboursée.',
+    },
+    refundEmail: {
+      subject: (amount, code) => `Remboursement de ${amount} pour la commande ${product} ${code}`,
+      heading: 'Votre remboursement est en route',
+      cancelled: 'Votre commande a été annulée',
+      lead: (amount, store) =>
+        `Nous avons remboursé ${amount} de votre commande au magasin ${store}, sur votre mode de paiement.`,
+      view: 'Voir votre reçu',
+    },
+    lateEmail: {
+      subject: `Votre commande ${product} n’a pas été passée`,
+      lead: (amount) =>
+        `Votre paiement n’a pas été confirmé à temps : nous n’avons donc pas passé votre commande de ${amount}. Tout montant prélevé pour celle-ci est remboursé en entier.`,
+      again: 'Commander de nouveau',
+    },
+    orderMore: 'Commander autre chose',
+    emailSubject: (code) => `Votre reçu ${product}, commande ${code}`,
+    emailHeading: (name) => `Merci, ${name}`,
+    emailLead: (store, time) => `Votre commande au magasin ${store} sera prête vers ${time}.`,
+    follow: 'Suivre votre commande',
+  },
+  history: {
+    title: 'Historique',
+    noneTitle: 'Rien pour l’instant',
+    noneText: 'Vos commandes et vos recharges s’afficheront ici, chacune avec son reçu.',
+    pages: 'Pages',
+    newer: 'Plus récents',
+    older: 'Plus anciens',
+    refunded: (amount) => `Remboursement de ${amount}`,
+    onto: (lastFour) => `Sur la carte ${lastFour}`,
+    voided: 'Annulé',
+    stars: (change) => `${change > 0 ? '+' : '−'}${Math.abs(change)}★`,
+    print: 'Imprimer',
+    reference: (id) => `Référence ${id}`,
+    tip: {
+      change: 'Modifier votre pourboire',
+      until: (time) =>
+        `Il est prélevé sur la carte qui a payé ou, à défaut, sur celle qui la remplace. Vous pouvez le modifier jusqu’à ${time}.`,
+      other: 'Autre montant',
+      save: 'Enregistrer le pourboire',
+      saved: 'Pourboire enregistré. Merci!',
+      removed: 'Pourboire retiré',
+    },
+  },
+})

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react'
+import type { Currency } from '#model/money'
+import type { Receipt } from '#model/order'
+import type { PastRefund, RefundEffect } from '#model/refund'
+import { type Site, usePage } from '#views/context'
+import { lineTitle, money, when } from '#views/format'
+
+/** "$5.00", "200 Stars", or both. */
+export function effectText(site: Site, effect: Omit<RefundEffect, 'tipCents'>, currency: Currency): string {
+  const { amountCents, stars } = effect
+  const amount = money(site, amountCents, currency)
+  if (stars === 0) return amount
+  return amountCents > 0 ? site.t.refunds.withStars(amount, stars) : site.t.refunds.stars(stars)
+}
+
+export function RefundHistory({ receipt, refunds }: { receipt: Receipt; refunds: PastRefund[] }): ReactElement {
+  const page = usePage()
+  const words = page.t.refunds
+  const { lines, currency } = receipt.order.pricing
+  const whatOf = ({ quantities, tipCents }: PastRefund): string => {
+    const items = lines
+      .map((line, position) => ({ ...line, quantity: quantities[position] ?? 0 }))
+      .filter(({ quantity }) => quantity > 0)
+      .map((line) => lineTitle(page, line))
+    const tip = tipCents > 0 ? [words.tip(money(page, tipCents, currency))] : []
+    return [...(items.length > 0 ? items : [words.byAmount]), ...tip].join(', ')
+  }
+  return (
+    <section className="card stack" aria-labelledby="refunds">
+      <h2 id="refunds">{words.history}</h2>
+      <ul className="stack">
+        {refunds.map((refund) => (
+          <li key={refund.id}>
+            <p className="spread">
+              <span>{whatOf(refund)}</span>
+              <strong className="figure">{effectText(page, refund, currency)}</strong>
+            </p>
+            <p className="fine-print">
+              {`${when(page, 'dateTime', refund.createdAt, receipt.store.timeZone)} · `}
+              {refund.author.name ?? words.authors[refund.author.kind]}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,100 @@
+import { Fragment, type ReactElement } from 'react'
+import type { Order } from '#model/order'
+import type { RefundReview } from '#model/refund'
+import { usePage } from '#views/context'
+import { detailsOf, discountLabel, money } from '#views/format'
+import { Callout } from '#views/ui/callout'
+import { Checkbox, TextField } from '#views/ui/field'
+import { repricing } from '#views/ui/partial'
+import { staffOrderPath } from '../../orders/console/list.js'
+import { effectText } from './refund-history.js'
+
+export interface ChosenUnits {
+  quantity: number[]
+  discounted: number[]
+}
+
+interface Props {
+  order: Order
+  review: RefundReview
+  requestId: string
+  chosen: ChosenUnits
+}
+
+/** A unit with a reward or a coupon of its own is ticked by itself. The button names what would go back. */
+export function RefundItems({ order, review, requestId, chosen }: Props): ReactElement {
+  const page = usePage()
+  const words = page.t.refunds
+  const { lines, discounts, currency } = order.pricing
+  const effect = review.chosen
+  const path = staffOrderPath(order.orderId)
+
+  const fields = lines.map((line, position) => {
+    const name = [line.name, ...detailsOf(page, line)].join(', ')
+    const units = review.units.filter((each) => each.position === position)
+    const plain = units.find(({ discount }) => discount === null)
+    return (
+      <Fragment key={position}>
+        {plain ? (
+          <TextField
+            id={`quantity-${position}`}
+            name="quantity"
+            type="number"
+            label={words.line(name, plain.quantity)}
+            hint={words.each(money(page, plain.unitCents, currency))}
+            defaultValue={chosen.quantity[position] ?? 0}
+            min={0}
+            max={plain.quantity}
+          />
+        ) : (
+          <input type="hidden" name="quantity" value={0} />
+        )}
+        {discounts.map((discount, index) => {
+          const unit = units.find((each) => each.discount === index)
+          return (
+            unit && (
+              <Checkbox
+                key={index}
+                id={`discounted-${index}`}
+                name="discounted"
+                value={index}
+                label={words.discountedUnit(name, discountLabel(page, discount))}
+                hint={words.givesBack(
+                  effectText(page, { amountCents: unit.unitCents, stars: discount.stars }, currency),
+                )}
+                defaultChecked={chosen.discounted.includes(index)}
+              />
+            )
+          )
+        })}
+      </Fragment>
+    )
+  })
+
+  return (
+    <form
+      id="refund-items"
+      className="card stack"
+      method="post"
+      action={path}
+      hx-replace-url="true"
+      hx-params="not shownAmount"
+      {...repricing('refund-items', path)}
+      // As a number is typed too, so that the button has its amount before the press that leaves the field.
+      hx-trigger="input, change"
+    >
+      <input type="hidden" name="requestId" value={requestId} />
+      <input type="hidden" name="shownAmount" value={effect?.amountCents ?? 0} />
+      {fields}
+      <div id="refund-notes" className="stack" role="status">
+        {effect && effect.alreadyRefundedCents > 0 && (
+          <Callout icon="info">{words.alreadyRefunded(money(page, effect.alreadyRefundedCents, currency))}</Callout>
+        )}
+        {effect?.cancels && <Callout icon="info">{effect.tipCents > 0 ? words.cancelsWithTip : words.cancels}</Callout>}
+      </div>
+      <button id="refund-chosen" type="submit" name="scope" value="lines" className="button button--quiet">
+        {effect ? words.linesFor(effectText(page, effect, currency)) : words.lines}
+      </button>
+    </form>
+  )
+}

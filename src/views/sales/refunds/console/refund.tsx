@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react'
+import type { Receipt } from '#model/order'
+import type { RefundReview } from '#model/refund'
+import { usePage } from '#views/context'
+import { ConsoleLayout } from '#views/layouts/console'
+import { explain, type Problem } from '#views/messages/index'
+import { Callout } from '#views/ui/callout'
+import { Confirm } from '#views/ui/confirm'
+import { PageHeader } from '#views/ui/console/page-header'
+import { PostButton } from '#views/ui/console/post-button'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { TextField } from '#views/ui/field'
+import { OrderReceipt } from '../../history/order-receipt.js'
+import { staffOrderPath } from '../../orders/console/list.js'
+import { effectText, RefundHistory } from './refund-history.js'
+import { type ChosenUnits, RefundItems } from './refund-items.js'
+
+/** What has been chosen or typed so far, and why it was refused. */
+export interface RefundAttempt extends ChosenUnits {
+  amount?: string
+  problem?: Problem
+}
+
+interface Props {
+  receipt: Receipt
+  review: RefundReview
+  requestId: string
+  attempt: RefundAttempt
+}
+
+export function RefundPage({ receipt, review, requestId, attempt }: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.refunds
+  const { order, store, email } = receipt
+  const { everything } = review
+  const path = staffOrderPath(order.orderId)
+  const refundAll = everything ? words.all(effectText(page, everything, order.pricing.currency)) : ''
+
+  return (
+    <ConsoleLayout title={t.order.number(order.code)}>
+      <PageHeader
+        title={t.order.number(order.code)}
+        lead={[order.customerName, email, store.name, t.order.statuses[order.status]].filter(Boolean).join(' · ')}
+        back={{ href: '/admin/orders', label: t.console.nav.orders }}
+      >
+        {email && <PostButton action={`${path}/resend`} label={words.resend} />}
+      </PageHeader>
+      <ErrorSummary message={attempt.problem && explain(t, attempt.problem)} />
+      <div className="columns">
+        <div className="stack">
+          <OrderReceipt receipt={receipt} />
+          {review.past.length > 0 && <RefundHistory receipt={receipt} refunds={review.past} />}
+        </div>
+        {everything ? (
+          // A form each, so that Enter in a field presses that field's own button.
+          <div className="stack" data-alternatives>
+            <section className="card stack">
+              <h2>{words.title}</h2>
+              <p>{words.text}</p>
+              <Confirm id="refund" action={path} title={refundAll} text={words.allText} confirm={refundAll}>
+                <input type="hidden" name="requestId" value={requestId} />
+                <input type="hidden" name="scope" value="all" />
+                <input type="hidden" name="shownAmount" value={everything.amountCents} />
+              </Confirm>
+            </section>
+            {review.units.length > 0 && (
+              <RefundItems order={order} review={review} requestId={requestId} chosen={attempt} />
+            )}
+            {everything.amountCents > 0 && (
+              <form className="card stack" method="post" action={path}>
+                <input type="hidden" name="requestId" value={requestId} />
+                <TextField
+                  name="amount"
+                  label={words.amountLabel}
+                  defaultValue={attempt.amount}
+                  inputMode="decimal"
+                  maxLength={10}
+                  required
+                />
+                <button type="submit" name="scope" value="amount" className="button button--quiet">
+                  {words.amount}
+                </button>
+              </form>
+            )}
+          </div>
+        ) : (
+          <Callout icon="check">{t.problems.NOTHING_TO_REFUND}</Callout>
+        )}
+      </div>
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react'
+import type { Store } from '#model/store'
+import { type TillTransaction, tillPath } from '#model/till'
+import { usePage } from '#views/context'
+import { money, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Icon } from '#views/ui/icon'
+
+/** What a customer takes away from the counter, as it will print. */
+export function ReceiptPage({ store, done }: { store: Store; done: TillTransaction }): ReactElement {
+  const page = usePage()
+  const words = page.t.till
+  const { kind, currency, taxCents, stars, starsChange } = done
+  const rows = [
+    { label: words.kinds[kind], value: done.rewardTitle ?? money(page, done.amountCents, currency) },
+    taxCents > 0 && { label: words.receipt.tax, value: money(page, taxCents, currency) },
+    { label: words.columns.balance, value: money(page, done.balanceCents, currency) },
+    starsChange !== 0 && { label: words.stars, value: page.t.history.stars(starsChange) },
+    stars !== null && { label: words.receipt.stars, value: stars },
+  ].filter((row) => row !== false)
+  return (
+    <ConsoleLayout title={words.receipt.title}>
+      <PageHeader title={words.receipt.title} back={{ href: tillPath(store.storeNumber), label: words.at(store.name) }}>
+        <button type="button" className="button needs-script" data-print>
+          <Icon name="print" />
+          {page.t.board.print}
+        </button>
+      </PageHeader>
+      <div className="printout">
+        <article className="ticket">
+          <div>
+            <h2>{page.brand.name}</h2>
+            <p>{store.name}</p>
+            <p className="fine-print">{[store.address, store.city].filter(Boolean).join(', ')}</p>
+            <p className="fine-print">{when(page, 'dateTime', done.createdAt, store.timeZone)}</p>
+          </div>
+          <strong>{words.ending(done.lastFour)}</strong>
+          <dl>
+            {rows.map(({ label, value }) => (
+              <div key={label} className="spread">
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          {done.voidedAt && <strong>{words.voided}</strong>}
+          <small>{done.id}</small>
+        </article>
+      </div>
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react'
+import type { Paged } from '#model/paged'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+
+const MOST_SHOWN_CHARACTERS = 120
+
+interface Change {
+  id: string
+  key: string
+  before: string
+  after: string
+  actor: string
+  changedAt: number
+}
+
+const shortened = (value: string): string =>
+  value.length > MOST_SHOWN_CHARACTERS ? `${value.slice(0, MOST_SHOWN_CHARACTERS)}…` : value
+
+export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactElement {
+  const page = usePage()
+  const words = page.t.console.settings
+  const { columns } = words
+  const labels: Record<string, { label: string }> = Object.assign(
+    {},
+    ...Object.values(page.t.settings).map(({ keys }) => keys),
+  )
+  return (
+    <ConsoleLayout title={words.history}>
+      <PageHeader title={words.history} back={{ href: '/admin/settings', label: words.title }} />
+      <List
+        label={words.history}
+        found={found}
+        search={words.searchHistory}
+        empty={{ title: words.noHistory }}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            label: columns.what,
+            cell: ({ key }) => (
+              <>
+                {labels[key]?.label}
+                <small>{key}</small>
+              </>
+            ),
+          },
+          { label: columns.before, cell: ({ before }) => shortened(before) },
+          { label: columns.after, cell: ({ after }) => shortened(after) },
+          { label: columns.who, cell: ({ actor }) => actor },
+          { label: columns.when, cell: ({ changedAt }) => when(page, 'dateTime', changedAt, 'UTC') },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react'
+import type { Paged } from '#model/paged'
+import type { CardBatch } from '#model/till'
+import { usePage } from '#views/context'
+import { when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Field, TextField } from '#views/ui/field'
+import { Submit } from '#views/ui/submit'
+
+export const BATCHES = '/admin/card-batches'
+
+export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElement {
+  const page = usePage()
+  const words = page.t.till.batches
+  const choices = { '': page.t.console.lists.any, ...words.currencies }
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title} lead={words.lead}>
+        <a className="button" href={`${BATCHES}/new`}>
+          {words.add}
+        </a>
+      </PageHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'currency', label: words.currency, choices }]}
+        empty={words.none}
+        keyOf={({ id }) => id}
+        columns={[
+          { label: words.name, cell: ({ name }) => name },
+          { label: words.made, cell: ({ createdAt }) => when(page, 'date', createdAt, 'UTC') },
+          { label: words.currency, cell: ({ currency }) => currency },
+          { label: words.size, isFigure: true, cell: ({ cards }) => cards },
+          { label: words.activated, isFigure: true, cell: ({ activated }) => activated },
+          { label: words.file, cell: ({ id }) => <a href={`${BATCHES}/${id}/cards.csv`}>{words.download}</a> },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}
+
+interface FormProps {
+  typed: { requestId: string; name?: string; size?: string; currency?: string }
+  errors?: Record<string, string>
+}
+
+export function BatchFormPage({ typed, errors = {} }: FormProps): ReactElement {
+  const words = usePage().t.till.batches
+  return (
+    <ConsoleLayout title={words.add}>
+      <PageHeader title={words.add} lead={words.lead} back={{ href: BATCHES, label: words.title }} />
+      <div className="stack measure">
+        <ErrorSummary errors={errors} />
+        <form className="card stack" method="post">
+          <input type="hidden" name="requestId" value={typed.requestId} />
+          <TextField
+            name="name"
+            label={words.name}
+            defaultValue={typed.name}
+            error={errors.name}
+            maxLength={60}
+            required
+          />
+          <TextField
+            name="size"
+            label={words.size}
+            defaultValue={typed.size}
+            error={errors.size}
+            inputMode="numeric"
+            required
+          />
+          <Field name="currency" label={words.currency}>
+            {(wiring) => (
+              <select {...wiring} defaultValue={typed.currency}>
+                {Object.entries(words.currencies).map(([code, name]) => (
+                  <option key={code} value={code}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <Submit label={words.add} />
+        </form>
+      </div>
+    </ConsoleLayout>
+  )
+}

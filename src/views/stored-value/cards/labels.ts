@@ -1,0 +1,32 @@
+import type { Card } from '#model/card'
+import { OWN_CARD } from '#model/order'
+import type { PaymentMethod } from '#model/payment-method'
+import type { Site } from '#views/context'
+import { cardMoney } from '#views/format'
+import { methodLabel } from '#views/payments/wallet/method-label'
+
+export const lastFourOf = (card: Card): string => card.cardNumber.slice(-4)
+
+export const spacedNumberOf = (card: Card): string => card.cardNumber.replace(/\d{4}(?=\d)/g, '$& ')
+
+export const cardName = ({ t }: Site, card: Card): string => card.nickname || t.cards.unnamed(lastFourOf(card))
+
+export const balanceOf = (site: Site, card: Card): string => cardMoney(site, card.balanceCents, card.currency)
+
+export function tenderLabel(site: Site, tender: { brand: string; lastFour: string }): string {
+  return tender.brand === OWN_CARD ? site.t.order.ownCard(tender.lastFour) : methodLabel(site, tender)
+}
+
+export interface Choice {
+  value: string
+  label: string
+}
+
+export function cardChoice(site: Site, card: Card): Choice {
+  return { value: card.cardId, label: `${cardName(site, card)} · ${balanceOf(site, card)}` }
+}
+
+export function methodChoice(site: Site, method: PaymentMethod): Choice {
+  const label = [methodLabel(site, method), method.nickname || method.account].filter(Boolean).join(' · ')
+  return { value: method.paymentInstrumentId, label }
+}

@@ -1,0 +1,124 @@
+import type { ReactElement } from 'react'
+import { cardPath, MOST_CARD_NICKNAME_CHARACTERS } from '#model/card'
+import { usePage } from '#views/context'
+import { typedAmount } from '#views/format'
+import { Dialog } from '#views/ui/dialog'
+import { TextField } from '#views/ui/field'
+import { Icon, type IconName } from '#views/ui/icon'
+import { Select } from './fields.js'
+import { balanceOf, cardChoice } from './labels.js'
+import { SheetForm } from './sheet-form.js'
+import type { CardProps } from './wallet.js'
+
+export function ManageCard({ card, wallet }: CardProps): ReactElement {
+  const page = usePage()
+  const words = page.t.cards.manage
+  const path = cardPath(card.cardId)
+  const balance = balanceOf(page, card)
+  const { draft } = wallet
+  const others = wallet.cards.filter((other) => other !== card && other.currency === card.currency && !other.isFrozen)
+  const canTransfer = others.length > 0 && !card.isFrozen
+  const both = { card, wallet }
+
+  const opens = (id: string, icon: IconName, label: string): ReactElement => (
+    <a href={`#${id}`}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  )
+  const does = (action: string, icon: IconName, label: string): ReactElement => (
+    <form method="post" action={`${path}/${action}`}>
+      <button type="submit">
+        <Icon name={icon} />
+        {label}
+      </button>
+    </form>
+  )
+
+  return (
+    <section className="card stack">
+      <h2>{words.title}</h2>
+      <div className="deeds">
+        {opens('rename', 'edit', words.rename)}
+        {!card.isPrimary && does('primary', 'star', words.makePrimary)}
+        {canTransfer && opens('transfer', 'swap', words.transfer)}
+        {!card.isFrozen && does('freeze', 'pause', words.freeze)}
+        {opens('lost', 'shield', words.lost)}
+        {opens('remove', 'trash', words.remove)}
+      </div>
+
+      <SheetForm id="rename" title={words.rename} action="rename" {...both}>
+        <TextField
+          name="nickname"
+          label={words.nickname}
+          defaultValue={draft.nickname ?? card.nickname}
+          maxLength={MOST_CARD_NICKNAME_CHARACTERS}
+          autoComplete="off"
+        />
+        <Submit label={words.save} />
+      </SheetForm>
+
+      {(canTransfer || draft.sheet === 'transfer') && (
+        <SheetForm id="transfer" title={words.transfer} action="transfer" needsProof {...both}>
+          <TextField
+            name="transferAmount"
+            label={words.transferAmount}
+            hint={words.available(balance)}
+            defaultValue={draft.transferAmount ?? typedAmount(page, card.balanceCents)}
+            inputMode="decimal"
+            autoComplete="off"
+            maxLength={10}
+            required
+          />
+          <Select
+            name="toCardId"
+            label={words.transferTo}
+            choices={others.map((other) => cardChoice(page, other))}
+            chosen={draft.toCardId}
+          />
+          <Submit label={words.transferNow} />
+        </SheetForm>
+      )}
+
+      <SheetForm id="lost" title={words.lost} action="report-lost" needsProof {...both}>
+        <p>{words.lostText(balance)}</p>
+        {card.autoReload && <p>{words.lostAutoReload}</p>}
+        <Submit label={words.lostConfirm} isGrave />
+      </SheetForm>
+
+      <SheetForm id="remove" title={words.removeTitle} action="remove" {...both}>
+        <p>{card.balanceCents > 0 ? page.t.problems.CARD_NOT_EMPTY : words.removeText}</p>
+        {card.balanceCents === 0 && <Submit label={words.remove} isGrave />}
+        {card.balanceCents > 0 && canTransfer && (
+          <a className="button" href="#transfer">
+            {words.transfer}
+          </a>
+        )}
+      </SheetForm>
+
+      {draft.offerRemoval && card.balanceCents === 0 && (
+        <Dialog
+          id="offer-removal"
+          icon="card"
+          title={words.removeTitle}
+          closeLabel={words.keep}
+          action={
+            <form method="post" action={`${path}/remove`}>
+              <Submit label={words.remove} />
+            </form>
+          }
+        >
+          <p>{words.nothingToTransfer(balance)}</p>
+        </Dialog>
+      )}
+    </section>
+  )
+}
+
+function Submit({ label, isGrave }: { label: string; isGrave?: boolean }): ReactElement {
+  return (
+    <button type="submit" className={isGrave ? 'button button--danger' : 'button'}>
+      {label}
+    </button>
+  )
+}

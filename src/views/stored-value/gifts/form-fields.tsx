@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react'
+import { type GiftDraft, MOST_RECIPIENTS } from '#model/gift'
+import { usePage } from '#views/context'
+import { TextField } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
+import { Select } from '../cards/fields.js'
+import { zoneName } from './labels.js'
+
+const TIME_ZONES = [
+  'America/St_Johns',
+  'America/Halifax',
+  'America/New_York',
+  'America/Chicago',
+  'America/Denver',
+  'America/Phoenix',
+  'America/Los_Angeles',
+  'America/Anchorage',
+  'Pacific/Honolulu',
+]
+
+interface Props {
+  draft: GiftDraft
+  errors: Record<string, string>
+}
+
+export function DeliveryFields({ draft, errors }: Props): ReactElement {
+  const page = usePage()
+  const words = page.t.gifts.form
+  const zones = [...new Set([...TIME_ZONES, draft.timeZone])].map((value) => ({ value, label: zoneName(page, value) }))
+  return (
+    <section className="card stack">
+      <fieldset>
+        <legend>{words.delivery}</legend>
+        <div className="segments">
+          {Object.entries(words.deliveries).map(([value, label]) => (
+            <label key={value}>
+              <input type="radio" name="delivery" value={value} defaultChecked={value === draft.delivery} />
+              {label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div className="gift-person" data-delivery="later">
+        <TextField
+          name="deliverAt"
+          type="datetime-local"
+          label={words.deliverAt}
+          defaultValue={draft.deliverAt}
+          error={errors.deliverAt}
+        />
+        <Select name="timeZone" label={words.timeZone} choices={zones} chosen={draft.timeZone} />
+      </div>
+      <p className="fine-print" data-delivery="link">
+        {words.linkHint}
+      </p>
+    </section>
+  )
+}
+
+export function RecipientFields(props: Props): ReactElement {
+  return (
+    <section id="recipients" className="card stack">
+      <h2 className="legend">{usePage().t.gifts.form.recipients}</h2>
+      <Recipient {...props} position={0} />
+    </section>
+  )
+}
+
+/** Each row holds the next one folded up, so adding a recipient needs neither a script nor the server. */
+function Recipient({ draft, errors, position }: Props & { position: number }): ReactElement {
+  const words = usePage().t.gifts.form
+  const next = position + 1
+  const field = (name: 'recipientName' | 'recipientEmail') => {
+    const id = `${name}-${position}`
+    return { name, id, label: words[name](next), error: errors[id], autoComplete: 'off', maxLength: 254 }
+  }
+  return (
+    <>
+      <div className="gift-recipient">
+        <div className="gift-person">
+          <TextField {...field('recipientName')} defaultValue={draft.recipients[position]?.name} />
+          <TextField {...field('recipientEmail')} defaultValue={draft.recipients[position]?.email} type="email" />
+        </div>
+        {position > 0 && (
+          <button
+            type="button"
+            className="icon-button needs-script"
+            data-remove-recipient={position}
+            aria-label={words.removeRecipient(next)}
+          >
+            <Icon name="trash" />
+          </button>
+        )}
+      </div>
+      {next < MOST_RECIPIENTS && (
+        <details className="gift-more" open={next < draft.recipients.length}>
+          <summary>
+            <Icon name="plus" />
+            {words.addRecipient}
+          </summary>
+          <div className="stack">
+            <Recipient draft={draft} errors={errors} position={next} />
+          </div>
+        </details>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,143 @@
+import type { ReactElement } from 'react'
+import { type GiftAmounts, type GiftDraft, giftPaths, MOST_MESSAGE_CHARACTERS } from '#model/gift'
+import type { GiftDesign } from '#model/gift-design'
+import type { Currency } from '#model/money'
+import { usePage } from '#views/context'
+import { money } from '#views/format'
+import { CheckoutLayout } from '#views/layouts/focused'
+import { Dialog } from '#views/ui/dialog'
+import { ErrorSummary } from '#views/ui/error-summary'
+import { Field, TextField } from '#views/ui/field'
+import { Icon } from '#views/ui/icon'
+import { AmountTiles, Select } from '../cards/fields.js'
+import { DeliveryFields, RecipientFields } from './form-fields.js'
+import { GiftNote } from './gift-note.js'
+import { type Checkout, GiftPaymentSheet } from './payment-sheet.js'
+
+interface Props {
+  design: GiftDesign
+  draft: GiftDraft
+  isNew: boolean
+  amounts: GiftAmounts
+  currencies: [Currency, ...Currency[]]
+  errors: Record<string, string>
+  hasDuplicates: boolean
+  /** Once the form has passed its checks. */
+  checkout?: Checkout
+}
+
+export function GiftFormPage({
+  design,
+  draft,
+  isNew,
+  amounts,
+  currencies,
+  errors,
+  hasDuplicates,
+  checkout,
+}: Props): ReactElement {
+  const page = usePage()
+  const { t } = page
+  const words = t.gifts.form
+  const currency = currencies.includes(draft.currency) ? draft.currency : currencies[0]
+  const field = (name: 'customAmount' | 'senderName' | 'senderEmail') => ({
+    name,
+    label: words[name],
+    defaultValue: draft[name],
+    error: errors[name],
+  })
+
+  return (
+    <CheckoutLayout title={words.title} back={{ href: '/gift', label: words.back }}>
+      <form
+        className="gift-form"
+        method="post"
+        action={giftPaths.form(design.productNumber)}
+        data-draft="gift"
+        data-new={isNew || undefined}
+        noValidate
+      >
+        {/* Enter presses a form's first button, which would otherwise be the one for another design. */}
+        <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden="true" />
+        <aside className="gift-form__preview" aria-label={words.preview}>
+          <GiftNote design={design} message={draft.message} senderName={draft.senderName} />
+          <button type="submit" className="link" name="changesDesign" value="yes">
+            {words.changeArt}
+          </button>
+        </aside>
+        <div className="stack">
+          <ErrorSummary errors={errors} />
+          <section className="card stack">
+            <AmountTiles
+              name="amount"
+              legend={words.amount}
+              options={amounts.options}
+              chosen={Number(draft.amount)}
+              currency={currency}
+            />
+            <TextField
+              {...field('customAmount')}
+              hint={words.range(money(page, amounts.leastCents, currency), money(page, amounts.mostCents, currency))}
+              placeholder=" "
+              inputMode="decimal"
+              autoComplete="off"
+              maxLength={12}
+            />
+            {currencies.length > 1 ? (
+              <Select
+                name="currency"
+                label={words.currency}
+                chosen={currency}
+                choices={currencies.map((value) => ({ value, label: words.currencies[value] }))}
+              />
+            ) : (
+              <input type="hidden" name="currency" value={currency} />
+            )}
+          </section>
+          <section className="card stack">
+            <Field
+              name="message"
+              label={words.message}
+              hint={words.messageLimit(MOST_MESSAGE_CHARACTERS)}
+              error={errors.message}
+            >
+              {(wiring) => (
+                <textarea {...wiring} rows={3} defaultValue={draft.message} maxLength={4000} dir="auto" required />
+              )}
+            </Field>
+            <span className="gift-count" aria-hidden="true" />
+          </section>
+          <DeliveryFields draft={draft} errors={errors} />
+          <RecipientFields draft={draft} errors={errors} />
+          <section className="card stack">
+            <h2 className="legend">{words.sender}</h2>
+            <div className="gift-person">
+              <TextField {...field('senderName')} autoComplete="name" maxLength={254} required />
+              <TextField
+                {...field('senderEmail')}
+                hint={words.senderEmailHint}
+                type="email"
+                autoComplete="email"
+                maxLength={254}
+                required
+              />
+            </div>
+          </section>
+          <p className="fine-print">{t.gifts.terms}</p>
+          <div className="action-bar">
+            <button type="submit" className="button button--large">
+              <span>{words.checkout}</span>
+              <Icon name="forward" />
+            </button>
+          </div>
+        </div>
+      </form>
+      {checkout && <GiftPaymentSheet {...checkout} productNumber={design.productNumber} />}
+      {hasDuplicates && (
+        <Dialog id="duplicates" icon="mail" title={words.duplicates}>
+          <p>{t.problems['170046']}</p>
+        </Dialog>
+      )}
+    </CheckoutLayout>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react'
+import { GIFT_HISTORY, type GiftOrder } from '#model/gift'
+import { usePage } from '#views/context'
+import { namedMoney, when } from '#views/format'
+import { HistoryFrame } from '#views/sales/history/frame'
+import { StatementRow } from '#views/sales/history/statement-row'
+import { EmptyState } from '#views/ui/empty-state'
+import { recipientsOf } from './labels.js'
+
+interface Listed {
+  order: GiftOrder
+  href: string
+}
+
+export function GiftHistoryPage({
+  orders,
+  ...paging
+}: {
+  orders: Listed[]
+  page: number
+  hasMore: boolean
+}): ReactElement {
+  const words = usePage().t.gifts.history
+  return (
+    <HistoryFrame path={GIFT_HISTORY} {...paging}>
+      {orders.length === 0 ? (
+        <EmptyState title={words.none} text={words.noneText}>
+          <a className="button" href="/gift">
+            {words.send}
+          </a>
+        </EmptyState>
+      ) : (
+        <ul className="card statement measure">
+          {orders.map((listed) => (
+            <GiftOrderRow key={listed.order.id} {...listed} />
+          ))}
+        </ul>
+      )}
+    </HistoryFrame>
+  )
+}
+
+function GiftOrderRow({ order, href }: Listed): ReactElement {
+  const page = usePage()
+  const words = page.t.gifts
+  const states = new Set(order.gifts.map((gift) => words.order.states[gift.state]))
+  return (
+    <StatementRow
+      icon="gift"
+      title={words.to(recipientsOf(page, order))}
+      details={[when(page, 'date', order.placedAt, order.timeZone), order.orderNumber, ...states]}
+      amount={namedMoney(page, order.totalCents, order.currency)}
+      href={href}
+    />
+  )
+}

@@ -1,0 +1,38 @@
+import type { GiftCategory, GiftDrawing } from '#model/gift-design'
+
+export const giftDesigns = {
+  categories: {
+    birthday: 'Birthday',
+    'thank-you': 'Thank you',
+    celebration: 'Congratulations',
+    'thinking-of-you': 'Thinking of you',
+    seasons: 'Seasons',
+    anytime: 'Anytime',
+  } satisfies Record<GiftCategory, string>,
+  drawings: {
+    cake: 'Layer cake',
+    balloons: 'Balloons lifting a cup',
+    candles: 'A row of candles',
+    presents: 'A pile of presents',
+    bouquet: 'A bouquet in a cup',
+    sunflower: 'Espresso sunflower',
+    songbird: 'Songbird on a branch',
+    wreath: 'A heart in a wreath',
+    cheers: 'Two cups say cheers',
+    fireworks: 'Fireworks over town',
+    trophy: 'The winning cup',
+    voyage: 'Setting sail',
+    together: 'Two cups together',
+    letter: 'A letter full of hearts',
+    rainbow: 'Rainbow after rain',
+    cat: 'Cat at the window',
+    spring: 'Spring tulips',
+    summer: 'Iced coffee at the beach',
+    autumn: 'Autumn leaves',
+    winter: 'Snowy pines',
+    breakfast: 'Breakfast for one',
+    shelf: 'Shelves of favorite mugs',
+    cafe: 'The corner café',
+    tiles: 'Coffee tiles',
+  } satisfies Record<GiftDrawing, string>,
+}

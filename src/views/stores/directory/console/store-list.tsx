@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import type { Paged } from '#model/paged'
+import { may } from '#model/staff'
+import type { Store, StoreState } from '#model/store'
+import { usePage } from '#views/context'
+import { addressOf } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { List } from '#views/ui/console/list'
+import { PageHeader } from '#views/ui/console/page-header'
+import { Tag } from '#views/ui/console/tag'
+
+export function StoreListPage({ found }: { found: Paged<{ store: Store; state: StoreState }> }): ReactElement {
+  const page = usePage()
+  const { t, staff } = page
+  const words = t.storeConsole
+  const mayAdd = staff && may(staff, 'settings')
+  return (
+    <ConsoleLayout title={words.title}>
+      <PageHeader title={words.title}>
+        {mayAdd && (
+          <a className="button" href="/admin/stores/new">
+            {words.add}
+          </a>
+        )}
+      </PageHeader>
+      <List
+        label={words.title}
+        found={found}
+        search={words.search}
+        filters={[{ name: 'state', label: words.state, choices: { '': t.console.lists.any, ...words.states } }]}
+        empty={{
+          ...words.empty,
+          action: mayAdd && (
+            <a className="button button--quiet" href="/admin/imports?kind=stores">
+              {words.import}
+            </a>
+          ),
+        }}
+        keyOf={({ store }) => store.storeNumber}
+        hrefOf={({ store }) => cataloguePaths.store(store.storeNumber)}
+        columns={[
+          { label: words.store, cell: ({ store }) => <StoreName store={store} /> },
+          { label: words.address, cell: ({ store }) => addressOf(page, store) },
+          { label: words.state, cell: ({ state }) => <StateTag state={state} /> },
+        ]}
+      />
+    </ConsoleLayout>
+  )
+}
+
+export function StoreName({ store }: { store: Store }): ReactElement {
+  return (
+    <>
+      {store.name}
+      <small>{usePage().t.storeConsole.number(store.storeNumber)}</small>
+    </>
+  )
+}
+
+export function StateTag({ state }: { state: StoreState }): ReactElement {
+  const tone = state === 'ready' ? 'good' : state === 'closed' || state === 'listed_only' ? 'good' : 'warning'
+  return <Tag tone={tone}>{usePage().t.storeConsole.states[state]}</Tag>
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react'
+import { may } from '#model/staff'
+import type { Store } from '#model/store'
+import { usePage } from '#views/context'
+import { addressOf } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { PageHeader } from '#views/ui/console/page-header'
+import { EmptyState } from '#views/ui/empty-state'
+import { Icon } from '#views/ui/icon'
+import { SearchForm } from '#views/ui/search-form'
+
+export interface Picking {
+  path: string
+  name: 'boards' | 'till'
+  hrefOf(storeNumber: string): string
+}
+
+export function StorePickerPage({
+  path,
+  name,
+  hrefOf,
+  stores,
+  hasMore,
+  query,
+}: Picking & {
+  stores: Store[]
+  hasMore: boolean
+  query: string
+}): ReactElement {
+  const page = usePage()
+  const { t, staff } = page
+  const words = t.console.boards
+  return (
+    <ConsoleLayout title={t.console.nav[name]}>
+      <PageHeader title={t.console.nav[name]} />
+      <SearchForm action={path} name="q" label={words.search} value={query} updates="stores" />
+      <div id="stores" className="stack">
+        {stores.length === 0 && (
+          <EmptyState {...(query ? t.console.lists.noMatch : words.none)}>
+            {!query && staff && may(staff, 'settings') && (
+              <a className="button" href="/admin/stores/new">
+                {t.storeConsole.add}
+              </a>
+            )}
+          </EmptyState>
+        )}
+        <ul className="card-grid card-grid--wide">
+          {stores.map((store) => (
+            <li key={store.storeNumber}>
+              <a className="card place plain" href={hrefOf(store.storeNumber)}>
+                <Icon name="store" />
+                <div>
+                  <h2>{store.name}</h2>
+                  <p>{`${words.number(store.storeNumber)} · ${addressOf(page, store)}`}</p>
+                </div>
+                <Icon name="forward" />
+              </a>
+            </li>
+          ))}
+        </ul>
+        {hasMore && <p className="fine-print">{t.stores.foundMore(stores.length)}</p>}
+      </div>
+    </ConsoleLayout>
+  )
+}

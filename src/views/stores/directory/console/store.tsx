@@ -1,0 +1,134 @@
+import type { ReactElement } from 'react'
+import { cataloguePaths } from '#model/catalogue'
+import { paths, withQuery } from '#model/paths'
+import { may } from '#model/staff'
+import { type DayHours, pickupOptionsOf, type Store, type StoreState, storePath } from '#model/store'
+import { usePage } from '#views/context'
+import { taxLabel, when } from '#views/format'
+import { ConsoleLayout } from '#views/layouts/console'
+import { Confirm } from '#views/ui/confirm'
+import { PageHeader } from '#views/ui/console/page-header'
+import { PostButton } from '#views/ui/console/post-button'
+import { addressLines, scheduleOf } from '../../locator/store-words.js'
+import { StateTag } from './store-list.js'
+
+const PAUSE_MINUTES = [15, 60, 240, 1440]
+
+interface Props {
+  store: Store
+  state: StoreState
+  week: DayHours[]
+  mayResume: boolean
+}
+
+export function StorePage({ store, state, week, mayResume }: Props): ReactElement {
+  const page = usePage()
+  const { t, staff } = page
+  const words = t.storeConsole
+  const href = cataloguePaths.store(store.storeNumber)
+  const mayEdit = staff && may(staff, 'settings')
+  const facts: [string, string[]][] = [
+    [words.address, addressLines(page, store)],
+    [words.fields.phone, [store.phone].filter(Boolean)],
+    [words.fields.timeZone, [store.timeZone]],
+    [words.fields.taxRates, (store.taxRates ?? []).map((rate) => taxLabel(page, { ...rate, cents: 0 }, false))],
+    [words.fields.pickupOptions, pickupOptionsOf(store).map((option) => t.stores.pickup[option])],
+  ]
+  return (
+    <ConsoleLayout title={store.name}>
+      <PageHeader
+        title={store.name}
+        lead={words.number(store.storeNumber)}
+        back={{ href: '/admin/stores', label: words.title }}
+      >
+        {mayEdit && (
+          <>
+            <a className="button button--quiet" href={withQuery('/admin/stores/new', { like: store.storeNumber })}>
+              {words.addLike}
+            </a>
+            <a className="button" href={`${href}/edit`}>
+              {words.edit}
+            </a>
+          </>
+        )}
+      </PageHeader>
+      <div className="editor stack">
+        <nav className="actions" aria-label={words.more}>
+          <a className="chip plain" href={paths.board(store.storeNumber)}>
+            {words.board}
+          </a>
+          <a className="chip plain" href={paths.availability(store.storeNumber)}>
+            {words.prices}
+          </a>
+          {!store.isClosed && (
+            <a className="chip plain" href={storePath(store)}>
+              {words.view}
+            </a>
+          )}
+        </nav>
+        <section className="card stack">
+          <div className="spread">
+            <h2>{words.ordering}</h2>
+            <StateTag state={state} />
+          </div>
+          <p>
+            {state === 'paused'
+              ? words.pausedUntil(when(page, 'zonedDateTime', store.pausedUntil ?? 0, store.timeZone))
+              : words.explained[state]}
+          </p>
+          {state === 'ready' && (
+            <form className="actions" method="post" action={`${href}/pause`}>
+              {PAUSE_MINUTES.map((minutes) => (
+                <button
+                  key={minutes}
+                  type="submit"
+                  className="button button--quiet button--small"
+                  name="minutes"
+                  value={minutes}
+                >
+                  {words.pauseFor(minutes)}
+                </button>
+              ))}
+            </form>
+          )}
+          {state === 'paused' && mayResume && (
+            <PostButton action={`${href}/pause`} label={words.resume} name="minutes" value="0" />
+          )}
+          {state === 'closed' && mayEdit && <PostButton action={`${href}/reopen`} label={words.reopen} />}
+        </section>
+        <div className="card-grid card-grid--wide">
+          <Facts title={words.details} facts={facts} />
+          <Facts
+            title={words.week}
+            facts={scheduleOf(page, week).map((day) => [
+              day.dayFormatted,
+              [day.hoursFormatted, day.holidayFormatted ?? ''].filter(Boolean),
+            ])}
+          />
+        </div>
+        {mayEdit && !store.isClosed && <Confirm id="close" action={`${href}/close`} {...words.close} />}
+      </div>
+    </ConsoleLayout>
+  )
+}
+
+function Facts({ title, facts }: { title: string; facts: [label: string, lines: string[]][] }): ReactElement {
+  const { notSet } = usePage().t.storeConsole
+  return (
+    <section className="card stack">
+      <h2>{title}</h2>
+      {facts.length === 0 ? (
+        <p className="fine-print">{notSet}</p>
+      ) : (
+        <dl className="facts">
+          {facts.map(([label, lines]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{lines.join('\n') || notSet}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react'
+import { formatMapView } from '#model/locator'
+import { withQuery } from '#model/paths'
+import { usePage } from '#views/context'
+import { explain } from '#views/messages/index'
+import { EmptyState } from '#views/ui/empty-state'
+import { ELSEWHERE, hrefOf, isInMenu, type Locator } from './locator-state.js'
+
+const EXPANDED_ZOOM = 11
+
+/** Why the list is empty, and what to try. The first reason that applies is the one to give. */
+export function NoResults({ locator }: { locator: Locator }): ReactElement {
+  const { t, member, url } = usePage()
+  const words = t.stores.empty
+  const { problem, hint, nearest, query, settings } = locator
+  const link = (href: string, label: string): ReactElement => (
+    <a className="button" href={href}>
+      {label}
+    </a>
+  )
+
+  if (problem) {
+    const isBadLink = problem.code !== 'PLACE_NOT_FOUND' && problem.code !== 'STORE_NOT_FOUND'
+    return (
+      <EmptyState
+        title={isBadLink ? words.badLink : explain(t, problem)}
+        text={isBadLink ? explain(t, problem) : words.searchHint}
+      >
+        {link(hrefOf(locator, problem.code === 'UNKNOWN_FEATURE' ? {} : ELSEWHERE), words.startOver)}
+      </EmptyState>
+    )
+  }
+  if (query.tab === 'previous' || query.tab === 'favorites') {
+    const own = words[query.tab]
+    if (!member) {
+      return (
+        <EmptyState title={own.title} text={own.signIn}>
+          {link(withQuery('/account/signin', { returnUrl: url }), t.stores.signIn)}
+        </EmptyState>
+      )
+    }
+    if (!hint) return <EmptyState {...own}>{nearest && link(hrefOf(locator, ELSEWHERE), words.showAll)}</EmptyState>
+  }
+  if (hint) return <EmptyState {...words[hint]} />
+
+  if (nearest) {
+    const map = formatMapView({ ...nearest, zoom: Math.max(EXPANDED_ZOOM, settings.zoomThreshold) })
+    return (
+      <EmptyState
+        title={t.problems.NO_STORES}
+        text={isInMenu(locator) ? `${words.moveMap} ${words.lookFurther}` : words.lookFurther}
+      >
+        {link(hrefOf(locator, { ...ELSEWHERE, map }), words.expand)}
+      </EmptyState>
+    )
+  }
+  return (
+    <EmptyState title={t.problems.NO_STORES} text={query.features ? words.disableFilters : words.moveMap}>
+      {query.features && link(hrefOf(locator, { features: '' }), words.clearFilters)}
+    </EmptyState>
+  )
+}

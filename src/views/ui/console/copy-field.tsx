@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react'
+import { usePage } from '#views/context'
+import { Field } from '../field.js'
+
+interface Props {
+  name: string
+  label: string
+  hint?: string
+  value: string
+}
+
+/** A key or an address that is meant to be pasted somewhere else. */
+export function CopyField({ value, ...field }: Props): ReactElement {
+  const words = usePage().t.console
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div className="copy-field">
+          <input type="text" {...wiring} defaultValue={value} readOnly />
+          <button
+            type="button"
+            className="button button--quiet button--small needs-script"
+            data-copy={value}
+            data-done={words.copied}
+            aria-live="polite"
+          >
+            {words.copy}
+          </button>
+        </div>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react'
+import { DEFAULT_LOCALE } from '#model/locale'
+import { may, type Permission } from '#model/staff'
+import { usePage } from '#views/context'
+import type { Messages } from '#views/messages/index'
+import { Icon, type IconName } from '../icon.js'
+
+type Words = Messages['console']
+
+/** The first path is the link's. The page counts as current under any of them. */
+type Place = [name: keyof Words['nav'], icon: IconName, needs: Permission, ...paths: [string, ...string[]]]
+
+const PLACES: Record<keyof Words['navGroups'], Place[]> = {
+  today: [
+    ['boards', 'board', 'board', '/admin/board'],
+    ['till', 'barcode', 'board', '/admin/till'],
+    ['orders', 'receipt', 'refunds', '/admin/orders'],
+    ['support', 'search', 'support', '/admin/support'],
+    ['gifts', 'gift', 'support', '/admin/gifts'],
+    ['disputes', 'alert', 'support', '/admin/disputes', '/sandbox/processor'],
+  ],
+  chain: [
+    ['reports', 'chart', 'reports', '/admin/reports'],
+    ['menu', 'cup', 'menu', '/admin/menu'],
+    ['stores', 'store', 'stores', '/admin/stores'],
+    ['french', 'edit', 'settings', '/admin/french'],
+    ['batches', 'card', 'settings', '/admin/card-batches'],
+    ['imports', 'download', 'settings', '/admin/imports'],
+  ],
+  marketing: [
+    ['offers', 'star', 'marketing', '/admin/offers'],
+    ['feed', 'home', 'marketing', '/admin/feed'],
+    ['newsletters', 'mail', 'marketing', '/admin/newsletters'],
+    ['partners', 'swap', 'settings', '/admin/partners'],
+  ],
+  system: [
+    ['people', 'person', 'people', '/admin/staff', '/admin/employees'],
+    ['integrations', 'key', 'settings', '/admin/api-keys', '/admin/webhooks', '/admin/apps', '/admin/sso'],
+    ['activity', 'clock', 'settings', '/admin/activity', '/admin/payments'],
+    ['health', 'shield', 'settings', '/admin/health'],
+    ['jobs', 'refresh', 'support', '/admin/jobs'],
+    ['setup', 'check', 'settings', '/admin/setup'],
+    ['settings', 'sliders', 'settings', '/admin/settings'],
+  ],
+}
+
+/** Beside the page on a wide screen. On a narrow one, a popover that the header's button opens. */
+export function ConsoleNav(): ReactElement {
+  const { t, url, staff } = usePage()
+  const words = t.console
+  const groups = Object.entries(PLACES)
+    .map(([group, places]) => ({
+      title: words.navGroups[group as keyof typeof PLACES],
+      places: places.filter(([, , needs]) => staff && may(staff, needs)),
+    }))
+    .filter(({ places }) => places.length > 0)
+
+  return (
+    <nav id="console-nav" className="console__nav" aria-label={words.name} lang={DEFAULT_LOCALE} popover="auto">
+      {groups.map(({ title, places }) => (
+        <div key={title}>
+          <p className="eyebrow">{title}</p>
+          {places.map(([name, icon, , ...paths]) => (
+            <a
+              key={name}
+              href={paths[0]}
+              aria-current={paths.some((path) => url.startsWith(path)) ? 'page' : undefined}
+            >
+              <Icon name={icon} />
+              {words.nav[name]}
+            </a>
+          ))}
+        </div>
+      ))}
+      {staff && (
+        <form className="console__who" method="post" action="/admin/signout">
+          <a href="/admin/account" aria-current={url.startsWith('/admin/account') ? 'page' : undefined}>
+            <Icon name="lock" />
+            <span>
+              {words.nav.account}
+              <small>{`${staff.name} · ${words.roles[staff.role]}`}</small>
+            </span>
+          </a>
+          <button type="submit" className="link">
+            {words.signOut}
+          </button>
+        </form>
+      )}
+    </nav>
+  )
+}

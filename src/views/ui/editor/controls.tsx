@@ -1,0 +1,154 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
+import { type Draft, textAt, ticksAt } from '#model/draft'
+import { usePage } from '#views/context'
+import { Checkbox, Field, TextField } from '../field.js'
+import { useField } from './draft-form.js'
+
+interface Control {
+  name: string
+  /** Else the form's label for the name. */
+  label?: string
+  hint?: ReactNode
+}
+
+export type Choices = [value: string, label: string][]
+
+/** A control's wiring. After a conflict its hint is what the other person saved, where that differs. */
+export function useControl({ name, label, hint }: Control, describe: (draft: Draft, path: string) => string = textAt) {
+  const words = usePage().t.editor
+  const { draft, rival, path, error, ...field } = useField(name)
+  const theirs = rival && describe(rival, path)
+  const differs = theirs !== undefined && theirs !== describe(draft, path).replaceAll('\r\n', '\n')
+  const note = differs ? <mark>{theirs ? words.savedNow(theirs) : words.savedEmpty}</mark> : hint
+  return { wiring: { name: path, label: label ?? field.label, hint: note, error }, draft, text: textAt(draft, path) }
+}
+
+export function Text({
+  name,
+  label,
+  hint,
+  suggestions,
+  ...input
+}: Control & { suggestions?: string[] } & ComponentProps<'input'>): ReactElement {
+  // What is saved in a secret's place is nobody's to see, and says nothing.
+  const { wiring, text } = useControl({ name, label, hint }, input.type === 'password' ? () => '' : undefined)
+  const list = suggestions && `${wiring.name}-suggestions`
+  return (
+    <>
+      <TextField {...wiring} autoComplete="off" list={list} defaultValue={text} {...input} />
+      {suggestions && (
+        <datalist id={list}>
+          {[...new Set(suggestions)].filter(Boolean).map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
+    </>
+  )
+}
+
+export function LongText({ lang, rows = 3, ...control }: Control & { lang?: string; rows?: number }): ReactElement {
+  const { wiring, text } = useControl(control)
+  return <Field {...wiring}>{(wired) => <textarea {...wired} lang={lang} rows={rows} defaultValue={text} />}</Field>
+}
+
+export function Hidden({ name }: { name: string }): ReactElement {
+  const { wiring, text } = useControl({ name })
+  return <input type="hidden" id={wiring.name} name={wiring.name} value={text} />
+}
+
+export function Switch(control: Control): ReactElement {
+  const words = usePage().t.editor
+  const { wiring, text } = useControl(control, (draft, path) => (textAt(draft, path) ? words.on : words.off))
+  return <Checkbox {...wiring} role="switch" defaultChecked={text !== ''} />
+}
+
+const nameIn = (choices: Choices, value: string): string => choices.find(([each]) => each === value)?.[1] ?? value
+
+export function Select({
+  choices,
+  groups = [],
+  ...control
+}: Control & { choices: Choices; groups?: [label: string, Choices][] }): ReactElement {
+  const all = [...choices, ...groups.flatMap(([, inner]) => inner)]
+  const { wiring, text } = useControl(control, (draft, path) => nameIn(all, textAt(draft, path)))
+  const options = (some: Choices): ReactNode =>
+    some.map(([value, label]) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ))
+  return (
+    <Field {...wiring}>
+      {(wired) => (
+        <select {...wired} defaultValue={text}>
+          {options(choices)}
+          {groups.map(([label, inner]) => (
+            <optgroup key={inner[0]?.[0] ?? label} label={label}>
+              {options(inner)}
+            </optgroup>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}
+
+/** The labels of what is ticked, for `useControl`. */
+export const describeTicks =
+  (choices: Choices) =>
+  (draft: Draft, path: string): string =>
+    choices.flatMap(([value, label]) => (ticksAt(draft, path).includes(value) ? label : [])).join(', ')
+
+/** Checkboxes in a list, for choices that take a sentence. */
+export function Checks({
+  choices,
+  hints = {},
+  ...control
+}: Control & { choices: Choices; hints?: Record<string, string> }): ReactElement {
+  const { wiring, draft } = useControl(control, describeTicks(choices))
+  const { name, label, hint, error } = wiring
+  return (
+    <fieldset id={name} className="checks">
+      <legend>{label}</legend>
+      {choices.map(([value, text]) => (
+        <Checkbox
+          key={value}
+          id={`${name}-${value}`}
+          name={name}
+          value={value}
+          label={text}
+          hint={hints[value]}
+          defaultChecked={ticksAt(draft, name).includes(value)}
+        />
+      ))}
+      {hint && <p className="field__hint">{hint}</p>}
+      {error && <p className="field__error">{error}</p>}
+    </fieldset>
+  )
+}
+
+/** Checkboxes or radios, drawn as chips. */
+export function Chips({
+  choices,
+  type = 'checkbox',
+  ...control
+}: Control & { choices: Choices; type?: 'checkbox' | 'radio' }): ReactElement {
+  const { wiring, draft } = useControl(control, describeTicks(choices))
+  const { name, label, hint, error } = wiring
+  return (
+    <fieldset id={name} className="chips">
+      <legend>{label}</legend>
+      <div>
+        {choices.map(([value, text]) => (
+          <label key={value} className="option">
+            <input type={type} name={name} value={value} defaultChecked={ticksAt(draft, name).includes(value)} />
+            <strong>{text}</strong>
+          </label>
+        ))}
+      </div>
+      {hint && <p className="field__hint">{hint}</p>}
+      {error && <p className="field__error">{error}</p>}
+    </fieldset>
+  )
+}
