@@ -19,7 +19,7 @@ const ROOT = '^src/server/modules'
 /** What delivers a module's use cases: its routes and jobs, and `http/`, which holds what routes share. */
 const DELIVERY = `${ROOT}/.*/(pages|api|console|http|jobs|module)[./]`
 
-const USE_CASES = { path: ROOT, pathNot: DELIVERY }
+const USE_CASES = { path: `${ROOT}/`, pathNot: DELIVERY }
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 

@@ -1,4 +1,4 @@
-// node bench/replay.js FOLDER [MOST_ORDERS]
+// node bench/replay.js FOLDER [MAX_ORDERS]
 //
 // Replays a sales log against a real server on a new database, through the public ordering calls, with the sandbox
 // clock following the log. Then it holds the sales report against the log's own sum, and runs the audit.
@@ -15,9 +15,9 @@ const CUSTOMERS = 8
 /** The clock is set once for the orders of each of these. */
 const WINDOW_MS = 15 * 60_000
 
-const [folder, most = Infinity] = process.argv.slice(2)
-if (!folder || !(Number(most) > 0)) {
-  console.error('Usage: node bench/replay.js FOLDER [MOST_ORDERS]')
+const [folder, max = Infinity] = process.argv.slice(2)
+if (!folder || !(Number(max) > 0)) {
+  console.error('Usage: node bench/replay.js FOLDER [MAX_ORDERS]')
   process.exit(2)
 }
 
@@ -47,7 +47,7 @@ function readOrders(timeZones) {
     }
     orders.get(key).items.push({ sku: line.product_id, quantity: Number(line.quantity) })
   }
-  return [...orders.values()].sort((a, b) => a.at - b.at).slice(0, Number(most))
+  return [...orders.values()].sort((a, b) => a.at - b.at).slice(0, Number(max))
 }
 
 async function command(env, ...args) {

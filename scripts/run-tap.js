@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 
-const MOST_WORKERS = 4
+const MAX_WORKERS = 4
 
 /** Counts tests, not assertions. A skipped one has not passed, and a file that fails without one counts as one. */
 function report(lines, verdict) {
@@ -43,7 +43,7 @@ export async function runTap() {
     .map((file) => join('tests', file))
     .sort((a, b) => statSync(a).size - statSync(b).size)
   const queue = [...files]
-  const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => work(queue))
+  const workers = Array.from({ length: Math.min(availableParallelism(), MAX_WORKERS) }, () => work(queue))
   const results = (await Promise.all(workers)).flat()
   const lost = files.filter((file) => !results.some(({ verdict }) => verdict.includes(file)))
   return [...results, ...lost.map((file) => report([], `not ok: ${file} never finished`))]

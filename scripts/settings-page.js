@@ -5,7 +5,7 @@ import { sections } from '#modules/settings'
 import { settings as words } from '#views/settings/configuration/messages/index.en'
 
 const PAGE = 'docs/settings.md'
-const MOST_SHOWN_CHARACTERS = 60
+const MAX_SHOWN_CHARACTERS = 60
 
 const figure = (number) => number.toLocaleString('en-US')
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
@@ -37,8 +37,7 @@ function table(name) {
   const rows = Object.entries(sections[name]).map(([key, schema]) => {
     const { label, hint = '' } = words[name].keys[key]
     const json = JSON.stringify(defaults[key])
-    const shown =
-      json === '""' ? '' : json.length > MOST_SHOWN_CHARACTERS ? `[See the file](../${file})` : `\`${json}\``
+    const shown = json === '""' ? '' : json.length > MAX_SHOWN_CHARACTERS ? `[See the file](../${file})` : `\`${json}\``
     return row([`\`${key}\``, `${label}. ${hint}`.trim(), takes(schema), shown])
   })
   return [

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { pathToFileURL } from 'node:url'
 import root from 'tap'
 
-const LONGEST_FILE_MS = 300_000
+const MAX_FILE_MS = 300_000
 const TOP_LEVEL_CALLS = ['test', 'teardown', 'beforeEach', 'afterEach']
 
 async function nextFile() {
@@ -21,6 +21,6 @@ async function loadInto(t, file) {
 }
 
 for (let file = await nextFile(); file; file = await nextFile()) {
-  await root.test(file, { timeout: LONGEST_FILE_MS }, (t) => loadInto(t, file))
+  await root.test(file, { timeout: MAX_FILE_MS }, (t) => loadInto(t, file))
 }
 process.disconnect()

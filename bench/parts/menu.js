@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readStoreMenu, tileOf } from '#modules/catalogue'
+import { buildProductTile, readStoreMenu } from '#modules/catalogue'
 import { findStore } from '#modules/stores'
 import {
   FIRST_STORE,
@@ -59,7 +59,9 @@ export async function startMenuServers() {
   const folder = await newChain()
   const tiles = await withChain(folder, async (deps) => {
     const menu = await readStoreMenu(deps, await findStore(deps.db.read, String(FIRST_STORE)))
-    return menu.catalogue.products.filter((each) => each.menu === 'Benchmark').map((each) => tileOf(menu, each))
+    return menu.catalogue.products
+      .filter((each) => each.menu === 'Benchmark')
+      .map((each) => buildProductTile(menu, each))
   })
   const ours = await startDemitasse(folder)
   const visitor = await visitorWithCart(ours)

@@ -7,8 +7,8 @@ import { histories } from '../support/history.js'
 import { median, percentile, runLoad } from '../support/load.js'
 import { figure, markdownTable, verdict } from '../support/table.js'
 
-const MOST_RATIO = 1.3
-const MOST_REPORT_MS = 1000
+const MAX_RATIO = 1.3
+const MAX_REPORT_MS = 1000
 const CALLS_TO_WARM = 50
 const CALLS_TIMED = 200
 
@@ -37,7 +37,7 @@ export async function scale() {
   for (const [name, call] of Object.entries(CALLS)) {
     const [fewMs, manyMs] = await inTurn(call, [small, large])
     const ratio = manyMs / fewMs
-    rows.push([name, ...[fewMs, manyMs, ratio].map(figure), verdict(MOST_RATIO, ratio <= MOST_RATIO)])
+    rows.push([name, ...[fewMs, manyMs, ratio].map(figure), verdict(MAX_RATIO, ratio <= MAX_RATIO)])
   }
   const reports = await timeReports(large)
   await Promise.all([small.server.stop(), large.server.stop()])
@@ -108,7 +108,7 @@ async function timeReports(shop) {
           `${urls.length} reports on the whole year (slowest: \`${slowest.url.split('?')[0]}\`)`,
           timed.map(({ ms }) => ms),
         ),
-        verdict('Under 1 s', slowest.ms < MOST_REPORT_MS),
+        verdict('Under 1 s', slowest.ms < MAX_REPORT_MS),
       ],
       row('A checkout meanwhile', meanwhile),
       row('A checkout with no report running', alone),

@@ -5,7 +5,7 @@ import { startVendure, versionOf } from '../support/peers.js'
 import { figure, markdownTable, verdict } from '../support/table.js'
 
 const STARTS = 5
-const MOST_MS = 1500
+const MAX_MS = 1500
 
 export async function start() {
   const folder = await newChain()
@@ -26,7 +26,7 @@ export async function start() {
   const rows = Object.keys(starters).map((name) => {
     const own = starts.filter((each) => each.name === name)
     const values = ['startMs', 'cpuMs', 'peakMb'].map((key) => median(own.map((each) => each[key])))
-    return [name, ...values.map(figure), name === 'Demitasse' ? verdict('Under 1.5 s', values[0] < MOST_MS) : '']
+    return [name, ...values.map(figure), name === 'Demitasse' ? verdict('Under 1.5 s', values[0] < MAX_MS) : '']
   })
   return markdownTable(['Start to first page', 'Time, ms', 'CPU, ms', 'Memory, MB', 'Target'], rows)
 }

@@ -19,7 +19,7 @@ export const FIRST_STORE = 5000
 export const MENU_PATH = '/menu/benchmark/everything'
 export const MENU_PRODUCTS = 60
 
-const MOST_WAIT_MS = 300_000
+const MAX_WAIT_MS = 300_000
 
 // The peers neither limit rates nor log requests. NODE_ENV is left unset on purpose.
 const envOf = (folder) => ({ DATA_DIR: folder, DEMO_PASSWORD: PASSWORD, RATE_LIMITS: 'off', LOG_LEVEL: 'warn' })
@@ -86,7 +86,7 @@ export async function startDemitasse(folder) {
 async function untilNone(folder, rows) {
   const database = new Sqlite(databaseIn(folder), { readonly: true })
   const any = database.prepare(`select 1 from ${rows}`)
-  const deadline = Date.now() + MOST_WAIT_MS
+  const deadline = Date.now() + MAX_WAIT_MS
   while (any.get()) {
     assert(Date.now() < deadline, `There are still ${rows}`)
     await sleep(5)

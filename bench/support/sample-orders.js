@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readCatalogue } from '#modules/catalogue'
 import { findMember, saveConfirmedMember } from '#modules/identity'
-import { BOARD_MOVES, contactOf, moveOrder, placeOrder, quoteOrder } from '#modules/sales'
+import { BOARD_MOVES, moveOrder, placeOrder, quoteOrder, toContact } from '#modules/sales'
 import { bringInCard, newCard } from '#modules/stored-value'
 import { MINUTE, SECOND } from '#platform/clock'
 import { newId } from '#platform/ids'
@@ -67,7 +67,7 @@ async function orderAndPickUp(deps, time, { member, tender, ...request }) {
     takesTokens: !member,
     tipCents: 0,
     locale: 'en-US',
-    contact: member ? contactOf(member) : { firstName: 'Sample', email: newEmail(), marketingOptIn: false },
+    contact: member ? toContact(member) : { firstName: 'Sample', email: newEmail(), marketingOptIn: false },
   })
   assert(placed.ok, placed.error?.code)
   for (const [step, move] of BOARD_MOVES.entries()) {

@@ -7,7 +7,7 @@ import { freePort } from '../../tests/support/server.js'
 import { CACHE } from './folders.js'
 
 const PROBE = new URL('probe.js', import.meta.url).href
-const MOST_START_MS = 180_000
+const MAX_START_MS = 180_000
 
 /** Starts `node ...args` on a loopback port of its own, and waits until `firstRequest` is answered with a 200. */
 export async function startServer({ name, args, env, cwd, firstRequest = { path: '/', method: 'GET' } }) {
@@ -27,7 +27,7 @@ export async function startServer({ name, args, env, cwd, firstRequest = { path:
     const answer = await pool.request(firstRequest).catch(() => undefined)
     await answer?.body.dump()
     if (answer?.statusCode === 200) break
-    if (answer || child.exitCode !== null || performance.now() - startedAt > MOST_START_MS) {
+    if (answer || child.exitCode !== null || performance.now() - startedAt > MAX_START_MS) {
       throw new Error(`${name} did not start${answer ? `: it answered ${answer.statusCode}` : ''}`)
     }
     await sleep(10)

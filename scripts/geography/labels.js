@@ -1,7 +1,7 @@
 import { project, TILE_PIXELS, WORLD } from '#modules/stores/locator/geography'
 
 /** The smallest place that each zoom names, from zoom 3. Postal codes have size -1. */
-const LEAST_SIZES = [50, 35, 18, 8, 4, 2, 1, 0, 0, 0, -1, -1]
+const MIN_SIZES = [50, 35, 18, 8, 4, 2, 1, 0, 0, 0, -1, -1]
 const FIRST_ZOOM = 3
 /** The room that a label keeps around itself, in pixels. */
 const ROOM = { x: 104, y: 44 }
@@ -14,7 +14,7 @@ export function labelsOf(places) {
     .sort((a, b) => b.size - a.size)
   const shown = []
 
-  for (const [step, leastSize] of LEAST_SIZES.entries()) {
+  for (const [step, leastSize] of MIN_SIZES.entries()) {
     const zoom = FIRST_ZOOM + step
     const sheet = newSheet(zoom)
     for (const label of shown) sheet.add(label.at)

@@ -5,8 +5,8 @@ import type { TillKind } from './till.js'
 export const CARD_DESIGNS = ['sunrise', 'rosetta', 'harvest', 'steam'] as const
 export type CardDesign = (typeof CARD_DESIGNS)[number]
 
-export const LOAD_CENTS = { least: 50, most: 10_000 }
-export const MOST_CARD_NICKNAME_CHARACTERS = 25
+export const LOAD_CENTS = { min: 50, max: 10_000 }
+export const MAX_CARD_NICKNAME_CHARACTERS = 25
 
 /** Why an auto reload that was due didn't happen. */
 export const AUTO_RELOAD_MISSES = ['maximumBalance', 'dailyLimit', 'tooOften', 'paymentFailed'] as const

@@ -4,7 +4,7 @@ import type { Choice } from './menu.js'
 
 const QUANTITY = 'add:'
 const PICK = 'pick:'
-const MOST_UNITS = 999
+const MAX_UNITS = 999
 
 /** Holds a number. A repeated field adds up, which lets a hidden 0 speak for an unticked default. */
 export const quantityField = (sku: string): string => QUANTITY + sku
@@ -20,7 +20,7 @@ export function readChoices(fields: Record<string, string | string[]>): Choice[]
       return [
         {
           sku: name.slice(QUANTITY.length),
-          quantity: Math.min(MOST_UNITS, Math.max(0, Number.parseInt(value, 10) || 0)),
+          quantity: Math.min(MAX_UNITS, Math.max(0, Number.parseInt(value, 10) || 0)),
         },
       ]
     }),

@@ -22,5 +22,5 @@ export function ticksAt(draft: Draft | undefined, path: string): string[] {
   return [draftAt(draft, path)].flat().filter((tick) => typeof tick === 'string')
 }
 
-export const tickOf = (isOn: boolean): string => (isOn ? 'on' : '')
+export const toCheckboxValue = (isOn: boolean): string => (isOn ? 'on' : '')
 export const priceText = (cents: number): string => (cents / 100).toFixed(2)

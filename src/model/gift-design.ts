@@ -49,7 +49,7 @@ export interface GiftDesign {
 export const GIFT_ART_SIZE = { width: 1280, height: 800 }
 
 /** The categories that have any of these designs. */
-export function shelvesOf(all: GiftDesign[]): { category: GiftCategory; designs: GiftDesign[] }[] {
+export function groupByCategory(all: GiftDesign[]): { category: GiftCategory; designs: GiftDesign[] }[] {
   return GIFT_CATEGORIES.map((category) => ({
     category,
     designs: all.filter((design) => design.category === category),

@@ -2,10 +2,10 @@ import type { Locale } from './locale.js'
 import type { Currency } from './money.js'
 import { withQuery } from './paths.js'
 
-export const MOST_RECIPIENTS = 10
-export const MOST_MESSAGE_CHARACTERS = 160
-export const MOST_RECIPIENT_NAME_CHARACTERS = 25
-export const MOST_SENDER_NAME_CHARACTERS = 60
+export const MAX_RECIPIENTS = 10
+export const MAX_MESSAGE_CHARACTERS = 160
+export const MAX_RECIPIENT_NAME_CHARACTERS = 25
+export const MAX_SENDER_NAME_CHARACTERS = 60
 
 const segmenter = new Intl.Segmenter()
 

@@ -1,7 +1,7 @@
 import { withQuery } from './paths.js'
 import type { Store, StoreStanding } from './store.js'
 
-export const ZOOMS = { least: 3, most: 21 }
+export const ZOOMS = { min: 3, max: 21 }
 export const KM_PER = { mile: 1.609344, kilometer: 1 }
 export type Unit = keyof typeof KM_PER
 
@@ -66,12 +66,12 @@ export type LocatorQuery = Partial<
 /** Commas are legal in a query, and easier to read. */
 export const locatorUrl = (path: string, query: LocatorQuery): string => withQuery(path, query).replaceAll('%2C', ',')
 
-export const pointOf = ({ latitude, longitude }: Store): Point => ({ lat: latitude, lng: longitude })
+export const toPoint = ({ latitude, longitude }: Store): Point => ({ lat: latitude, lng: longitude })
 
 export function formatMapView({ lat, lng, zoom }: MapView): string {
   return `${Number(lat.toFixed(6))},${Number(lng.toFixed(6))},${zoom}z`
 }
 
-export function unitOf(locale: string): Unit {
+export function getDistanceUnit(locale: string): Unit {
   return /-(US|GB)$/.test(locale) ? 'mile' : 'kilometer'
 }

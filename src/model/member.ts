@@ -24,4 +24,4 @@ export interface EmailOptIns {
 export const MEMBER_HOME = '/account/for-you'
 
 /** In characters. */
-export const PASSWORD_LENGTH = { least: 8, most: 128 }
+export const PASSWORD_LENGTH = { min: 8, max: 128 }

@@ -75,7 +75,7 @@ export const isEvent = ({ benefit }: Pick<Offer, 'benefit'>): boolean =>
 export const joinPath = (code: string): string => `/rewards/promo/join/${encodeURIComponent(code)}`
 export const promoPath = (promoCode: string): string => withQuery('/rewards/promo/redeem', { promoCode })
 
-export const MOST_OFFERS_IN_ORDER = 10
+export const MAX_OFFERS_IN_ORDER = 10
 
 /** A reward or a coupon that the customer asks for. Without a line's `position`, it takes the dearest that it can. */
 export interface WantedOffer {

@@ -16,7 +16,7 @@ export interface ChoreState {
   isQueued: boolean
 }
 
-export interface KeptBackup {
+export interface BackupFile {
   name: string
   bytes: number
   madeAt: number

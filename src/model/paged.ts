@@ -8,7 +8,7 @@ export interface Paged<Row> {
 export const PAGE_ROWS = 50
 
 /** A page of a list that is in memory. */
-export function pageOf<Row>(all: readonly Row[], page: number, size = PAGE_ROWS): Paged<Row> {
+export function slicePage<Row>(all: readonly Row[], page: number, size = PAGE_ROWS): Paged<Row> {
   const end = page * size
   return { rows: all.slice(end - size, end), page, hasMore: all.length > end }
 }

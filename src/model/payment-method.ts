@@ -47,7 +47,7 @@ export const DECLINE_CODES = [
   'PAYMENT_METHOD_BLOCKED',
 ] as const
 
-export const MOST_NICKNAME_CHARACTERS = 25
+export const MAX_NICKNAME_CHARACTERS = 25
 
 /**
  * Why a provider made no refund: the payer has the money by a dispute or by another refund, the chain's account has

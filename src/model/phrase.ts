@@ -11,7 +11,7 @@ export const PHRASE_SOURCES = [
   'privacy',
 ] as const
 
-export const MOST_TRANSLATION_CHARACTERS = 100_000
+export const MAX_TRANSLATION_CHARACTERS = 100_000
 
 /** A text that the operator wrote for customers, and its translation. An empty one is none. */
 export interface Phrase {

@@ -21,7 +21,7 @@ export interface PickupTimes {
   slots: Slot[]
 }
 
-export interface BarLoad {
+export interface QueueLoad {
   queuedItems: number
   estimateMinutes: number
   isOverLimit: boolean

@@ -3,7 +3,7 @@ import type { Currency } from './money.js'
 export const FUNNEL_STEPS = ['menu_view', 'product_view', 'add_to_cart', 'checkout_view', 'order_placed'] as const
 export const DORMANT_YEARS = ['1', '2', '3', '5'] as const
 export const PROVIDERS = ['stripe', 'paypal'] as const
-export const MOST_REPORT_DAYS = 1100
+export const MAX_REPORT_DAYS = 1100
 
 /** Every figure that a report can show. Money is in cents, and a share is from 0 to 1. */
 export const UNITS = {

@@ -10,8 +10,8 @@ export const PICKUP_CODES: Record<PickupOption, string> = { IN_STORE: '16', DRIV
 export const OWNERSHIP_TYPES = ['CO', 'LS', 'JV', 'FR'] as const
 export type OwnershipType = (typeof OWNERSHIP_TYPES)[number]
 
-export const MOST_STALLS = 50
-export const MOST_SLOT_ITEMS = 1000
+export const MAX_STALLS = 50
+export const MAX_SLOT_ITEMS = 1000
 
 export interface TaxRate {
   /** Empty for a store's one unnamed rate. */
@@ -126,12 +126,12 @@ export function isPaused(store: Store, now: number): store is Store & { pausedUn
 }
 
 /** The ways of picking up that an order can choose. */
-export function pickupOptionsOf({ pickupOptions, stallQuantity }: Store): PickupOption[] {
+export function listPickupOptions({ pickupOptions, stallQuantity }: Store): PickupOption[] {
   return pickupOptions.filter((option) => option !== 'CURBSIDE' || stallQuantity > 0)
 }
 
 export function isCurbsideOpen({ store, status }: Pick<StoreStanding, 'store' | 'status'>): boolean {
-  return isOpen(status) && pickupOptionsOf(store).includes('CURBSIDE')
+  return isOpen(status) && listPickupOptions(store).includes('CURBSIDE')
 }
 
 export function storePath({ storeNumber }: Pick<Store, 'storeNumber'>, base = '/store-locator'): string {
@@ -147,5 +147,5 @@ export function hasFeature(standing: StoreStanding, code: string): boolean {
   if (code === 'ON') return isReady(standing)
   if (code === 'GC') return store.mobileOrdering && store.guestOrdering
   if (code === 'hrs24') return status.state === 'always_open'
-  return store.amenities.includes(code) || pickupOptionsOf(store).some((option) => PICKUP_CODES[option] === code)
+  return store.amenities.includes(code) || listPickupOptions(store).some((option) => PICKUP_CODES[option] === code)
 }

@@ -49,6 +49,6 @@ export interface MemberFile extends Member {
 }
 
 /** The most that one adjustment may add or take away. */
-export const MOST_ADJUSTED = { cents: 50_000, stars: 10_000 }
+export const MAX_ADJUSTED = { cents: 50_000, stars: 10_000 }
 /** What one person, other than an owner, may add in 24 hours. */
 export const MAX_ADDED_A_DAY = { cents: 100_000, stars: 20_000 }

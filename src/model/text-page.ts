@@ -1,5 +1,5 @@
 /** A page that the operator writes, as plain text: an empty line ends a paragraph, and `# ` begins a heading. */
-export function blocksOf(page: string): { text: string; isHeading: boolean }[] {
+export function parseTextBlocks(page: string): { text: string; isHeading: boolean }[] {
   return page
     .split(/\n\n|^(#+ .*)$/m)
     .map((block) => block?.trim())

@@ -5,7 +5,7 @@ export const TILL_KINDS = ['charge', 'reload', 'activation', 'redemption', 'cash
 export type TillKind = (typeof TILL_KINDS)[number]
 
 export const VOID_HOURS = 24
-export const MOST_CARDS_IN_A_BATCH = 5000
+export const MAX_CARDS_IN_A_BATCH = 5000
 
 /** Something that was done with a card at a store's counter. */
 export interface TillTransaction {

@@ -31,4 +31,4 @@ export interface TrackedEvent {
 }
 
 export const EVENTS_PATH = '/apiproxy/v1/events'
-export const MOST_EVENTS_A_CALL = 20
+export const MAX_EVENTS_A_CALL = 20

@@ -17,7 +17,7 @@ export async function readSite(deps: Deps, settings: Settings, locale: Locale): 
 }
 
 /** The site as it was last read, for when the database can't be asked. */
-export function lastSiteOf(deps: Deps, settings: Settings, locale: Locale): Site {
+export function getLastSite(deps: Deps, settings: Settings, locale: Locale): Site {
   return sites.get(settings)?.[locale]?.site ?? makeSite(deps, settings, locale)
 }
 

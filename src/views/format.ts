@@ -71,7 +71,7 @@ export function surcharge(site: Site, cents: number, currency: Currency): string
   return cents === 0 ? '' : `${cents > 0 ? '+' : ''}${money(site, cents, currency)}`
 }
 
-export function addressOf({ t }: Site, { address, city, region }: Store): string {
+export function formatAddress({ t }: Site, { address, city, region }: Store): string {
   return [address, t.stores.locality(city, region, '')].filter(Boolean).join(', ')
 }
 
@@ -128,7 +128,7 @@ export function sizeText({ sayOnMenu }: Site, { formName, sizeName }: PricedLine
 }
 
 /** How a line differs from its recipe, one change each. */
-export function changesOf(site: Site, line: PricedLine): string[] {
+export function describeChanges(site: Site, line: PricedLine): string[] {
   return line.options
     .filter((option) => !option.isDefault)
     .map((option) => optionText(site.t, { name: optionName(site, option), quantity: option.quantity }))
@@ -138,8 +138,8 @@ export function optionText(t: Site['t'], { name, quantity }: Pick<PricedOption, 
   return quantity === 0 ? t.product.without(name) : quantity === 1 ? name : t.product.several(name, quantity)
 }
 
-export function detailsOf(site: Site, line: PricedLine): string[] {
-  return [sizeText(site, line), changesOf(site, line).join(', ')].filter(Boolean)
+export function describeLine(site: Site, line: PricedLine): string[] {
+  return [sizeText(site, line), describeChanges(site, line).join(', ')].filter(Boolean)
 }
 
 export function taxLabel({ t, say, locale }: Site, tax: Pricing['taxes'][number], included: boolean): string {
@@ -155,7 +155,7 @@ export function discountLabel({ t, say }: Site, { source, title, stars }: Discou
   return source === 'reward' ? t.totals.reward(say(title), stars) : say(title)
 }
 
-export function totalsOf(site: Site, { currency, ...pricing }: Pricing, tipCents = 0): TotalsRow[] {
+export function buildTotals(site: Site, { currency, ...pricing }: Pricing, tipCents = 0): TotalsRow[] {
   const words = site.t.totals
   const row = (label: string, cents: number): TotalsRow => ({ label, amount: money(site, cents, currency) })
   const discounts = pricing.discounts.map((discount) => row(discountLabel(site, discount), -sum(discount.lineCents)))

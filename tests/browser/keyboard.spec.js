@@ -3,7 +3,7 @@ import { islandsReady, test } from '../support/browser.js'
 import { CARDS } from '../support/cards.js'
 import { addLatte } from '../support/cart.js'
 
-const MOST_TABS = 80
+const MAX_TABS = 80
 
 test.use({ viewport: { width: 1280, height: 800 } })
 
@@ -14,7 +14,7 @@ async function reach(control, key) {
   await islandsReady(page)
   const element = await control.elementHandle()
   for (let tabs = 0; !(await element.evaluate((it) => it === document.activeElement)); tabs++) {
-    expect(tabs, `Tab never reaches ${control}`).toBeLessThan(MOST_TABS)
+    expect(tabs, `Tab never reaches ${control}`).toBeLessThan(MAX_TABS)
     await page.keyboard.press('Tab')
   }
   if (key) await page.keyboard.press(key)

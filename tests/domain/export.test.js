@@ -38,7 +38,7 @@ t.test('the ledger has one row an entry', async (t) => {
 })
 
 t.test('an order is one row, with its money in major units', async (t) => {
-  const purchase = { id: 'p1', kind: 'order', subjectId: 'o1', claim: 'o1', fingerprint: '', status: 'done' }
+  const purchase = { id: 'p1', kind: 'order', subjectId: 'o1', dedupeKey: 'o1', fingerprint: '', status: 'done' }
   const order = { id: 'o1', tokenHash: 'h', purchaseId: 'p1', storeNumber: '101', status: 'placed', currency: 'USD' }
   const customer = { customerName: '=1+1', email: 'sam@example.com', marketingOptIn: false }
   const pickup = { pickupOption: 'IN_STORE', consumptionType: 'CONSUME_OUT_OF_STORE', placedAt: NOON, readyBy: NOON }

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import t from 'tap'
 import { readCatalogue } from '#modules/catalogue'
-import { MOST_BYTES } from '#modules/exchange'
+import { MAX_BYTES } from '#modules/exchange'
 import { prepareDemo } from '#modules/operations'
 import { counts, lines, openChain, rowsOf, workbook } from '../support/imports.js'
 
@@ -64,7 +64,7 @@ t.test('a file that cannot be read is refused with the cause', async (t) => {
     ['name,price\nTea,2\n"Bun,3\nPie,4', /Row 3 has a quotation mark/],
     ['{"name": "Tea"}', /array of objects/],
     [`name,price\n${'"Tea, 12""",2\n'.repeat(1_000_100)}`, /1,000,000 rows/],
-    [Buffer.alloc(MOST_BYTES + 1), /100 MB/],
+    [Buffer.alloc(MAX_BYTES + 1), /100 MB/],
     [`[${'{},'.repeat(1_000_000)}{}]`, /1,000,000 rows/],
     [workbook({ Items: '<row r="1048576"><c r="A1048576"><v>1</v></c></row>' }), /1,000,000 rows/],
     [workbook({ Items: '<row r="9000"><c r="XFD9000"><v>1</v></c></row>' }), /too many columns or cells/],

@@ -82,7 +82,7 @@ t.test('a search equals a brute-force great-circle search', async (t) => {
 })
 
 t.test('the nearest store is found at any distance', async (t) => {
-  const degrees = (most) => fc.integer({ min: -most * 1000, max: most * 1000 }).map((milli) => milli / 1000)
+  const degrees = (max) => fc.integer({ min: -max * 1000, max: max * 1000 }).map((milli) => milli / 1000)
   const property = fc.asyncProperty(degrees(89), degrees(180), features, async (lat, lng, wanted) => {
     const found = await visitor.json('POST', '/apiproxy/v1/locations/nearest-location', { lat, lng, features: wanted })
     assert.equal(actual(found.json()), expected(bruteForce({ lat, lng }, wanted)[0]))

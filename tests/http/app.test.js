@@ -4,7 +4,7 @@ import t from 'tap'
 import { readyAlertJob } from '#modules/sales'
 import { sendReadyAlert } from '#modules/sales/orders/jobs/send-ready-alert'
 import { readyAlerts } from '#modules/sales/orders/tables'
-import { sendPush, vapidKeysOf } from '#platform/gateways/push'
+import { deriveVapidKeys, sendPush } from '#platform/gateways/push'
 import { handle } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
 import { runDueJobs } from '#platform/jobs/worker'
@@ -135,7 +135,7 @@ t.test('a busy push service is tried again, but not a gone subscription or old n
 })
 
 t.test('a push is signed by the key of `SECRET_KEY`, and never goes to a private address', async (t) => {
-  const keyOf = (secret) => vapidKeysOf({ secrets: createSecrets(secret) }).publicKey
+  const keyOf = (secret) => deriveVapidKeys({ secrets: createSecrets(secret) }).publicKey
   t.equal(keyOf('one'), keyOf('one'))
   const { endpoint, ...keys } = service.subscribe(keyOf('another')).fields
   const message = { text: '{}', validSeconds: 60 }

@@ -241,7 +241,7 @@ t.test('neither forgotten orders nor those for later crowd a new one off the boa
     for (let n = 0; n < 300; n += 1) {
       const id = `other-${n}`
       const times = { placedAt: order.placedAt - 2 * DAY, readyBy: order.placedAt + (n % 2 ? 60_000 : -60_000) }
-      await tx.insert(purchases).values({ ...purchase, id, claim: id })
+      await tx.insert(purchases).values({ ...purchase, id, dedupeKey: id })
       await tx.insert(orders).values({ ...order, ...times, id, tokenHash: id, purchaseId: id })
     }
   })

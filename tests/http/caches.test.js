@@ -1,7 +1,7 @@
 import { brotliDecompressSync } from 'node:zlib'
 import { and, eq, isNull } from 'drizzle-orm'
 import t from 'tap'
-import { keptPages } from '#http/page-cache'
+import { pageCache } from '#http/page-cache'
 import { setStoreItem } from '#modules/catalogue'
 import { purchases } from '#modules/payments/purchases/tables'
 import { insertRows, updateRow } from '#platform/database/prepared-writes'
@@ -66,7 +66,7 @@ t.test("one visitor's notice is shown to them once, and to nobody else", async (
 })
 
 t.test('a page is rendered once for all members, unless it looks at who they are', async (t) => {
-  const renderOnce = keptPages()
+  const renderOnce = pageCache()
   const site = {}
   let renders = 0
   const show = (url, firstName, draw) => {
@@ -147,7 +147,7 @@ t.test('a prepared write stores what a plain one does', async (t) => {
   const common = {
     kind: 'test',
     subjectId: 's',
-    claim: 'c',
+    dedupeKey: 'c',
     fingerprint: 'f',
     status: 'undone',
     returnUrl: '',

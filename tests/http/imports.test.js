@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { eq } from 'drizzle-orm'
 import t from 'tap'
-import { findRun, importers, importTable, MOST_BYTES, toCsv } from '#modules/exchange'
+import { findRun, importers, importTable, MAX_BYTES, toCsv } from '#modules/exchange'
 import { importChunks, importRuns } from '#modules/exchange/imports/tables'
 import { findMemberByEmail } from '#modules/identity'
 import { starBalance } from '#modules/loyalty'
@@ -125,7 +125,7 @@ t.test(
 
 t.test('an upload may be larger than a picture, but not empty or over 100 MB', async (t) => {
   t.match(await pageAfter(upload('menu', '')), /Choose a file/)
-  t.match(await pageAfter(upload('menu', Buffer.alloc(MOST_BYTES + 1))), /larger than 100 MB/)
+  t.match(await pageAfter(upload('menu', Buffer.alloc(MAX_BYTES + 1))), /larger than 100 MB/)
   const { location } = (await upload('menu', Buffer.alloc(12 * 1024 * 1024, ' '))).headers
   t.match(location, /^\/admin\/imports\/imp/)
   await owner.post(`${location}/discard`)

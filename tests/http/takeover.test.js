@@ -3,7 +3,7 @@ import { lockMember } from '#modules/identity'
 import { tidyUp } from '#modules/operations'
 import { jobs } from '#platform/jobs/tables'
 import { throttles } from '#platform/tables'
-import { networkOf } from '#platform/throttle'
+import { toNetwork } from '#platform/throttle'
 import { PASSWORD } from '../support/installation.js'
 import { askForReset, inboxOf, isSignedIn, joinAsMember, lastCode, signIn } from '../support/members.js'
 import { openShop } from '../support/shop.js'
@@ -125,9 +125,9 @@ t.test('wrong passwords are slowed, even in parallel, without shutting the membe
 })
 
 t.test('an IPv6 caller is counted by network', async (t) => {
-  t.equal(networkOf('2001:db8::1'), networkOf('2001:db8:0:0:ffff:1:2:3'))
-  t.not(networkOf('2001:db8:0:1::1'), networkOf('2001:db8::1'))
-  t.not(networkOf('::ffff:10.0.0.1'), networkOf('::ffff:10.0.0.2'))
+  t.equal(toNetwork('2001:db8::1'), toNetwork('2001:db8:0:0:ffff:1:2:3'))
+  t.not(toNetwork('2001:db8:0:1::1'), toNetwork('2001:db8::1'))
+  t.not(toNetwork('::ffff:10.0.0.1'), toNetwork('::ffff:10.0.0.2'))
 })
 
 t.test('tokens, codes and passwords are in no job row and no log line', async (t) => {

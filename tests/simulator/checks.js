@@ -53,11 +53,11 @@ async function checkStars({ account, sales }, unrecoveredCents) {
   // Unrecovered money earned Stars too, though perhaps for an earlier account.
   const withheld = (unrecoveredCents / 100) * 2
   const { debt } = account
-  const least = earned - withheld - (debt?.most ?? 0)
-  const most = debt ? earned - debt.least : least
+  const min = earned - withheld - (debt?.max ?? 0)
+  const max = debt ? earned - debt.min : min
   const stars = await account.holder.stars()
-  assert(stars >= least && stars <= Math.max(0, most), `has ${stars} Stars, and should have from ${least} to ${most}`)
-  return { least, most }
+  assert(stars >= min && stars <= Math.max(0, max), `has ${stars} Stars, and should have from ${min} to ${max}`)
+  return { min, max }
 }
 
 /** Once the due jobs have run. */

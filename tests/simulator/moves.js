@@ -46,7 +46,7 @@ export async function moveDispute(world, charge, status) {
   if (status === 'open') charge.disputedCents = charge.cents - (await world.refundedAtProcessor(charge))
   if (status === 'open' && person.account) await person.replaceBankCard()
   // The payment earned at most two Stars a dollar, and a win forgives that much of an earlier account's debt.
-  if (status === 'won' && person.debt) person.debt.least = Math.max(0, person.debt.least - (charge.cents / 100) * 2)
+  if (status === 'won' && person.debt) person.debt.min = Math.max(0, person.debt.min - (charge.cents / 100) * 2)
   charge.dispute = status
   noteReversal(world, person, charge)
   return true
@@ -206,7 +206,7 @@ export const MOVES = {
       if (!isDone(left)) return false
       for (const [, number, pin] of textOf(page).matchAll(/((?:\d{4} ?){4})\D+(\d{8})\b/g))
         person.keptCodes.push({ cardNumber: number.replaceAll(' ', ''), pin })
-      const debt = { least: Math.max(0, -stars.most), most: Math.max(0, -stars.least) }
+      const debt = { min: Math.max(0, -stars.max), max: Math.max(0, -stars.min) }
       return Object.assign(person, { account: null, debt })
     },
   },

@@ -28,8 +28,8 @@ class World {
       .digest()
       .readUInt32BE() /
     2 ** 32
-  between = (least, most) => least + Math.floor(this.#roll() * (Math.floor(most) - least + 1))
-  dollars = (least, most) => this.between(least, most) * 100
+  between = (min, max) => min + Math.floor(this.#roll() * (Math.floor(max) - min + 1))
+  dollars = (min, max) => this.between(min, max) * 100
   chance = (odds) => this.#roll() < odds
   pick = (items) => items[this.between(0, items.length - 1)]
 

@@ -27,7 +27,7 @@ export async function copyOrder({ db }, count) {
   for (let from = 0; from < count; from += 500) {
     const ids = Array.from({ length: Math.min(500, count - from) }, (_, index) => from + index)
     await db.tx(async (tx) => {
-      await tx.insert(purchases).values(ids.map((n) => ({ ...purchase, id: `pur_${n}`, claim: `copy ${n}` })))
+      await tx.insert(purchases).values(ids.map((n) => ({ ...purchase, id: `pur_${n}`, dedupeKey: `copy ${n}` })))
       await tx.insert(orders).values(
         ids.map((n) => ({
           ...order,

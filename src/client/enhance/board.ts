@@ -2,7 +2,7 @@ import htmx from 'htmx.org'
 import { on } from './delegate.js'
 
 /** A board's version changes every minute, so a longer silence is a connection that died without a word. */
-const MOST_SILENCE_MS = 75_000
+const MAX_SILENCE_MS = 75_000
 const NOTES_HZ = [880, 1320]
 const SOUND_KEY = 'board-sound'
 
@@ -36,7 +36,7 @@ function giveUp(): void {
 
 function watch(): void {
   clearTimeout(watchdog)
-  watchdog = window.setTimeout(giveUp, MOST_SILENCE_MS)
+  watchdog = window.setTimeout(giveUp, MAX_SILENCE_MS)
 }
 
 function stayAwake(): void {

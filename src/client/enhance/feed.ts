@@ -1,4 +1,4 @@
-import { EVENTS_PATH, MOST_EVENTS_A_CALL } from '#model/tracking'
+import { EVENTS_PATH, MAX_EVENTS_A_CALL } from '#model/tracking'
 import { on } from './delegate.js'
 
 const BATCH_MS = 1000
@@ -13,7 +13,7 @@ function post(path: string, body: object): void {
 }
 
 function send(): void {
-  while (unsent.length > 0) post(EVENTS_PATH, { events: unsent.splice(0, MOST_EVENTS_A_CALL) })
+  while (unsent.length > 0) post(EVENTS_PATH, { events: unsent.splice(0, MAX_EVENTS_A_CALL) })
 }
 
 /** The server applies every opt-out. This one is known here too, which saves the call. */

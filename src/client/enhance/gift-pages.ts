@@ -1,4 +1,4 @@
-import { countCharacters, MOST_MESSAGE_CHARACTERS } from '#model/gift'
+import { countCharacters, MAX_MESSAGE_CHARACTERS } from '#model/gift'
 import { on } from './delegate.js'
 import { readChanges } from './drafts/fields.js'
 
@@ -10,8 +10,8 @@ function preview({ name, value }: Input): void {
   const counter = name === 'message' && document.querySelector('.gift-count')
   if (!counter) return
   const count = countCharacters(value.trim())
-  counter.textContent = `${count} / ${MOST_MESSAGE_CHARACTERS}`
-  counter.toggleAttribute('data-over', count > MOST_MESSAGE_CHARACTERS)
+  counter.textContent = `${count} / ${MAX_MESSAGE_CHARACTERS}`
+  counter.toggleAttribute('data-over', count > MAX_MESSAGE_CHARACTERS)
 }
 
 on<'input', Input>('input', '.gift-form :is(input, textarea)', preview)

@@ -1,17 +1,17 @@
 // A scanner is a keyboard that types a number faster than a person can, and then Enter.
 
-const MOST_GAP_MS = 60
-const LEAST_CHARACTERS = 8
+const MAX_GAP_MS = 60
+const MIN_CHARACTERS = 8
 
 let burst = ''
 let lastKeyAt = 0
 
 addEventListener('keydown', (event) => {
-  if (event.timeStamp - lastKeyAt > MOST_GAP_MS) burst = ''
+  if (event.timeStamp - lastKeyAt > MAX_GAP_MS) burst = ''
   lastKeyAt = event.timeStamp
   if (event.key.length === 1) burst += event.key
   const card = document.querySelector<HTMLInputElement>('#scan [name="cardNumber"]')
-  if (event.key !== 'Enter' || !card || burst.length < LEAST_CHARACTERS) return
+  if (event.key !== 'Enter' || !card || burst.length < MIN_CHARACTERS) return
 
   event.preventDefault()
   const { target } = event

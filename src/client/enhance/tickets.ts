@@ -12,8 +12,8 @@ const STEPS: Record<string, [across: number, down: number]> = {
 }
 
 const all = (selector: string, within: ParentNode = document) => [...within.querySelectorAll<HTMLElement>(selector)]
-const columnOf = (element: Element) => element.closest<HTMLElement>('.board__column')
-const bottomOf = (row: Element) => Math.round(row.getBoundingClientRect().bottom)
+const findColumn = (element: Element) => element.closest<HTMLElement>('.board__column')
+const measureBottom = (row: Element) => Math.round(row.getBoundingClientRect().bottom)
 const buttonsIn = (column: Element) => all(':scope > .ticket .button', column)
 
 let before = survey()
@@ -23,9 +23,9 @@ let pressedId: string | undefined
 function survey() {
   const focused = document.activeElement
   const row = focused?.closest(ROWS)
-  const column = row && columnOf(row)
+  const column = row && findColumn(row)
   return {
-    bottoms: new Map(all(ROWS).map((each) => [each.id, bottomOf(each)])),
+    bottoms: new Map(all(ROWS).map((each) => [each.id, measureBottom(each)])),
     news: all('[data-news]').map(({ dataset }) => dataset.news),
     focus: column && {
       id: row.id,
@@ -39,7 +39,7 @@ function survey() {
 /** A tap that was meant for one order must not land on another that has just taken its place. */
 function holdMovedTickets(): void {
   for (const row of all(ROWS)) {
-    if (before.bottoms.get(row.id) === bottomOf(row)) continue
+    if (before.bottoms.get(row.id) === measureBottom(row)) continue
     for (const form of all('form', row)) {
       form.animate(
         { pointerEvents: ['none', 'none'], filter: ['saturate(0.3)', 'none'] },

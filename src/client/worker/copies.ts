@@ -1,20 +1,20 @@
 // Copies of pages, in a cache named `pages VIEWER RELEASE`. There is only ever one viewer's.
 import { GUEST, GUEST_OFFLINE_PATH, HEADERS, OFFLINE_PATH } from '#model/offline'
-import { FILES_CACHE, keepFilesOf } from './files.js'
+import { cacheReleaseFiles, FILES_CACHE } from './files.js'
 import { release, worker } from './scope.js'
 
-const MOST_PAGES = 60
+const MAX_PAGES = 60
 const SAVED_AT = 'x-saved-at'
 
-const viewerOf = (cacheName: string): string | undefined => cacheName.split(' ')[1]
+const getViewer = (cacheName: string): string | undefined => cacheName.split(' ')[1]
 const pageCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith('pages '))
 
-export const ageOf = (copy: Response): number => Date.now() - Number(copy.headers.get(SAVED_AT))
+export const getAge = (copy: Response): number => Date.now() - Number(copy.headers.get(SAVED_AT))
 
 export async function forgetAllBut(viewer: string | null): Promise<void> {
-  const others = (await pageCaches()).filter((name) => viewerOf(name) !== viewer)
+  const others = (await pageCaches()).filter((name) => getViewer(name) !== viewer)
   await Promise.all(others.map((name) => caches.delete(name)))
-  if (others.every((name) => viewerOf(name) === GUEST)) return
+  if (others.every((name) => getViewer(name) === GUEST)) return
   // Safari has a `pushManager` only in an installed app.
   const subscription = await worker.registration.pushManager?.getSubscription().catch(() => null)
   await subscription?.unsubscribe()
@@ -33,7 +33,7 @@ export const mayKeep = (page: Response): boolean =>
 export async function keep(copies: Cache, path: string, page: Response): Promise<void> {
   await putCopy(copies, path, page)
   const paths = (await pathsIn(copies)).filter((each) => each !== OFFLINE_PATH)
-  await Promise.all(paths.slice(0, -MOST_PAGES).map((oldest) => copies.delete(oldest)))
+  await Promise.all(paths.slice(0, -MAX_PAGES).map((oldest) => copies.delete(oldest)))
 }
 
 export async function keepGuestPage(): Promise<void> {
@@ -51,7 +51,7 @@ async function putCopy(copies: Cache, path: string, page: Response): Promise<voi
   for (const name of ['content-encoding', 'content-length', 'vary', 'clear-site-data']) headers.delete(name)
   headers.set(SAVED_AT, String(Date.now()))
   await copies.put(path, new Response(html, { headers }))
-  await keepFilesOf(html)
+  await cacheReleaseFiles(html)
 }
 
 export const fetchPage = (path: string): Promise<Response> => fetch(path, { headers: { [HEADERS.background]: '1' } })
@@ -64,12 +64,12 @@ export async function fetchAndKeep(copies: Cache, viewer: string, path: string):
 export async function findCopy(path: string): Promise<Response | undefined> {
   const cacheName = (await pageCaches()).find((name) => name.endsWith(release.id))
   const copy = cacheName ? await caches.match(path, { cacheName }) : undefined
-  if (!cacheName || !copy || ageOf(copy) < Number(copy.headers.get(HEADERS.keepFor)) * 1000) return copy
+  if (!cacheName || !copy || getAge(copy) < Number(copy.headers.get(HEADERS.keepFor)) * 1000) return copy
   await (await caches.open(cacheName)).delete(path)
 }
 
 /** What any release has kept for this viewer. */
-export async function keptPaths(): Promise<string[]> {
+export async function listCachedPaths(): Promise<string[]> {
   const lists = await Promise.all((await pageCaches()).map(async (name) => pathsIn(await caches.open(name))))
   return lists.flat()
 }

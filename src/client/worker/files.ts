@@ -4,26 +4,26 @@ import { release } from './scope.js'
 const FILE = /^\/(assets|art|brand|uploads)\//
 const LINKED = /(?:src|href)="(\/[^"]+)"/g
 const PHOTO_WIDTH = /(\/uploads\/[\w-]{22})-\d+(?=\.webp$)/
-const MOST_FILES = 400
+const MAX_FILES = 400
 
 export const FILES_CACHE = `files ${release.id}`
 
 export const isFile = (path: string): boolean => FILE.test(path)
 
 /** Of a photo, one modest width is kept, and stands in for the others. */
-const keptAs = (path: string): string => path.replace(PHOTO_WIDTH, '$1-320')
+const toCachedPath = (path: string): string => path.replace(PHOTO_WIDTH, '$1-320')
 
 export async function keepRelease(): Promise<void> {
   await (await caches.open(FILES_CACHE)).addAll(release.files)
 }
 
 /** One at a time, to stay out of the page's way. Most come from the HTTP cache. */
-export async function keepFilesOf(html: string): Promise<void> {
+export async function cacheReleaseFiles(html: string): Promise<void> {
   const cache = await caches.open(FILES_CACHE)
   const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname))
   for (const [, linked = ''] of html.matchAll(LINKED)) {
-    const path = keptAs(linked)
-    if (!isFile(path) || kept.has(path) || kept.size >= MOST_FILES) continue
+    const path = toCachedPath(linked)
+    if (!isFile(path) || kept.has(path) || kept.size >= MAX_FILES) continue
     kept.add(path)
     await cache.add(path).catch(() => {})
   }
@@ -32,5 +32,7 @@ export async function keepFilesOf(html: string): Promise<void> {
 export async function answerFile(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url)
   const kept = (path: string) => caches.match(path, { cacheName: FILES_CACHE, ignoreVary: true }).catch(() => undefined)
-  return (await kept(pathname)) ?? fetch(request).catch(async () => (await kept(keptAs(pathname))) ?? Response.error())
+  return (
+    (await kept(pathname)) ?? fetch(request).catch(async () => (await kept(toCachedPath(pathname))) ?? Response.error())
+  )
 }

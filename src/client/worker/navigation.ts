@@ -1,5 +1,5 @@
 import { GUEST, HEADERS, OFFLINE_PATH, SIGN_OUT_PATH } from '#model/offline'
-import { ageOf, fetchAndKeep, findCopy, findGuestPage, keep, mayKeep, openCopies } from './copies.js'
+import { fetchAndKeep, findCopy, findGuestPage, getAge, keep, mayKeep, openCopies } from './copies.js'
 
 const PATIENCE_MS = 4000
 const BALANCE_FRESH_MS = 5 * 60_000
@@ -51,7 +51,7 @@ async function learnFrom(path: string, page: Response): Promise<void> {
   const copies = await openCopies(viewer)
 
   const standIn = await copies.match(OFFLINE_PATH)
-  const isBehind = !standIn || hasSentForm || ageOf(standIn) > BALANCE_FRESH_MS || TELLS_OF_BALANCE.test(path)
+  const isBehind = !standIn || hasSentForm || getAge(standIn) > BALANCE_FRESH_MS || TELLS_OF_BALANCE.test(path)
   hasSentForm = false
   await Promise.all([copy && keep(copies, path, copy), isBehind && fetchAndKeep(copies, viewer, OFFLINE_PATH)])
 }

@@ -1,5 +1,5 @@
 import { HEADERS, OFFLINE_PATH } from '#model/offline'
-import { fetchAndKeep, fetchPage, keep, keepGuestPage, keptPaths, mayKeep, openCopies } from './copies.js'
+import { fetchAndKeep, fetchPage, keep, keepGuestPage, listCachedPaths, mayKeep, openCopies } from './copies.js'
 import { keepRelease } from './files.js'
 import { release, worker } from './scope.js'
 
@@ -15,7 +15,7 @@ export async function install(): Promise<void> {
   await keep(copies, OFFLINE_PATH, standIn)
 
   const windows = await worker.clients.matchAll({ includeUncontrolled: true })
-  const seen = [...(await keptPaths()), ...windows.map(({ url }) => new URL(url).pathname)]
+  const seen = [...(await listCachedPaths()), ...windows.map(({ url }) => new URL(url).pathname)]
   for (const path of new Set(seen)) if (MENU.test(path)) await fetchAndKeep(copies, viewer, path)
   await worker.skipWaiting()
 }

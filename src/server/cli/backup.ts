@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { writeBackup } from '#platform/database/backup-file'
-import { requireKeyOf, secretKeyFile } from '#platform/secret-key'
+import { requireMatchingKey, secretKeyFile } from '#platform/secret-key'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 export const backup: Command = {
@@ -15,7 +15,11 @@ export const backup: Command = {
     const file = resolve(name)
 
     return withDeps(async ({ db, env }) => {
-      await writeBackup(file, values['no-encrypt'] ? null : await requireKeyOf(db, env, 'this database'), db.copyTo)
+      await writeBackup(
+        file,
+        values['no-encrypt'] ? null : await requireMatchingKey(db, env, 'this database'),
+        db.copyTo,
+      )
       const keyFile = secretKeyFile(env)
       const key = keyFile ? `SECRET_KEY (in ${keyFile})` : 'SECRET_KEY'
       const reminder = `Keep a copy of ${key} off this machine. It is not in the backup, which can't be restored without it.`

@@ -23,14 +23,14 @@ export class UsageError extends Error {}
 type Options = NonNullable<ParseArgsConfig['options']>
 type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>
 
-export function readArguments<const T extends Options>(args: string[], options: T, mostPositionals: number): Parsed<T> {
+export function readArguments<const T extends Options>(args: string[], options: T, maxPositionals: number): Parsed<T> {
   let parsed: Parsed<T>
   try {
     parsed = parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
     throw new UsageError((error as Error).message)
   }
-  const extra = parsed.positionals[mostPositionals]
+  const extra = parsed.positionals[maxPositionals]
   if (extra !== undefined) throw new UsageError(`Unexpected argument '${extra}'`)
   return parsed
 }

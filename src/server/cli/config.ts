@@ -1,4 +1,11 @@
-import { changeSettings, isSettingKey, maskSecrets, parseSettingText, readSettings, schemaOf } from '#modules/settings'
+import {
+  changeSettings,
+  getSettingSchema,
+  isSettingKey,
+  maskSecrets,
+  parseSettingText,
+  readSettings,
+} from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { Refusal } from '#platform/result'
 import { type Answer, type Command, UsageError, withDeps } from './command.js'
@@ -28,7 +35,7 @@ async function get(deps: Deps, key: string | undefined): Promise<Answer> {
 }
 
 async function set(deps: Deps, key: string, text: string): Promise<Answer> {
-  const value = isSettingKey(key) ? parseSettingText(schemaOf(key), text) : text
+  const value = isSettingKey(key) ? parseSettingText(getSettingSchema(key), text) : text
   const changed = await changeSettings(deps, { [key]: value }, 'command line')
   if (!changed.ok) throw new Refusal(changed.error.problems.map((each) => `${each.key}: ${each.message}`).join('\n'))
   return get(deps, key)

@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs'
 import { ENCODINGS, type Encoding, type Note, type Total } from '#model/imports'
-import { importers, importTable, MOST_BYTES, type Outcome, sampleOf } from '#modules/exchange'
+import { importers, importTable, MAX_BYTES, type Outcome, sampleNotes } from '#modules/exchange'
 import { Refusal } from '#platform/result'
 import { imports } from '#views/exchange/imports/messages/imports.en'
 import { taxInPrices } from '#views/stores/directory/messages/tax-in-prices.en'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
-const MOST_NOTES_SHOWN = 20
+const MAX_NOTES_SHOWN = 20
 const KINDS = Object.keys(importers).join('|')
 
 const FLAGS = {
@@ -71,7 +71,7 @@ function readPairs(flag: string, fields: string[], pairs: string[] = []): Record
 /** Reads one byte past the limit at most: enough for the import to refuse the file, whatever its size. */
 async function readBounded(file: string): Promise<Buffer> {
   try {
-    return Buffer.concat(await createReadStream(file, { end: MOST_BYTES }).toArray())
+    return Buffer.concat(await createReadStream(file, { end: MAX_BYTES }).toArray())
   } catch (error) {
     throw new Refusal(`${file} can't be read: ${(error as Error).message}`)
   }
@@ -129,7 +129,7 @@ function describeTax(total: Total): string[] {
 
 function listNotes(title: string, notes: Note[]): string[] {
   if (notes.length === 0) return []
-  const lines = sampleOf(notes, MOST_NOTES_SHOWN).map(({ row, reason }) => `  Row ${row}: ${reason}`)
+  const lines = sampleNotes(notes, MAX_NOTES_SHOWN).map(({ row, reason }) => `  Row ${row}: ${reason}`)
   if (notes.length > lines.length) lines.push(`  … and ${notes.length - lines.length} more, which --json lists.`)
   return [`${title}:`, ...lines]
 }

@@ -10,7 +10,7 @@ import { openBucket } from '#platform/gateways/s3'
 import { resolveMode } from '#platform/mode'
 import { openOwnDatabase } from '#platform/own-database'
 import { Refusal } from '#platform/result'
-import { existingSecretKey, requireKeyOf, wrongKey } from '#platform/secret-key'
+import { existingSecretKey, requireMatchingKey, wrongKey } from '#platform/secret-key'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const RERUN_NOTICE =
@@ -67,7 +67,7 @@ async function unpackAndCheck(env: Env, file: string, scratch: string): Promise<
   await unpackBackup(file, key, sqliteFileIn(scratch))
   const copy = await openDatabase({ dataDir: scratch })
   try {
-    await requireKeyOf(copy, env, 'this backup')
+    await requireMatchingKey(copy, env, 'this backup')
     await resolveMode(copy, env, false)
     return key
   } finally {

@@ -5,7 +5,7 @@ import { isTooDeep } from '#platform/nesting'
 import { subjectReader } from './activity-subjects.js'
 import type { App } from './types.js'
 
-const MOST_DETAIL_CHARACTERS = 300
+const MAX_DETAIL_CHARACTERS = 300
 
 /** What may be copied from a request's body. Anything else could be a secret or a customer's own. */
 const TELLING_FIELDS = new Set(
@@ -34,7 +34,7 @@ export function useActivityLog(app: App, deps: Deps): void {
     if (!staff || method === 'HEAD' || (method === 'GET' && !routeOptions.config.isDownload)) return
     if (routeOptions.config.hasDrafts && 'redraft' in Object(request.body)) return
     const action = `${method} ${routeOptions.url}`
-    const id = await beginAction(deps, { staff, action, details: detailsOf(request), ip })
+    const id = await beginAction(deps, { staff, action, details: collectDetails(request), ip })
     const readSubject = method === 'GET' ? undefined : subjectReader(deps, request)
     request.staffAction = { id, readSubject, before: await readSubject?.() }
   })
@@ -52,11 +52,11 @@ export function useActivityLog(app: App, deps: Deps): void {
   })
 }
 
-function detailsOf({ params, body }: FastifyRequest): Record<string, string> {
+function collectDetails({ params, body }: FastifyRequest): Record<string, string> {
   const sent = Object.entries(typeof body === 'object' ? (body ?? {}) : {}).filter(([name]) => TELLING_FIELDS.has(name))
   const texts = [...Object.entries(params ?? {}), ...sent].map(([name, value]) => {
     const text = typeof value === 'string' ? value : isTooDeep(value) ? '' : JSON.stringify(value)
-    return [name, text?.slice(0, MOST_DETAIL_CHARACTERS).toWellFormed()]
+    return [name, text?.slice(0, MAX_DETAIL_CHARACTERS).toWellFormed()]
   })
   return Object.fromEntries(texts.filter(([, text]) => text))
 }

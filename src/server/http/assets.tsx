@@ -8,7 +8,7 @@ import { CARD_DESIGNS } from '#model/card'
 import type { Deps } from '#platform/deps'
 import { readPicture } from '#platform/uploads'
 import { Illustration } from '#views/art/illustration'
-import { inksOf } from '#views/art/inks'
+import { buildInks } from '#views/art/inks'
 import { CardPicture, MethodPicture } from '#views/art/payment-pictures'
 import { BrandIcon } from '#views/ui/logo'
 import { paletteStylesheet } from '#views/ui/palette'
@@ -65,7 +65,7 @@ export async function assetRoutes(app: App, deps: Deps): Promise<void> {
 
   app.get('/brand/:hex.svg', { schema: coloured }, (request, reply) => {
     const color = `#${request.params.hex}`
-    const icon = renderToStaticMarkup(<BrandIcon color={color} ink={inksOf(color).onBrand} />)
+    const icon = renderToStaticMarkup(<BrandIcon color={color} ink={buildInks(color).onBrand} />)
     return reply.type('image/svg+xml').header('cache-control', A_DAY).send(icon)
   })
 

@@ -6,13 +6,13 @@ import type { App } from './types.js'
 /** Setting up Brotli's usual 4 MB window takes longer than compressing a page. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 16 } }
 /** Up to this size, handing a reply to the thread pool costs more than compressing it on the spot. */
-const MOST_SYNC_BYTES = 128 * 1024
+const MAX_SYNC_BYTES = 128 * 1024
 
 export async function useCompression(app: App): Promise<void> {
   await app.register(compress, {
     encodings: ['br', 'gzip'],
     brotliOptions: BROTLI,
-    syncThreshold: MOST_SYNC_BYTES,
+    syncThreshold: MAX_SYNC_BYTES,
     globalDecompression: false,
   })
 }

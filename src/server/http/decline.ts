@@ -27,11 +27,11 @@ const CODES: [status: number, codes: Problem['code'][]][] = [
 ]
 
 /** Any other failure is a rule that was broken. */
-export function statusOf({ code }: Problem): number {
+export function getHttpStatus({ code }: Problem): number {
   return CODES.find(([, codes]) => codes.includes(code))?.[0] ?? 422
 }
 
 /** Passes on the domain's refusal, with the status that suits its reason. */
 export function decline(reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
-  return refuse(reply, statusOf(problem), problem)
+  return refuse(reply, getHttpStatus(problem), problem)
 }

@@ -14,7 +14,7 @@ export function useErrorPages(app: App): void {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     if (error instanceof TooManyLargeBodies) return unavailable(reply, 'OVERLOADED')
     const status = error instanceof z.ZodError ? 400 : (error.statusCode ?? 500)
-    if (status >= 400 && status < 500) return refuse(reply, status, problemOf(error, status))
+    if (status >= 400 && status < 500) return refuse(reply, status, toProblem(error, status))
     request.log.error({ err: error }, 'request failed')
     if (!isOutage(error)) return refuse(reply, 500, { code: 'UNEXPECTED_ERROR' })
     // Or sending this answer would try to save the session, and fail in turn.
@@ -34,13 +34,13 @@ export function usePlainErrors(app: App): void {
   })
 }
 
-function problemOf(error: FastifyError, status: number): Problem {
+function toProblem(error: FastifyError, status: number): Problem {
   if (status === 413) return { code: 'TOO_LARGE' }
   if (status === 429) return { code: 'TOO_MANY_REQUESTS' }
-  return { code: 'INVALID_REQUEST', detail: detailOf(error).slice(0, 300) }
+  return { code: 'INVALID_REQUEST', detail: describeInvalidInput(error).slice(0, 300) }
 }
 
-function detailOf(error: Error): string {
+function describeInvalidInput(error: Error): string {
   const first = (issues: { path: string; message?: string }[]): string =>
     [issues[0]?.path, issues[0]?.message].filter(Boolean).join(': ')
 

@@ -57,5 +57,5 @@ export const choiceOf = <const Value extends string>(values: readonly Value[]) =
   z.enum(values).optional().catch(undefined)
 
 /** Empty where the request has none. */
-export const bearerTokenOf = ({ headers }: FastifyRequest): string =>
+export const getBearerToken = ({ headers }: FastifyRequest): string =>
   /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''

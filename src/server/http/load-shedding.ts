@@ -3,8 +3,8 @@ import type { Deps } from '#platform/deps'
 import { unavailable } from './respond.js'
 import type { App } from './types.js'
 
-const MOST_IN_HAND = 500
-const LONGEST_TURN_MS = 1000
+const MAX_IN_FLIGHT = 500
+const MAX_TURN_MS = 1000
 /** A turn that is long with fewer requests than this was held up by something else, such as an import. */
 const CROWD = 100
 
@@ -34,8 +34,8 @@ export function useLoadShedding(app: App, deps: Deps): void {
 
   app.addHook('onRequest', async (request, reply) => {
     const now = currentTurn()
-    const isBehind = now.admitted >= CROWD && performance.now() - now.began > LONGEST_TURN_MS
-    if (isBehind || inHand.size >= MOST_IN_HAND) return unavailable(reply, 'OVERLOADED')
+    const isBehind = now.admitted >= CROWD && performance.now() - now.began > MAX_TURN_MS
+    if (isBehind || inHand.size >= MAX_IN_FLIGHT) return unavailable(reply, 'OVERLOADED')
     now.admitted += 1
     reply.raw.once('close', () => inHand.delete(request))
     return hold(request, reply)

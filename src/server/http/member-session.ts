@@ -12,7 +12,7 @@ import {
 } from '#modules/identity'
 import type { Deps } from '#platform/deps'
 import { SESSION_LIFETIME_MS } from '#platform/session-store'
-import { switchedLocaleOf } from './locale.js'
+import { getSwitchedLocale } from './locale.js'
 import { cookieFor, ensureCustomer, regenerateSession } from './session.js'
 import type { App } from './types.js'
 
@@ -41,11 +41,11 @@ export function useMemberSessions(app: App, deps: Deps): void {
   })
 }
 
-export function memberOf(request: FastifyRequest): Member {
-  return sessionOf(request).member
+export function getMember(request: FastifyRequest): Member {
+  return getMemberSession(request).member
 }
 
-export function sessionOf({ member, memberSession, routeOptions }: FastifyRequest): MemberSession {
+export function getMemberSession({ member, memberSession, routeOptions }: FastifyRequest): MemberSession {
   assert(member && memberSession, `${routeOptions.url} needs \`signedIn\` in its config`)
   return memberSession
 }
@@ -55,7 +55,7 @@ export function hasRecentAuth({ memberSession }: FastifyRequest): boolean {
   return memberSession !== null && isRecentlyProved(memberSession)
 }
 
-export function userAgentOf(request: FastifyRequest): string {
+export function getUserAgent(request: FastifyRequest): string {
   return (request.headers['user-agent'] ?? '').slice(0, 300)
 }
 
@@ -69,11 +69,11 @@ export async function startMemberSession(
   const { request } = reply
   const earlier = request.memberSession
   if (earlier) await endSession(deps, earlier.memberId, earlier.id)
-  const locale = switchedLocaleOf(deps, request) ?? member.locale ?? request.site.locale
+  const locale = getSwitchedLocale(deps, request) ?? member.locale ?? request.site.locale
   if (locale !== member.locale && !terms.owesSecondStep) await saveLocale(deps, member.id, locale)
   await regenerateSession(request, request.member ? ['staff'] : ['staff', 'visitorId', 'checkedCard', 'guestOrderIds'])
   request.session.options({ maxAge: terms.isKept ? SESSION_LIFETIME_MS : undefined, expires: undefined })
-  const session = await openSession(deps, { memberId: member.id, userAgent: userAgentOf(request), ...terms })
+  const session = await openSession(deps, { memberId: member.id, userAgent: getUserAgent(request), ...terms })
   request.session.memberSessionId = session.id
   // Were it left to the first request that needs one, requests sent together would each make their own.
   ensureCustomer(request)
@@ -102,7 +102,7 @@ export function rememberDevice(deps: Deps, reply: FastifyReply, email: string): 
   reply.setCookie(name, deviceMark(deps, email), { ...options, maxAge: DEVICE_COOKIE_S })
 }
 
-export function deviceMarkOf(deps: Deps, request: FastifyRequest): string | undefined {
+export function getDeviceMark(deps: Deps, request: FastifyRequest): string | undefined {
   return request.cookies[cookieFor(deps, 'device').name]
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import type { Readable } from 'node:stream'
 import { Busboy, type BusboyHeaders } from '@fastify/busboy'
 import type { FastifyRequest } from 'fastify'
-import { MOST_UPLOAD_BYTES } from '#platform/uploads'
+import { MAX_UPLOAD_BYTES } from '#platform/uploads'
 import { MAX_BODY_BYTES } from './body-limits.js'
 import type { App } from './types.js'
 
@@ -17,7 +17,7 @@ declare module 'fastify' {
 
 type Form = Record<string, string | Buffer | (string | Buffer)[]>
 
-export const takesPicture = { maxFileBytes: MOST_UPLOAD_BYTES } as const
+export const takesPicture = { maxFileBytes: MAX_UPLOAD_BYTES } as const
 
 export class FormTooLarge extends Error {
   readonly statusCode = 413

@@ -8,12 +8,12 @@ const GUEST_COPY_MS = 30 * DAY
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    isKeptOffline?: boolean
+    isCachedOffline?: boolean
   }
 }
 
 /** For a public page of which the service worker may keep a copy. */
-export const keptOffline = { ...anyone, isKeptOffline: true } as const
+export const cachedOffline = { ...anyone, isCachedOffline: true } as const
 
 /**
  * A member's copies last no longer than the session that they were made in. A worker can't tell that its browser was
@@ -23,7 +23,7 @@ export function useOfflineCopies(app: App): void {
   app.addHook('onRequest', ({ member, memberSession, routeOptions }, reply, done) => {
     const session = member && memberSession
     reply.header(HEADERS.viewer, session?.isKept ? session.id : GUEST)
-    if (routeOptions.config.isKeptOffline && (!session || session.isKept)) {
+    if (routeOptions.config.isCachedOffline && (!session || session.isKept)) {
       reply.header(HEADERS.keepFor, Math.floor((session ? session.expiresAt - Date.now() : GUEST_COPY_MS) / SECOND))
     }
     done()

@@ -31,7 +31,7 @@ export async function useOpenApi(app: App, deps: Deps): Promise<void> {
       const call = CALLS.exec(url)
       if (!call) return { url, schema: { hide: true } }
       const described = {
-        ...accessOf(route.config),
+        ...describeAccess(route.config),
         ...schema,
         tags: [call.groups?.group ?? 'staff'],
         response: { ...((schema?.response as object | undefined) ?? { 200: success }), '4xx': failure },
@@ -43,7 +43,7 @@ export async function useOpenApi(app: App, deps: Deps): Promise<void> {
   app.get('/admin/api/openapi.json', { config: anyone }, async () => app.swagger())
 }
 
-function accessOf({ access = 'public' }: FastifyContextConfig = {}): {
+function describeAccess({ access = 'public' }: FastifyContextConfig = {}): {
   description: string
   security: Record<string, string[]>[]
 } {

@@ -3,7 +3,7 @@ import { sha256 } from '#platform/ids'
 import type { Page, Site } from '#views/context'
 import { brotli } from './compression.js'
 
-const MOST_BYTES = 16 * 1024 * 1024
+const MAX_BYTES = 16 * 1024 * 1024
 
 /**
  * Keeps compressed pages under everything that they were rendered from: the route's inputs and the page's context.
@@ -11,8 +11,8 @@ const MOST_BYTES = 16 * 1024 * 1024
  *
  * Of a member, the key holds only that there is one. A page that looks any closer at them is not kept.
  */
-export function keptPages(): (inputs: unknown, page: Page, site: Site, render: (page: Page) => string) => Buffer {
-  const pages = new LRUCache<string, Buffer>({ maxSize: MOST_BYTES, sizeCalculation: (bytes) => bytes.length })
+export function pageCache(): (inputs: unknown, page: Page, site: Site, render: (page: Page) => string) => Buffer {
+  const pages = new LRUCache<string, Buffer>({ maxSize: MAX_BYTES, sizeCalculation: (bytes) => bytes.length })
   const numbers = new WeakMap<Site, number>()
   let count = 0
 

@@ -9,12 +9,12 @@ import type { Deps } from '#platform/deps'
 import { type Notice, type Page, PageContext } from '#views/context'
 import { takesBrotli } from './compression.js'
 import { pageBehind } from './page-behind.js'
-import { keptPages } from './page-cache.js'
-import { cookieFor, customerOf } from './session.js'
+import { pageCache } from './page-cache.js'
+import { cookieFor, getCustomer } from './session.js'
 import type { App } from './types.js'
 
 const HTML = 'text/html; charset=utf-8'
-const MOST_NOTICE_CHARACTERS = 400
+const MAX_NOTICE_CHARACTERS = 400
 
 declare module 'fastify' {
   interface FastifyReply {
@@ -52,14 +52,14 @@ export function useRendering(app: App, deps: Deps): void {
   async function cartCountFor({ request, statusCode }: FastifyReply): Promise<number> {
     // The page that says that the database is down can't ask it.
     if (statusCode >= 500 || !request.session) return 0
-    return countItems((await readCart(deps, customerOf(request))).lines)
+    return countItems((await readCart(deps, getCustomer(request))).lines)
   }
 
   app.decorateReply('leftNotice', null)
   app.decorateReply('cartCount', null)
   app.decorateReply('notice', function (notice) {
     this.leftNotice = notice
-    const value = JSON.stringify({ ...notice, text: notice.text.slice(0, MOST_NOTICE_CHARACTERS) })
+    const value = JSON.stringify({ ...notice, text: notice.text.slice(0, MAX_NOTICE_CHARACTERS) })
     return this.setCookie(noticeCookie.name, value, { ...noticeCookie.options, signed: true, maxAge: 60 })
   })
 
@@ -83,7 +83,7 @@ export function useRendering(app: App, deps: Deps): void {
     return this.type(HTML).send(render(element, page))
   })
 
-  const renderOnce = keptPages()
+  const renderOnce = pageCache()
   app.decorateReply('commonPage', async function (inputs, draw) {
     if (!takesBrotli(this.request)) return this.page(draw())
     const bytes = renderOnce(inputs, await contextOf(this), this.request.site, (page) => render(draw(), page))

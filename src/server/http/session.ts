@@ -45,14 +45,14 @@ export async function useSessions(app: App, deps: Deps): Promise<void> {
 }
 
 /** For reading. A visitor without a session has an empty id, which owns nothing. */
-export function customerOf(request: FastifyRequest): Customer {
+export function getCustomer(request: FastifyRequest): Customer {
   return { visitorId: request.session.visitorId ?? '', memberId: request.member?.id ?? null }
 }
 
 /** For writing: starts a session if there is none. */
 export function ensureCustomer(request: FastifyRequest): Customer {
   request.session.visitorId ??= newId('vis')
-  return customerOf(request)
+  return getCustomer(request)
 }
 
 /**

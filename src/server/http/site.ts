@@ -1,8 +1,8 @@
 import { readSettings, type Settings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
-import { lastSiteOf, readSite } from '#server/site'
+import { getLastSite, readSite } from '#server/site'
 import type { Site } from '#views/context'
-import { localeOf } from './locale.js'
+import { chooseLocale } from './locale.js'
 import type { App } from './types.js'
 
 declare module 'fastify' {
@@ -22,7 +22,7 @@ export async function useSite(app: App, deps: Deps): Promise<void> {
   app.decorateRequest('ownSite', null)
   app.decorateRequest('site', {
     getter() {
-      return this.ownSite ?? lastSiteOf(deps, this.settings ?? lastKnown, localeOf(deps, this))
+      return this.ownSite ?? getLastSite(deps, this.settings ?? lastKnown, chooseLocale(deps, this))
     },
   })
 
@@ -35,6 +35,6 @@ export async function useSite(app: App, deps: Deps): Promise<void> {
 /** Comes after the member's session, since their account has a say. */
 export function useLocale(app: App, deps: Deps): void {
   app.addHook('onRequest', async (request) => {
-    request.ownSite = await readSite(deps, request.settings, localeOf(deps, request))
+    request.ownSite = await readSite(deps, request.settings, chooseLocale(deps, request))
   })
 }

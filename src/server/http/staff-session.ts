@@ -29,12 +29,12 @@ declare module 'fastify' {
   }
 }
 
-const proofOf = (staff: Staff): Proof => ({ id: staff.id, epoch: staff.sessionEpoch, at: Date.now() })
+const getProof = (staff: Staff): Proof => ({ id: staff.id, epoch: staff.sessionEpoch, at: Date.now() })
 
 /** Each change of who is signed in gets a new session id. What the browser holds as a customer stays. */
 export async function startStaffSession(deps: Deps, reply: FastifyReply, staff: Staff): Promise<void> {
   await endStaffSession(reply.request)
-  reply.request.session.staff = proofOf(staff)
+  reply.request.session.staff = getProof(staff)
   await beginAction(deps, { staff, action: 'sign-in', details: {}, ip: reply.request.ip, outcome: 'done' })
   const { name, options } = cookieFor(deps, 'staff-device')
   reply.setCookie(name, staffDeviceMark(deps, staff.email), { ...options, maxAge: (365 * DAY) / SECOND })
@@ -49,7 +49,7 @@ export async function startSecondStep(deps: Deps, request: FastifyRequest, staff
   await endStaffSession(request)
   // Someone who is only adding an authenticator stays signed in meanwhile.
   if (signedIn?.id === staff.id) request.session.staff = signedIn
-  request.session.staffSecondStep = { ...proofOf(staff), sealedSecret: deps.secrets.seal(newTotpSecret()) }
+  request.session.staffSecondStep = { ...getProof(staff), sealedSecret: deps.secrets.seal(newTotpSecret()) }
 }
 
 export async function secondStepIn(
@@ -57,7 +57,7 @@ export async function secondStepIn(
   request: FastifyRequest,
 ): Promise<{ staff: Staff; newSecret: string } | undefined> {
   const step = request.session.staffSecondStep
-  const staff = await holderOf(deps, step, SECOND_STEP_MS)
+  const staff = await findKeyHolder(deps, step, SECOND_STEP_MS)
   return step && staff && { staff, newSecret: deps.secrets.unseal(step.sealedSecret) }
 }
 
@@ -65,10 +65,10 @@ export async function secondStepIn(
 export function signedInStaff(deps: Deps, request: FastifyRequest): Promise<Staff | undefined> {
   const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
   if (key && request.routeOptions.url?.startsWith('/admin/api/')) return holderOfApiKey(deps, key)
-  return holderOf(deps, request.session.staff, STAFF_SESSION_MS)
+  return findKeyHolder(deps, request.session.staff, STAFF_SESSION_MS)
 }
 
-export function staffOf(request: FastifyRequest): Staff {
+export function getStaff(request: FastifyRequest): Staff {
   assert(request.staff, `${request.routeOptions.url} needs a staff permission in its config`)
   return request.staff
 }
@@ -77,7 +77,7 @@ export function attemptFrom(deps: Deps, request: FastifyRequest, email: string, 
   return { email, password, ip: request.ip, deviceMark: request.cookies[cookieFor(deps, 'staff-device').name] }
 }
 
-async function holderOf(deps: Deps, proof: Proof | undefined, lifetimeMs: number): Promise<Staff | undefined> {
+async function findKeyHolder(deps: Deps, proof: Proof | undefined, lifetimeMs: number): Promise<Staff | undefined> {
   if (!proof || Date.now() - proof.at > lifetimeMs) return undefined
   const staff = await findStaff(deps.db.read, proof.id)
   return staff?.sessionEpoch === proof.epoch ? staff : undefined

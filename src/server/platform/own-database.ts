@@ -6,13 +6,13 @@ import type { Env } from './env.js'
 import { openBucket } from './gateways/s3.js'
 import { readReplicaTime } from './litestream.js'
 import { Refusal } from './result.js'
-import { requireKeyOf } from './secret-key.js'
+import { requireMatchingKey } from './secret-key.js'
 
 /** Opens this installation's database. SQLite is backed up before an upgrade migrates it. */
 export function openOwnDatabase(env: Env, isServing = false): Promise<Database> {
   mkdirSync(env.dataDir, { recursive: true, mode: 0o700 })
   return openDatabase({ ...env, isServing }, async (old) => {
-    const key = await requireKeyOf(old, env, 'this database')
+    const key = await requireMatchingKey(old, env, 'this database')
     await writeBackup(join(env.backupDir, backupName('before-upgrade')), key, old.copyTo)
   })
 }

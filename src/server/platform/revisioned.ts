@@ -7,12 +7,12 @@ import { facts } from './tables.js'
 
 const FIRST_REVISION = 'revision:first'
 
-const factOf = (name: Given<string> | string): SQL =>
+const matchFact = (name: Given<string> | string): SQL =>
   sql`(select ${facts.value} from ${facts} where ${eq(facts.name, name)})`
 
-const revisionOf = preparedRow((reader: Reader, name: Given<string>) =>
+const readRevision = preparedRow((reader: Reader, name: Given<string>) =>
   reader
-    .select({ revision: sql<string>`coalesce(${factOf(name)}, ${facts.value})` })
+    .select({ revision: sql<string>`coalesce(${matchFact(name)}, ${facts.value})` })
     .from(facts)
     .where(eq(facts.name, FIRST_REVISION)),
 )
@@ -31,7 +31,7 @@ export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>
   let held: { revision: string; value: T } | undefined
 
   async function current(reader: Reader): Promise<{ value: T }> {
-    const revision = (await revisionOf(reader, fact))?.revision
+    const revision = (await readRevision(reader, fact))?.revision
     if (held && held.revision === revision) return held
     const value = await load(reader)
     if (revision) held = { revision, value }

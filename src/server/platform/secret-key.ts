@@ -4,7 +4,7 @@ import type { Database } from './database/index.js'
 import type { Env } from './env.js'
 import { readFact } from './facts.js'
 import { Refusal } from './result.js'
-import { createSecrets, keptSecret, type Secrets } from './secrets.js'
+import { createSecrets, readOrCreateSecret, type Secrets } from './secrets.js'
 import { facts } from './tables.js'
 
 const KEY_FILE = 'secret-key'
@@ -19,23 +19,23 @@ export function secretKeyFile(env: Env): string | null {
 /** Never generates one. */
 export function existingSecretKey(env: Env): string | undefined {
   const file = secretKeyFile(env)
-  return file && existsSync(file) ? keptSecret(env.dataDir, KEY_FILE, KEY_BYTES) : env.secretKey
+  return file && existsSync(file) ? readOrCreateSecret(env.dataDir, KEY_FILE, KEY_BYTES) : env.secretKey
 }
 
 /** The installation's key, unless `db` was made under another. `what` names it in the refusal. */
-export async function requireKeyOf(db: Pick<Database, 'read'>, env: Env, what: string): Promise<string> {
+export async function requireMatchingKey(db: Pick<Database, 'read'>, env: Env, what: string): Promise<string> {
   const key = existingSecretKey(env)
-  if (key && (await readFact(db.read, KEY_CHECK)) === checkOf(key)) return key
+  if (key && (await readFact(db.read, KEY_CHECK)) === signKeyCheck(key)) return key
   throw wrongKey(what)
 }
 
 /** A database keeps the key that first opened it. Under another, what one node sealed no other could read. */
 export async function openSecrets(db: Database, env: Env): Promise<Secrets> {
   if (!(await readFact(db.read, KEY_CHECK))) {
-    const value = checkOf(env.secretKey ?? keptSecret(env.dataDir, KEY_FILE, KEY_BYTES))
+    const value = signKeyCheck(env.secretKey ?? readOrCreateSecret(env.dataDir, KEY_FILE, KEY_BYTES))
     await db.tx((tx) => tx.insert(facts).values({ name: KEY_CHECK, value }).onConflictDoNothing())
   }
-  return createSecrets(await requireKeyOf(db, env, 'this database'))
+  return createSecrets(await requireMatchingKey(db, env, 'this database'))
 }
 
 export function wrongKey(what: string): Refusal {
@@ -45,6 +45,6 @@ export function wrongKey(what: string): Refusal {
   )
 }
 
-function checkOf(key: string): string {
+function signKeyCheck(key: string): string {
   return createSecrets(key).sign(KEY_CHECK, '')
 }

@@ -39,7 +39,7 @@ export function createSecrets(secretKey: string): Secrets {
 }
 
 /** Reads a secret from the data folder, making it first if need be. */
-export function keptSecret(dataDir: string, name: string, bytes: number): string {
+export function readOrCreateSecret(dataDir: string, name: string, bytes: number): string {
   const file = join(dataDir, name)
   if (!existsSync(file)) {
     // Linking a finished file into place means that processes starting together agree on one value.

@@ -8,12 +8,12 @@ export function fold(text: string): string {
     .trim()
 }
 
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return fold(text).split(' ').filter(Boolean)
 }
 
-export function slugOf(text: string): string {
-  return wordsOf(text).join('-')
+export function slugify(text: string): string {
+  return splitWords(text).join('-')
 }
 
 /** Letters that have no accent to take off, as they are typed on a keyboard without them. */

@@ -2,7 +2,7 @@
 //
 //   const guessesByCard = limit('card-pin', 5, HOUR)
 //   await throttled(deps, [guessesByCard(cardNumber)], () => checkPin(...))   // counts failures only
-//   if (!(await spend(deps, [textsByPhone(phone)])).ok) ...                   // counts every time
+//   if (!(await consumeRateLimit(deps, [textsByPhone(phone)])).ok) ...                   // counts every time
 //
 // Both open transactions of their own, so call them outside `db.tx`.
 import { and, eq, gt, lte, sql } from 'drizzle-orm'
@@ -15,26 +15,26 @@ import { throttles } from './tables.js'
 
 export type Throttled = { code: 'TOO_MANY_ATTEMPTS'; waitMinutes: number }
 
-/** One subject's allowance: `most` uses in a window that opens with the first. */
+/** One subject's allowance: `max` uses in a window that opens with the first. */
 export interface Quota {
   key: string
-  most: number
+  max: number
   windowMs: number
 }
 
 /** Names a limit. Call the result with whatever it is counted by, or with nothing for one shared count. */
-export function limit(name: string, most: number, windowMs: number): (...subject: string[]) => Quota {
-  return (...subject) => ({ key: JSON.stringify([name, ...subject]), most, windowMs })
+export function limit(name: string, max: number, windowMs: number): (...subject: string[]) => Quota {
+  return (...subject) => ({ key: JSON.stringify([name, ...subject]), max, windowMs })
 }
 
 /** Takes one use from every quota or, if any has run out, from none. */
-export async function spend(deps: Deps, quotas: Quota[]): Promise<Result<undefined, Throttled>> {
+export async function consumeRateLimit(deps: Deps, quotas: Quota[]): Promise<Result<undefined, Throttled>> {
   if (!deps.env.rateLimits) return ok()
   const now = deps.clock.now()
   const lapsed = lte(throttles.resetsAt, now)
 
   return deps.db.tx(async (tx) => {
-    for (const { key, most, windowMs } of stored(deps, quotas)) {
+    for (const { key, max, windowMs } of stored(deps, quotas)) {
       const [row] = await tx
         .insert(throttles)
         .values({ key, used: 1, resetsAt: now + windowMs })
@@ -46,7 +46,7 @@ export async function spend(deps: Deps, quotas: Quota[]): Promise<Result<undefin
           },
         })
         .returning()
-      if (row && row.used > most) {
+      if (row && row.used > max) {
         return fail({ code: 'TOO_MANY_ATTEMPTS', waitMinutes: Math.ceil((row.resetsAt - now) / MINUTE) })
       }
     }
@@ -60,18 +60,18 @@ export async function throttled<T, Failure extends { code: string }>(
   quotas: Quota[],
   guess: () => Promise<Result<T, Failure>>,
 ): Promise<Result<T, Failure | Throttled>> {
-  const spent = await spend(deps, quotas)
+  const spent = await consumeRateLimit(deps, quotas)
   if (!spent.ok) return spent
   const outcome = await guess()
   if (outcome.ok && deps.env.rateLimits) await deps.db.tx((tx) => giveBack(tx, stored(deps, quotas)))
   return outcome
 }
 
-/** For a guess that is nearly always right, and too frequent to pay for first. `spend` counts the wrong ones. */
+/** For a guess that is nearly always right, and too frequent to pay for first. `consumeRateLimit` counts the wrong ones. */
 export async function checkQuota(deps: Deps, quota: Quota): Promise<Result<undefined, Throttled>> {
   if (!deps.env.rateLimits) return ok()
   const row = await findThrottle(deps.db.read, deps.secrets.sign('throttle', quota.key))
-  const waitMs = row && row.used >= quota.most ? row.resetsAt - deps.clock.now() : 0
+  const waitMs = row && row.used >= quota.max ? row.resetsAt - deps.clock.now() : 0
   return waitMs > 0 ? fail({ code: 'TOO_MANY_ATTEMPTS', waitMinutes: Math.ceil(waitMs / MINUTE) }) : ok()
 }
 
@@ -88,7 +88,7 @@ export async function lockKeys(tx: Tx, keys: string[]): Promise<void> {
 }
 
 /** What to count a caller's address by. An IPv6 subscriber has a whole /64 to choose from. */
-export function networkOf(ip: string): string {
+export function toNetwork(ip: string): string {
   if (!ip.includes(':') || ip.includes('.')) return ip
   const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean))
   const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0')

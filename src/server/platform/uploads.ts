@@ -5,9 +5,9 @@ import { sha256 } from './ids.js'
 import { fail, ok, type Result } from './result.js'
 import { uploads } from './tables.js'
 
-export const MOST_UPLOAD_BYTES = 10 * 1024 * 1024
-const MOST_PIXELS = 50_000_000
-const LEAST_PHOTO_PIXELS = 320
+export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024
+const MAX_PIXELS = 50_000_000
+const MIN_PHOTO_PIXELS = 320
 /** To sharp, AVIF is `heif`. */
 const PHOTO_FORMATS = ['jpeg', 'png', 'webp', 'heif']
 
@@ -20,7 +20,7 @@ export async function savePicture(
   const { default: sharp } = await import('sharp')
   let webp: Buffer
   try {
-    webp = await sharp(bytes, { limitInputPixels: MOST_PIXELS })
+    webp = await sharp(bytes, { limitInputPixels: MAX_PIXELS })
       .rotate()
       .resize({ ...fit, fit: 'inside', withoutEnlargement: true })
       .webp({ quality: 90 })
@@ -38,7 +38,7 @@ export async function savePicture(
   return ok(`/uploads/${id}.webp`)
 }
 
-export type BadPhoto = { code: 'NOT_A_PHOTO' } | { code: 'PHOTO_TOO_SMALL'; leastPixels: number }
+export type BadPhoto = { code: 'NOT_A_PHOTO' } | { code: 'PHOTO_TOO_SMALL'; minPixels: number }
 
 /** Crops it to a square, and keeps that in each of `PHOTO_WIDTHS`. Returns the path of the widest. */
 export async function savePhoto(deps: Deps, bytes: Buffer): Promise<Result<string, BadPhoto>> {
@@ -46,11 +46,11 @@ export async function savePhoto(deps: Deps, bytes: Buffer): Promise<Result<strin
   const stem = sha256(bytes).slice(0, 22)
   const rows: (typeof uploads.$inferInsert)[] = []
   try {
-    const photo = sharp(bytes, { limitInputPixels: MOST_PIXELS }).rotate()
+    const photo = sharp(bytes, { limitInputPixels: MAX_PIXELS }).rotate()
     const { format, width, height } = await photo.metadata()
     if (!PHOTO_FORMATS.includes(format)) return fail({ code: 'NOT_A_PHOTO' })
-    if (Math.min(width, height) < LEAST_PHOTO_PIXELS)
-      return fail({ code: 'PHOTO_TOO_SMALL', leastPixels: LEAST_PHOTO_PIXELS })
+    if (Math.min(width, height) < MIN_PHOTO_PIXELS)
+      return fail({ code: 'PHOTO_TOO_SMALL', minPixels: MIN_PHOTO_PIXELS })
     for (const side of PHOTO_WIDTHS) {
       const webp = await photo.clone().resize(side, side).webp({ quality: 80 }).toBuffer()
       rows.push({ id: `${stem}-${side}`, webpBase64: webp.toString('base64') })

@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react'
 
-export type Inks = ReturnType<typeof inksOf>
+export type Inks = ReturnType<typeof buildInks>
 
 /** A gift's picture is drawn on 320 by 200, without words, so that it suits any language. */
 export type Drawing = (inks: Inks) => ReactElement
 
-const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16))
+const toChannels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16))
 
 function mix(from: string, to: string, share: number): string {
-  const target = channelsOf(to)
-  const mixed = channelsOf(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * share))
+  const target = toChannels(to)
+  const mixed = toChannels(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * share))
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`
 }
 
 /** Five shades of the brand's colour, and companions tinged with it. Mixed here, since an email has no stylesheet. */
-export function inksOf(brandColor: string) {
-  const [red = 0, green = 0, blue = 0] = channelsOf(brandColor)
+export function buildInks(brandColor: string) {
+  const [red = 0, green = 0, blue = 0] = toChannels(brandColor)
   const lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
   // A pale brand is darkened and a dark one lifted, so that the shades stay apart. Black would turn a yellow khaki.
   const solid =

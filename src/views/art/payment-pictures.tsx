@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { CardDesign } from '#model/card'
 import { CARD_DRAWINGS, type Ink } from './cards.js'
-import { inksOf } from './inks.js'
+import { buildInks } from './inks.js'
 
 // Whole SVG documents, for clients that have none of our stylesheets.
 
@@ -33,7 +33,7 @@ function CardShape({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function CardPicture({ design, brandColor }: { design: CardDesign; brandColor: string }): ReactElement {
-  const { deep, solid, mid, soft, cream } = inksOf(brandColor)
+  const { deep, solid, mid, soft, cream } = buildInks(brandColor)
   const ink: Ink = (shade) =>
     shade === 'line' ? { fill: 'none', stroke: cream } : { fill: [deep, solid, mid, soft, cream][shade] }
   return <CardShape>{CARD_DRAWINGS[design](ink)}</CardShape>

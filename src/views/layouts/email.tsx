@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
-import { inksOf } from '#views/art/inks'
+import { buildInks } from '#views/art/inks'
 import type { Site } from '#views/context'
 
 /** An email is written once, as blocks, and goes out as both HTML and text. */
@@ -26,7 +26,7 @@ export function renderEmail(
   content: EmailContent,
 ): Pick<EmailContent, 'subject' | 'headers'> & { text: string; html: string } {
   const { subject, heading, blocks, headers } = content
-  const text = [heading, ...blocks.map((block) => textOf(site, block)), site.brand.name].join('\n\n')
+  const text = [heading, ...blocks.map((block) => toPlainText(site, block)), site.brand.name].join('\n\n')
   return {
     subject,
     headers,
@@ -35,7 +35,7 @@ export function renderEmail(
   }
 }
 
-function textOf(site: Site, block: Block): string {
+function toPlainText(site: Site, block: Block): string {
   if ('path' in block) return `${block.label}: ${site.publicUrl}${block.path}`
   if (block.kind !== 'rows') return block.text
   return block.rows.map(({ label, amount, detail }) => `${label}${detail ? ` (${detail})` : ''}: ${amount}`).join('\n')
@@ -57,7 +57,7 @@ function Letter({ site, content }: { site: Site; content: EmailContent }): React
           <div style={{ padding: '28px 24px 12px', borderRadius: '0 0 20px 20px', background: '#fff' }}>
             <h1 style={{ margin: '0 0 16px', fontSize: 26, lineHeight: 1.2 }}>{content.heading}</h1>
             {content.blocks.map((block) => (
-              <BlockView key={textOf(site, block)} site={site} block={block} />
+              <BlockView key={toPlainText(site, block)} site={site} block={block} />
             ))}
           </div>
           <p style={{ color: MUTED, fontSize: 13, textAlign: 'center' }}>
@@ -74,7 +74,7 @@ function Letterhead({ brand, publicUrl }: Pick<Site, 'brand' | 'publicUrl'>): Re
   const band = { padding: '18px 24px', borderRadius: '20px 20px 0 0', background: brand.color }
   const logo = { marginRight: 12, padding: 4, borderRadius: 8, background: '#fff', verticalAlign: 'middle' }
   return (
-    <div style={{ ...band, color: inksOf(brand.color).onBrand, fontSize: 22, fontWeight: 700, lineHeight: 1.2 }}>
+    <div style={{ ...band, color: buildInks(brand.color).onBrand, fontSize: 22, fontWeight: 700, lineHeight: 1.2 }}>
       {brand.logoUrl && <img src={publicUrl + brand.logoUrl} alt="" height={32} style={logo} />}
       {brand.name}
     </div>
@@ -87,7 +87,7 @@ function BlockView({ site, block }: { site: Site; block: Block }): ReactElement 
       display: 'inline-block',
       padding: '12px 24px',
       borderRadius: 24,
-      background: inksOf(site.brand.color).deep,
+      background: buildInks(site.brand.color).deep,
       color: '#fff',
       fontWeight: 600,
       textDecoration: 'none',

@@ -69,7 +69,7 @@ export const consoleWords = {
     pageTitle: (section: string) => `Settings: ${section}`,
     units: { cents: (label: string) => `${label} ($)`, milliseconds: (label: string) => `${label} (minutes)` },
     rows: (row: string) => ({ row: (position: number) => `${row} ${position}`, add: `Add a ${row}` }),
-    tooMany: (most: number) => `List at most ${most}.`,
+    tooMany: (max: number) => `List at most ${max}.`,
     removePicture: 'Remove this picture',
     notAPicture: 'Choose a PNG, JPEG, WebP or SVG picture.',
   },

@@ -28,15 +28,15 @@ export const editor = {
   errors: {
     required: 'Fill this in.',
     choose: 'Choose one from the list.',
-    tooLong: (most: number) => `Use at most ${most} characters.`,
-    list: (most: number, characters: number) => `List at most ${most}, each of up to ${characters} characters.`,
-    wholeNumber: (least: number, most: number) => `Enter a whole number from ${least} to ${most}.`,
-    number: (least: number, most: number, decimals: number) =>
-      `Enter a number from ${least} to ${most}, with at most ${decimals} decimals.`,
+    tooLong: (max: number) => `Use at most ${max} characters.`,
+    list: (max: number, characters: number) => `List at most ${max}, each of up to ${characters} characters.`,
+    wholeNumber: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
+    number: (min: number, max: number, decimals: number) =>
+      `Enter a number from ${min} to ${max}, with at most ${decimals} decimals.`,
     amounts: 'Put a space after each comma, and none inside a number: 1.50, 3, 1000.',
     price: 'Enter a price such as 4.75, up to 10000.',
     credit: 'Enter a price such as 0.70, or -0.10 for a credit.',
-    rows: (least: number, most: number) => `There must be from ${least} to ${most}.`,
+    rows: (min: number, max: number) => `There must be from ${min} to ${max}.`,
   },
   hours: {
     fields: {

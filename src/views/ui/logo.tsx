@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 
-const MOST_LETTERS_ON_A_LINE = 16
+const MAX_LETTERS_ON_A_LINE = 16
 
 /** The mark that stands in until the operator uploads a logo. It is also the tab's icon. */
 export function BrandIcon({ color, ink }: { color: string; ink: string }): ReactElement {
@@ -23,7 +23,7 @@ export function BrandIcon({ color, ink }: { color: string; ink: string }): React
 /** Set smaller, and over several lines, where it wouldn't fit on one. */
 export function BrandName(): ReactElement {
   const { name } = usePage().brand
-  return <strong className={name.length > MOST_LETTERS_ON_A_LINE ? 'is-long' : undefined}>{name}</strong>
+  return <strong className={name.length > MAX_LETTERS_ON_A_LINE ? 'is-long' : undefined}>{name}</strong>
 }
 
 export function Logo({ href = '/' }: { href?: string }): ReactElement {

@@ -3,7 +3,7 @@ import type { PricedLine } from '#model/menu'
 import type { Currency } from '#model/money'
 import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
-import { detailsOf, lineTitle, money } from '#views/format'
+import { describeLine, lineTitle, money } from '#views/format'
 
 /** Lines that can no longer be changed. */
 export function OrderLines({ lines, currency }: { lines: PricedLine[]; currency: Currency }): ReactElement {
@@ -15,7 +15,7 @@ export function OrderLines({ lines, currency }: { lines: PricedLine[]; currency:
           <img className="picture" {...pictureSources(line.imageUrl, '56px')} alt="" width={56} height={56} />
           <div className="line__text">
             <h3>{lineTitle(page, line)}</h3>
-            <p>{detailsOf(page, line).join(' · ')}</p>
+            <p>{describeLine(page, line).join(' · ')}</p>
           </div>
           <p className="line__price">{money(page, line.unitCents * line.quantity, currency)}</p>
         </li>

@@ -7,7 +7,7 @@ import { giftOrders, gifts } from '#modules/stored-value/gifts/tables'
 import { HOUR } from '#platform/clock'
 import { jobs } from '#platform/jobs/tables'
 
-const MOST_LOOKS = 600
+const MAX_LOOKS = 600
 const LOOKS_BEFORE_GIVING_UP = 25
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)
@@ -21,7 +21,7 @@ export async function settle({ db }, stripe) {
   const isOpen = inArray(purchases.status, ['authorizing', 'capturing', 'undoing'])
   await db.tx((tx) => tx.update(jobs).set({ leasedUntil: 0 }))
 
-  for (let look = 0; look < MOST_LOOKS; look++) {
+  for (let look = 0; look < MAX_LOOKS; look++) {
     const waiting = await db.tx((tx) => tx.update(jobs).set({ runAt: 0 }).where(isPaymentJob).returning())
     if (waiting.length === 0) break
     if (look === LOOKS_BEFORE_GIVING_UP) {

@@ -9,7 +9,7 @@ const MEMBERS = 4
 const TABS_EACH = 2
 /** A transfer needs a recent sign-in, and cards have daily limits, so members don't stay long. */
 const MEMBERS_STAY_MS = 4 * 60_000
-const MOST_TRIES = 4
+const MAX_TRIES = 4
 const LOST = /^(ECONNREFUSED|ECONNRESET|EPIPE|UND_ERR_SOCKET)$/
 
 /** Kills servers under load, and checks the books after each restart. It stops at the first round with a problem. */
@@ -81,7 +81,7 @@ async function perform(world, member) {
   operation.outcome = 'unknown'
   journal.operations.push(operation)
   if (random.chance(0.6)) processor.misbehave()
-  for (let tries = random.chance(0.3) ? 1 : MOST_TRIES; tries > 0 && operation.outcome === 'unknown'; tries--) {
+  for (let tries = random.chance(0.3) ? 1 : MAX_TRIES; tries > 0 && operation.outcome === 'unknown'; tries--) {
     operation.outcome = await operation.send().catch(ifLost('unknown'))
   }
 }

@@ -18,7 +18,7 @@ function isTypedIn(element: Element): element is Control {
 }
 
 /** Boxes that share a name are one field. Other controls that do are told apart by their ids. */
-const fieldNameOf = (control: Control): string => (isTick(control) ? control.name : control.id || control.name)
+const getFieldName = (control: Control): string => (isTick(control) ? control.name : control.id || control.name)
 
 function isChanged(control: Control): boolean {
   if (control instanceof HTMLSelectElement) {
@@ -33,9 +33,9 @@ export function readChanges(form: HTMLFormElement, earlier: Typed = {}): Typed {
   const controls = [...form.elements].filter(isTypedIn)
   const typed = { ...earlier }
   for (const name of new Set(
-    controls.filter((each) => isChanged(each) || fieldNameOf(each) in earlier).map(fieldNameOf),
+    controls.filter((each) => isChanged(each) || getFieldName(each) in earlier).map(getFieldName),
   )) {
-    const sent = controls.filter((each) => fieldNameOf(each) === name && (!isTick(each) || each.checked))
+    const sent = controls.filter((each) => getFieldName(each) === name && (!isTick(each) || each.checked))
     typed[name] = sent.map(({ value }) => value)
   }
   return typed
@@ -45,7 +45,7 @@ export function readChanges(form: HTMLFormElement, earlier: Typed = {}): Typed {
 export function applyChanges(form: HTMLFormElement, typed: Typed): boolean {
   let hasChanged = false
   for (const control of [...form.elements].filter(isTypedIn)) {
-    const values = typed[fieldNameOf(control)]
+    const values = typed[getFieldName(control)]
     if (!values || !setControl(control, values)) continue
     hasChanged = true
     for (let fold = control.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) {

@@ -20,13 +20,13 @@ const formsIn = (root: ParentNode): HTMLFormElement[] => [...root.querySelectorA
 const isEditor = (form: HTMLFormElement): boolean => form.hasAttribute('data-editor')
 
 /** The server does a request only once. It draws a new id with each page, unless it keeps one in the session. */
-const requestIdOf = (form: HTMLFormElement) =>
+const getRequestId = (form: HTMLFormElement) =>
   form.querySelector<HTMLInputElement>('[name=requestId]:not([data-in-session])')
 
 /** As each form came from the server, since a script may change its hidden fields. */
 let keys = new WeakMap<HTMLFormElement, string>()
 
-function keyOf(form: HTMLFormElement): string {
+function buildDraftKey(form: HTMLFormElement): string {
   const key = keys.get(form) ?? buildKey(form)
   keys.set(form, key)
   return key
@@ -45,15 +45,15 @@ function buildKey(form: HTMLFormElement): string {
 }
 
 function save(form: HTMLFormElement, sentUnder?: string): void {
-  const key = keyOf(form)
+  const key = buildDraftKey(form)
   const earlier = readDraft(key)
   const typed = isEditor(form) ? readEditor(form) : readChanges(form, earlier?.typed)
-  const requestId = sentUnder === undefined ? earlier?.requestId : requestIdOf(form)?.value
+  const requestId = sentUnder === undefined ? earlier?.requestId : getRequestId(form)?.value
   if (requestId || Object.keys(typed).length > 0) writeDraft(key, { typed, savedAt: Date.now(), sentUnder, requestId })
 }
 
 function restoreOnArrival(form: HTMLFormElement): void {
-  const key = keyOf(form)
+  const key = buildDraftKey(form)
   const draft = readDraft(key)
   if (isEditor(form)) {
     if (form.hasAttribute('data-unsaved') && !(draft && isRevisit)) save(form)
@@ -69,7 +69,7 @@ function restoreOnArrival(form: HTMLFormElement): void {
   // Unless this page is its answer, a sent form may have gone through unheard. Sent again, it must be the same request.
   const isAnswer = draft.wasRefused && isFromSamePage
   const requestId = isAnswer && !isRevisit ? undefined : draft.requestId
-  const idField = requestIdOf(form)
+  const idField = getRequestId(form)
   if (requestId && idField) idField.value = requestId
   writeDraft(key, { typed: draft.typed, savedAt: draft.savedAt, requestId })
   if (applyChanges(form, draft.typed) && !requestId && !isAnswer) sayRestored()
@@ -93,7 +93,7 @@ on('submit', '[data-alternatives]', (group) => {
 })
 
 on('click', '[data-discard]', (link) => {
-  for (const form of formsIn(document)) if (!link.closest('form') || form.contains(link)) dropDraft(keyOf(form))
+  for (const form of formsIn(document)) if (!link.closest('form') || form.contains(link)) dropDraft(buildDraftKey(form))
 })
 
 document.addEventListener('htmx:afterSwap', (event) => {
@@ -101,7 +101,7 @@ document.addEventListener('htmx:afterSwap', (event) => {
   keys = new WeakMap()
   settleDrafts()
   for (const form of formsIn(document)) {
-    const draft = readDraft(keyOf(form))
+    const draft = readDraft(buildDraftKey(form))
     if (isEditor(form) && form.contains(updated)) save(form)
     else if (draft && isEditor(form) && updated.contains(form)) void restoreEditor(form, draft.typed)
     else if (draft && !isEditor(form)) applyChanges(form, draft.typed)
@@ -111,7 +111,7 @@ document.addEventListener('htmx:afterSwap', (event) => {
 // A script may have changed a field without an event.
 addEventListener('pagehide', () => {
   for (const form of formsIn(document)) {
-    const draft = readDraft(keyOf(form))
+    const draft = readDraft(buildDraftKey(form))
     if (draft && !form.inert) save(form, draft.sentUnder)
   }
 })

@@ -21,7 +21,7 @@ export function addBaseMap(map: L.Map, { tileCredit, outlineCredit }: BaseMapOpt
   function addOutline(): void {
     map.getContainer().classList.add('map--outline')
     new OutlineLayer({
-      maxZoom: ZOOMS.most,
+      maxZoom: ZOOMS.max,
       className: 'outline',
       zIndex: 0,
       attribution: asHtml(outlineCredit),
@@ -32,7 +32,7 @@ export function addBaseMap(map: L.Map, { tileCredit, outlineCredit }: BaseMapOpt
     return
   }
   const tiles = {
-    maxZoom: ZOOMS.most,
+    maxZoom: ZOOMS.max,
     maxNativeZoom: CLOSEST_TILE_ZOOM,
     className: 'street-tiles',
     attribution: asHtml(tileCredit),

@@ -42,8 +42,8 @@ export async function openMap(
   await nextTask()
   const isAnimated = !matchMedia('(prefers-reduced-motion: reduce)').matches
   const map = L.map(element, {
-    minZoom: ZOOMS.least,
-    maxZoom: ZOOMS.most,
+    minZoom: ZOOMS.min,
+    maxZoom: ZOOMS.max,
     zoomControl: false,
     trackResize: false,
     worldCopyJump: true,
@@ -147,11 +147,11 @@ function frame(map: L.Map, { view, centre, pins }: Scene, options: MapOptions): 
 function clearOfButtons(map: L.Map, bounds: L.LatLngBounds): L.Point {
   const { right, bottom } = map.getContainer().getBoundingClientRect()
   const buttons = document.querySelector('.map-controls')?.getBoundingClientRect()
-  const least = L.point(FIT_PADDING, FIT_PADDING + PIN_NAME.y)
-  if (!buttons?.width) return least
+  const min = L.point(FIT_PADDING, FIT_PADDING + PIN_NAME.y)
+  if (!buttons?.width) return min
 
-  const above = L.point(least.x, bottom - buttons.top + PIN_NAME.y)
-  const beside = L.point(right - buttons.left + PIN_NAME.x, least.y)
+  const above = L.point(min.x, bottom - buttons.top + PIN_NAME.y)
+  const beside = L.point(right - buttons.left + PIN_NAME.x, min.y)
   const zoomWith = (padding: L.Point): number => map.getBoundsZoom(bounds, false, padding.add(FIT_TOP_LEFT))
   const fitsAbove = above.y + FIT_TOP_LEFT.y < map.getSize().y
   return fitsAbove && zoomWith(above) >= zoomWith(beside) ? above : beside

@@ -16,7 +16,7 @@ const OUTLINE_ZOOM = 10
 export function openPinMap(element: HTMLElement, { baseMap, mapView }: PinMapOptions): L.Map {
   const field = (name: string) => element.closest('form')?.elements.namedItem(name) as HTMLInputElement
   const [latitude, longitude] = [field('latitude'), field('longitude')]
-  const map = L.map(element, { minZoom: ZOOMS.least, maxZoom: ZOOMS.most, scrollWheelZoom: false })
+  const map = L.map(element, { minZoom: ZOOMS.min, maxZoom: ZOOMS.max, scrollWheelZoom: false })
   addBaseMap(map, baseMap)
   const icon = L.divIcon({ className: 'pin', html: PIN_SHAPE, iconSize: [32, 40], iconAnchor: [16, 40] })
   const pin = L.marker(mapView, { icon, draggable: true, keyboard: false })

@@ -41,7 +41,7 @@ export function StoreMap({ options, words }: Props): ReactElement {
             type="button"
             className="icon-button"
             aria-label={words.zoomIn}
-            disabled={!map || zoom >= ZOOMS.most}
+            disabled={!map || zoom >= ZOOMS.max}
             onClick={() => map?.zoomBy(1)}
           >
             <Icon name="plus" />
@@ -50,7 +50,7 @@ export function StoreMap({ options, words }: Props): ReactElement {
             type="button"
             className="icon-button"
             aria-label={words.zoomOut}
-            disabled={!map || zoom <= ZOOMS.least}
+            disabled={!map || zoom <= ZOOMS.min}
             onClick={() => map?.zoomBy(-1)}
           >
             <Icon name="minus" />

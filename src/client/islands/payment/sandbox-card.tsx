@@ -25,10 +25,10 @@ const asExpiry = (typed: string): string => typed.replace(/^(\d\d)(\d)$/, '$1/$2
 
 function fillIn(form: HTMLFormElement | null, number: string): void {
   const values = { number: inGroupsOfFour(number), expiry: '12/45', cvc: '123' }
-  for (const name of CARD_FIELDS) inputOf(form, name).value = values[name]
+  for (const name of CARD_FIELDS) findInput(form, name).value = values[name]
 }
 
-function inputOf(form: HTMLFormElement | null, name: CardField): HTMLInputElement {
+function findInput(form: HTMLFormElement | null, name: CardField): HTMLInputElement {
   return form?.elements.namedItem(name) as HTMLInputElement
 }
 
@@ -48,7 +48,7 @@ export function SandboxCardFields({ ref, words, errors: firstErrors, postalCode 
     const answer = await tokenizeCard(form, postalCode)
     if ('token' in answer) return answer.token
     setErrors({ [answer.invalid]: words.errors[answer.invalid] })
-    inputOf(form, answer.invalid).focus()
+    findInput(form, answer.invalid).focus()
     return undefined
   })
 
@@ -94,7 +94,7 @@ async function tokenizeCard(
   form: HTMLFormElement,
   postalCode?: string,
 ): Promise<{ token: string } | { invalid: CardField }> {
-  const typed = (name: CardField): string => inputOf(form, name).value
+  const typed = (name: CardField): string => findInput(form, name).value
   const response = await fetch('/sandbox/payment-tokens', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

@@ -5,7 +5,7 @@ import { Callout } from '#views/ui/callout'
 import { loadStripe, type Stripe, type StripeElements } from './stripe-js.js'
 
 /** Stripe won't draw its fields for less. The server then refuses the real amount, and says why. */
-const LEAST_CENTS = 50
+const MIN_CENTS = 50
 
 export interface CardCharge {
   amountCents: number
@@ -42,7 +42,7 @@ function optionsFor(currency: Currency | undefined, amount: number): object {
 const WITHOUT_ADDRESS = { fields: { billingDetails: { address: { country: 'never', postalCode: 'never' } } } }
 
 /** A confirmation token is the only way in: Stripe takes no address beside one when the payment is confirmed. */
-function billingDetailsOf(given: AddressFields): object {
+function toBillingDetails(given: AddressFields): object {
   const { firstName, lastName, phoneNumber, addressLine1, addressLine2, city, countrySubdivision, country } = given
   return {
     name: `${firstName} ${lastName}`,
@@ -64,7 +64,7 @@ export function StripeCardFields({ ref, publishableKey, charge, address, words }
   const [mounted, setMounted] = useState<{ stripe: Stripe; elements: StripeElements }>()
   const [problem, setProblem] = useState<string>()
   const currency = charge?.currency
-  const amount = Math.max(LEAST_CENTS, charge?.amountCents ?? 0)
+  const amount = Math.max(MIN_CENTS, charge?.amountCents ?? 0)
   const firstAmount = useRef(amount)
   const hasAddress = address !== undefined
 
@@ -91,7 +91,7 @@ export function StripeCardFields({ ref, publishableKey, charge, address, words }
     if (!mounted || (await mounted.elements.submit()).error) return undefined
     const { confirmationToken, error } = await mounted.stripe.createConfirmationToken({
       elements: mounted.elements,
-      ...(address && { params: { payment_method_data: { billing_details: billingDetailsOf(address) } } }),
+      ...(address && { params: { payment_method_data: { billing_details: toBillingDetails(address) } } }),
     })
     setProblem(error?.message)
     return confirmationToken?.id

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { type Draft, draftAt } from '#model/draft'
 
-const MOST_FIELDS = 10_000
-const MOST_ROWS = 200
+const MAX_FIELDS = 10_000
+const MAX_ROWS = 200
 const MAX_TICKS = 5000
 const FIELD_NAME = /^\w{1,30}(\.\w{1,30}){0,15}$/
 
@@ -10,7 +10,7 @@ const typed = z.string().max(200_000)
 
 export const postedDraft = z
   .record(z.string().regex(FIELD_NAME), z.union([typed, z.array(typed).max(MAX_TICKS), z.instanceof(Buffer)]))
-  .refine((fields) => Object.keys(fields).length <= MOST_FIELDS, 'has too many fields')
+  .refine((fields) => Object.keys(fields).length <= MAX_FIELDS, 'has too many fields')
 
 type Entry = [path: string[], value: Draft]
 
@@ -47,7 +47,7 @@ export function changeRows(draft: Draft, request: string): void {
 
   if (verb === 'add' && typeof outer === 'object' && !Array.isArray(outer) && /^[a-z]+$/i.test(last)) {
     const rows = draftAt(outer, last)
-    outer[last] = [...(Array.isArray(rows) ? rows : []), {}].slice(0, MOST_ROWS)
+    outer[last] = [...(Array.isArray(rows) ? rows : []), {}].slice(0, MAX_ROWS)
   } else if (Array.isArray(outer) && /^\d+$/.test(last)) {
     const index = Number(last)
     if (verb === 'remove') outer.splice(index, 1)

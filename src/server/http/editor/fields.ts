@@ -3,11 +3,11 @@ import { type Draft, draftAt, rowsAt, textAt, ticksAt } from '#model/draft'
 import type { Messages } from '#views/messages/index'
 import { centsOfTyped } from '../typed-amount.js'
 
-const MOST_CENTS = 1_000_000
+const MAX_CENTS = 1_000_000
 
 interface Range {
-  least: number
-  most: number
+  min: number
+  max: number
   decimals?: number
 }
 
@@ -54,28 +54,28 @@ export class Fields {
     return ticksAt(this.draft, this.prefix + name)
   }
 
-  text(name: string, most: number): string {
+  text(name: string, max: number): string {
     const text = textAt(this.draft, this.prefix + name)
       .replaceAll('\r\n', '\n')
       .trim()
-    if (text.length > most) this.refuse(name, this.t.editor.errors.tooLong(most))
+    if (text.length > max) this.refuse(name, this.t.editor.errors.tooLong(max))
     return text
   }
 
-  required(name: string, most: number): string {
-    const text = this.text(name, most)
+  required(name: string, max: number): string {
+    const text = this.text(name, max)
     if (!text) this.refuse(name, this.t.editor.errors.required)
     return text
   }
 
   /** Names, separated by commas. */
-  list(name: string, most: number, mostCharacters: number): string[] {
+  list(name: string, max: number, maxCharacters: number): string[] {
     const names = this.text(name, 2000)
       .split(',')
       .map((each) => each.trim())
       .filter(Boolean)
-    if (names.length > most || names.some((each) => each.length > mostCharacters)) {
-      this.refuse(name, this.t.editor.errors.list(most, mostCharacters))
+    if (names.length > max || names.some((each) => each.length > maxCharacters)) {
+      this.refuse(name, this.t.editor.errors.list(max, maxCharacters))
     }
     return [...new Set(names)]
   }
@@ -102,15 +102,15 @@ export class Fields {
     return values.filter((value) => ticked.includes(value))
   }
 
-  number(name: string, { least, most, decimals = 0 }: Range): number | undefined {
+  number(name: string, { min, max, decimals = 0 }: Range): number | undefined {
     const text = this.text(name, 30)
     if (!text) return undefined
     // "1,200" could be either of two numbers, so a comma before three digits is not a decimal point.
     const [, whole, fraction = ''] = /^(-?\d+)(?:(?:\.|,(?!\d{3}$))(\d+))?$/.exec(text) ?? []
     const value = Number(`${whole}.${fraction}`)
-    if (value >= least && value <= most && fraction.length <= decimals) return value
+    if (value >= min && value <= max && fraction.length <= decimals) return value
     const words = this.t.editor.errors
-    this.refuse(name, decimals > 0 ? words.number(least, most, decimals) : words.wholeNumber(least, most))
+    this.refuse(name, decimals > 0 ? words.number(min, max, decimals) : words.wholeNumber(min, max))
     return undefined
   }
 
@@ -120,7 +120,7 @@ export class Fields {
     if (!text) return undefined
     const isNegative = kind === 'credit' && text.startsWith('-')
     const cents = /\d/.test(text) ? centsOfTyped(isNegative ? text.slice(1) : text) : Number.NaN
-    if (cents <= MOST_CENTS) return isNegative ? 0 - cents : cents
+    if (cents <= MAX_CENTS) return isNegative ? 0 - cents : cents
     this.refuse(name, this.t.editor.errors[kind])
     return undefined
   }
@@ -129,9 +129,9 @@ export class Fields {
     return new Fields(this.draft, this.t, this.errors, `${this.prefix}${name}.`)
   }
 
-  rows(name: string, { least, most }: Range): Fields[] {
+  rows(name: string, { min, max }: Range): Fields[] {
     const rows = rowsAt(this.draft, this.prefix + name)
-    if (rows.length < least || rows.length > most) this.refuse(name, this.t.editor.errors.rows(least, most))
-    return rows.slice(0, most).map((_, index) => this.part(`${name}.${index}`))
+    if (rows.length < min || rows.length > max) this.refuse(name, this.t.editor.errors.rows(min, max))
+    return rows.slice(0, max).map((_, index) => this.part(`${name}.${index}`))
   }
 }

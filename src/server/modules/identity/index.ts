@@ -34,7 +34,7 @@ export {
   resumeSession,
 } from './accounts/sessions.js'
 export { deviceMark } from './accounts/sign-in.js'
-export { dropPartnerNumber, partnerNumberOf } from './employees/partner-number.js'
+export { dropPartnerNumber, findPartnerNumber } from './employees/partner-number.js'
 export { deliverText } from './second-step/deliver-text.js'
 export { readFactors } from './second-step/factors.js'
 export { type BadPhone, parsePhone } from './second-step/phone.js'

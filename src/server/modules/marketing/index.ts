@@ -1,5 +1,5 @@
 export { listFeedCards, saveFeedCard } from './feed/feed-cards.js'
-export { forgetFeed, sightingsOf } from './feed/onboarding.js'
+export { forgetFeed, listSightings } from './feed/onboarding.js'
 export { forgetPreferences, readPreferences, savePreferences } from './preferences/choices.js'
 export { sendNewsletter } from './preferences/newsletters.js'
 export { countEvents } from './tracking/count-events.js'

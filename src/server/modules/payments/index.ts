@@ -5,9 +5,9 @@ export type { Caller } from './purchases/card-attempts.js'
 export {
   chargedBackCents,
   type DisputeMove,
-  disputesOf,
   isMethodBlocked,
   liftBlock,
+  listPaymentDisputes,
   recordDispute,
 } from './purchases/disputes.js'
 export { queueEvent } from './purchases/events.js'
@@ -21,20 +21,27 @@ export {
   readOutcome,
   settlePurchase,
 } from './purchases/orchestrator.js'
-export { addableTenders, cardEntryOf, findRemote, gatewayOf, listRemotes } from './purchases/providers.js'
+export { addableTenders, chooseCardEntry, findRemote, listRemotes, openGateway } from './purchases/providers.js'
 export {
   beginPurchase,
   findLatestPurchase,
   findLivePurchase,
+  listPayments,
   lockPayment,
   type Payment,
   type Purchase,
   type PurchaseKind,
-  paymentsOf,
   readPayment,
   syncReversalsJob,
 } from './purchases/purchase.js'
-export { isUnsent, refundPayment, refundsOf, sendRefund, sendRefundJob, undoneCents } from './purchases/refunds.js'
+export {
+  isUnsent,
+  listPaymentRefunds,
+  refundPayment,
+  sendRefund,
+  sendRefundJob,
+  undoneCents,
+} from './purchases/refunds.js'
 export { sweepProviders } from './purchases/sweep.js'
 export { chooseUnmatched, countOpenUnmatched, listUnmatched } from './unmatched/list.js'
 export { playLostPayment } from './unmatched/play.js'

@@ -3,11 +3,11 @@ import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { refuse } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { readSalesTotals } from './read/sales.js'
-import { scopeOf } from './read/scope.js'
+import { resolveScope } from './read/scope.js'
 
 const currency = z.enum(['USD', 'CAD'])
 
@@ -32,7 +32,7 @@ export function reportCalls(app: App, deps: Deps): void {
     { config: { ...staffWith('reports'), ...perMinute(240) }, schema: { querystring, response: { 200: answer } } },
     async (request, reply) => {
       const { from, to, storeNumber, currency: asked } = request.query
-      const { chosen: scope } = await scopeOf(deps, staffOf(request), storeNumber)
+      const { chosen: scope } = await resolveScope(deps, getStaff(request), storeNumber)
       if (!scope) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
       const read = (each: z.infer<typeof currency>) =>

@@ -28,7 +28,7 @@ export function localTime(instant: number, timeZone: string): LocalTime {
 }
 
 /** The store's own. With no store it is the chain's, which is the one that most of its stores keep. */
-export function timeZoneOf(directory: Directory, storeNumber?: string | null): string {
+export function getReportTimeZone(directory: Directory, storeNumber?: string | null): string {
   const store = directory.byNumber.get(storeNumber ?? '')
   if (store) return store.timeZone
   const timeZone = chainZones.get(directory) ?? commonestZone(directory.stores)

@@ -3,7 +3,7 @@ import type { Sums } from './tables.js'
 
 export type Amounts<Measure extends string> = Record<Measure, number>
 
-function measuresOf<Measure extends string>(table: Sums<Measure>): Measure[] {
+function listMeasures<Measure extends string>(table: Sums<Measure>): Measure[] {
   const columns = Object.entries(getTableColumns(table))
   return columns.filter(([, column]) => column.dataType === 'number').map(([name]) => name as Measure)
 }
@@ -12,10 +12,14 @@ export function eachMeasure<Measure extends string, Value>(
   table: Sums<Measure>,
   valueFor: (measure: Measure) => Value,
 ): Record<Measure, Value> {
-  return Object.fromEntries(measuresOf(table).map((measure) => [measure, valueFor(measure)])) as Record<Measure, Value>
+  return Object.fromEntries(listMeasures(table).map((measure) => [measure, valueFor(measure)])) as Record<
+    Measure,
+    Value
+  >
 }
 
-export const nothingOf = <Measure extends string>(table: Sums<Measure>): Amounts<Measure> => eachMeasure(table, () => 0)
+export const zeroAmounts = <Measure extends string>(table: Sums<Measure>): Amounts<Measure> =>
+  eachMeasure(table, () => 0)
 
 export function addTo<Measure extends string>(
   sum: Amounts<Measure>,

@@ -7,4 +7,4 @@ export { findStandingFault, watchProvider } from './configuration/provider-fault
 export { PROVIDER_KEYS, stampKeys } from './configuration/provider-keys.js'
 export { maskSecrets, readSettings } from './configuration/read-settings.js'
 export { isSecret, isSettingKey, type SettingKey, type Settings, sections } from './configuration/schema.js'
-export { parseSettingText, schemaOf } from './configuration/setting-text.js'
+export { getSettingSchema, parseSettingText } from './configuration/setting-text.js'

@@ -1,6 +1,6 @@
 export { queueAutoReload } from './cards/auto-reload-state.js'
 export { bringInCard, bringInCards } from './cards/bring-in.js'
-export { clawbackId, returnToCards, setClawback, takingsOf } from './cards/clawback.js'
+export { clawbackId, listTakings, returnToCards, setClawback } from './cards/clawback.js'
 export { cardsToKeep, forgetCards } from './cards/forget-cards.js'
 export { cardToCredit, issueCard } from './cards/issue-card.js'
 export { checkLimits, type LimitFailure } from './cards/limits.js'
@@ -11,17 +11,17 @@ export { notifyOwner } from './cards/notify-owner.js'
 export { openingBalance } from './cards/opening-balance.js'
 export {
   type CardFailure,
-  cardsOf,
+  getCardStatus,
   listCards,
   lockCards,
   ownCard,
+  readCards,
   STATUS_CODES,
-  statusOf,
   updateCard,
 } from './cards/own-cards.js'
 export { checkPersonLimit, type PersonLimit } from './cards/person-limit.js'
 export { cardAccount, postToCards } from './cards/post-to-cards.js'
-export { checkBalance, digitsOf, isCardNumber, isPin } from './cards/prove-card.js'
+export { checkBalance, extractDigits, isCardNumber, isPin } from './cards/prove-card.js'
 export { reloadPurchase } from './cards/reload-purchase.js'
 export { removeMethodAndAutoReloads } from './cards/set-auto-reload.js'
 export {
@@ -33,11 +33,11 @@ export {
   type SpendFailure,
   settleSpend,
 } from './cards/spend.js'
-export { type Paused, pauseOf } from './cards/transfer.js'
+export { findTransferPause, type Paused } from './cards/transfer.js'
 export { lockCard, lockWithOwner } from './cards/unowned-cards.js'
 export { openGift } from './gifts/claim-gift.js'
 export { designsOnSale, listDesigns } from './gifts/designs.js'
-export { giftOrdersOf, searchGiftOrders } from './gifts/find-orders.js'
+export { listGiftOrders, searchGiftOrders } from './gifts/find-orders.js'
 export { forgetGifts, listUndeliveredGifts } from './gifts/forget-gifts.js'
 export { giftPurchase } from './gifts/gift-purchase.js'
 export { lockGifts, updateVoidGifts } from './gifts/reversed-gifts.js'

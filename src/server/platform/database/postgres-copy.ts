@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import type pg from 'pg'
-import { migrate, tablesOf } from './sqlite-schema.js'
+import { migrate, readTableShapes } from './sqlite-schema.js'
 
 /** Few enough that a batch of uploaded pictures fits in memory. */
 const BATCH_ROWS = 250
@@ -12,7 +12,7 @@ export async function copyPostgres(client: pg.PoolClient, file: string): Promise
   try {
     migrate(copy)
     copy.exec('pragma foreign_keys = OFF; begin')
-    for (const { table, columns } of tablesOf(copy)) {
+    for (const { table, columns } of readTableShapes(copy)) {
       const insert = copy.prepare(`insert into ${table} values (${columns.map(() => '?').join()})`)
       copy.exec(`delete from ${table}`)
       await client.query(`declare copied cursor for select ${columns.join()} from ${table}`)
@@ -32,7 +32,7 @@ export async function copyPostgres(client: pg.PoolClient, file: string): Promise
 export async function fillPostgres(client: pg.PoolClient, sourceFile: string): Promise<boolean> {
   const source = new Sqlite(sourceFile, { readonly: true })
   try {
-    const tables = tablesOf(source)
+    const tables = readTableShapes(source)
     const hasRows = tables.filter(({ holdsData }) => holdsData).map(({ table }) => `exists (select from ${table})`)
     const isEmpty = async (): Promise<boolean> =>
       (await client.query(`select where ${hasRows.join(' or ')}`)).rowCount === 0

@@ -10,7 +10,7 @@ import { compile, givenAt } from './prepared.js'
 import type { Tx } from './types.js'
 
 /** A longer insert is an import's, whose every length isn't worth keeping. */
-export const MOST_PREPARED_ROWS = 25
+export const MAX_PREPARED_ROWS = 25
 
 type Row = Record<string, unknown>
 
@@ -45,13 +45,13 @@ export async function insertRows<Table extends SQLiteTable>(
     return skipExisting ? query.onConflictDoNothing() : query
   }
   if (rows.length === 0) return
-  if (rows.length > MOST_PREPARED_ROWS) return void (await insert(tx, rows))
+  if (rows.length > MAX_PREPARED_ROWS) return void (await insert(tx, rows))
 
   const columns: Record<string, SQLiteColumn> = getTableColumns(table)
   const names = Object.keys(columns)
   const values: unknown[] = []
   for (const row of rows as Row[]) {
-    for (const name of names) values.push(row[name] === undefined ? defaultOf(columns[name]) : row[name])
+    for (const name of names) values.push(row[name] === undefined ? getColumnDefault(columns[name]) : row[name])
   }
   const statement = statementFor(table, `insert ${rows.length} ${merge ? 'merge' : skipExisting}`, (on) =>
     insert(
@@ -62,7 +62,7 @@ export async function insertRows<Table extends SQLiteTable>(
   await statement(tx, values)
 }
 
-function defaultOf(column: SQLiteColumn | undefined): unknown {
+function getColumnDefault(column: SQLiteColumn | undefined): unknown {
   return column?.default ?? column?.defaultFn?.() ?? null
 }
 

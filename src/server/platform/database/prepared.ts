@@ -52,7 +52,7 @@ export function compile(build: (tx: Tx) => Preparable): Statement {
   const query = build(unconnected).prepare()
   const { sql: text, params } = query.getQuery()
   const name = sha256(text)
-  const binders = params.map(binderOf)
+  const binders = params.map(buildBinder)
   const readRow = rowReaderFor(Reflect.get(query, 'fields') ?? [])
 
   return async (on, values) => {
@@ -67,7 +67,7 @@ export function compile(build: (tx: Tx) => Preparable): Statement {
 }
 
 /** Drizzle's own placeholders would store a null as `'null'` in a JSON column, and as false in a boolean one. */
-function binderOf(param: unknown): (values: unknown[]) => unknown {
+function buildBinder(param: unknown): (values: unknown[]) => unknown {
   const given = param instanceof Param ? param.value : param
   if (!(given instanceof Placeholder)) return () => param
   const position = Number(given.name)

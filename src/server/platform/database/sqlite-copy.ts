@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3'
-import { tablesOf } from './sqlite-schema.js'
+import { readTableShapes } from './sqlite-schema.js'
 
 export function copySqlite(source: Sqlite.Database, file: string): void {
   source.prepare('vacuum into ?').run(file)
@@ -15,7 +15,7 @@ export function copySqlite(source: Sqlite.Database, file: string): void {
 export function fillSqlite(file: string, sourceFile: string): boolean {
   const target = new Sqlite(file)
   const fill = target.transaction(() => {
-    const tables = tablesOf(target)
+    const tables = readTableShapes(target)
     const hasRows = (table: string): unknown => target.prepare(`select 1 from main.${table}`).get()
     if (tables.some(({ table, holdsData }) => holdsData && hasRows(table))) return false
     for (const { table, columns } of tables) {

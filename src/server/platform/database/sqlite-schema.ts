@@ -31,7 +31,7 @@ export function migrate(writer: Sqlite.Database): void {
 }
 
 /** Read from the database itself, so that a copy can't miss a table. SQLite's and Litestream's own are left out. */
-export function tablesOf(connection: Sqlite.Database): TableShape[] {
+export function readTableShapes(connection: Sqlite.Database): TableShape[] {
   const names = connection
     .prepare(`select name from sqlite_schema where type = 'table'
       and name <> 'migrations' and name not glob 'sqlite_*' and name not glob '_litestream_*'`)

@@ -4,7 +4,7 @@ import { isFailure } from '../result.js'
 import { createTx, type Orm } from './orm.js'
 import type { Database, Tx } from './types.js'
 
-const MOST_IN_A_COMMIT = 64
+const MAX_IN_A_COMMIT = 64
 
 interface Waiting {
   work(tx: Tx): Promise<unknown>
@@ -63,7 +63,7 @@ export function createWriterQueue(
 
   /** Waits for as long as each turn of the event loop brings more work, which an idle server's never does. */
   async function gather(): Promise<void> {
-    for (let before = -1; before < waiting.length && waiting.length < MOST_IN_A_COMMIT; ) {
+    for (let before = -1; before < waiting.length && waiting.length < MAX_IN_A_COMMIT; ) {
       before = waiting.length
       await nextTurn()
     }
@@ -73,7 +73,7 @@ export function createWriterQueue(
     do {
       await nextTurn()
       await gather()
-      await commitTogether(waiting.splice(0, MOST_IN_A_COMMIT))
+      await commitTogether(waiting.splice(0, MAX_IN_A_COMMIT))
     } while (waiting.length > 0)
     draining = undefined
   }

@@ -15,7 +15,7 @@ export interface Subscription {
 }
 
 /** Derived from `SECRET_KEY`, so every node has the same pair and none is stored. */
-export function vapidKeysOf({ secrets }: Pick<Deps, 'secrets'>): { publicKey: string; privateKey: string } {
+export function deriveVapidKeys({ secrets }: Pick<Deps, 'secrets'>): { publicKey: string; privateKey: string } {
   const privateKey = secrets.sign('vapid', 'key')
   const pair = createECDH(CURVE)
   pair.setPrivateKey(privateKey, 'base64url')
@@ -45,7 +45,7 @@ export async function sendPush(
   const { headers, body } = generateRequestDetails(subscription, text, {
     TTL: validSeconds,
     urgency: 'high',
-    vapidDetails: { subject, ...vapidKeysOf(deps) },
+    vapidDetails: { subject, ...deriveVapidKeys(deps) },
   })
 
   const asText = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)]))

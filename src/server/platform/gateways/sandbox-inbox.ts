@@ -8,7 +8,7 @@ import type { Mailer } from './mail/mailer.js'
 import type { Texter } from './sms/texter.js'
 import { sandboxMessages } from './tables.js'
 
-const MOST_LISTED = 200
+const MAX_LISTED = 200
 
 type Message = typeof sandboxMessages.$inferSelect
 
@@ -37,8 +37,8 @@ export async function listSandboxMessages({ db }: Deps, to = ''): Promise<Messag
   const whole = wholeRecipient(to)
   const wanted = whole
     ? eq(recipient, whole)
-    : await sift(db.read, { id, texts: [recipient] }, to, { limit: MOST_LISTED })
-  return db.read.select().from(sandboxMessages).where(wanted).orderBy(desc(sandboxMessages.id)).limit(MOST_LISTED)
+    : await sift(db.read, { id, texts: [recipient] }, to, { limit: MAX_LISTED })
+  return db.read.select().from(sandboxMessages).where(wanted).orderBy(desc(sandboxMessages.id)).limit(MAX_LISTED)
 }
 
 /** A phone number is found however it is typed. */

@@ -10,7 +10,7 @@ import { jobs } from './tables.js'
 const POLL_MS = SECOND
 const RENEW_MS = LEASE_MS / 4
 /** With the delays below, about three days. */
-const MOST_ATTEMPTS = 80
+const MAX_ATTEMPTS = 80
 
 /**
  * Runs jobs as they fall due. A batch of one kind in hand makes the rest of that kind wait, so a mail server that
@@ -87,7 +87,7 @@ async function attempt(deps: Deps, handlers: JobHandler[], job: Job): Promise<(t
     await handler.run(deps, job.payload)
     return (tx) => dropJob(tx, job.id)
   } catch (err) {
-    const givenUp = err instanceof PermanentFailure || job.attempts >= MOST_ATTEMPTS
+    const givenUp = err instanceof PermanentFailure || job.attempts >= MAX_ATTEMPTS
     deps.log[givenUp ? 'error' : 'warn']({ err, jobId: job.id, kind: job.kind, attempts: job.attempts }, 'job failed')
     const retry = {
       status: givenUp ? 'failed' : 'waiting',

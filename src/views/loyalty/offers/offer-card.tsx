@@ -3,7 +3,7 @@ import { type Art, artUrl } from '#model/art'
 import { isCoupon, joinPath, type MemberOffer, type OfferKind } from '#model/offers'
 import { usePage } from '#views/context'
 import { Icon } from '#views/ui/icon'
-import { termsOf } from './offer-words.js'
+import { describeTerms } from './offer-words.js'
 
 export const OFFER_ART: Record<OfferKind, Art> = {
   amount: { shape: 'cup', tone: 'latte', top: 'foam' },
@@ -30,7 +30,7 @@ export function OfferCard(standing: MemberOffer): ReactElement {
       <div>
         <h3>{page.say(offer.title)}</h3>
         {offer.description && <p>{page.say(offer.description)}</p>}
-        <p className="fine-print">{termsOf(page, offer).join(' · ')}</p>
+        <p className="fine-print">{describeTerms(page, offer).join(' · ')}</p>
         <OfferStanding {...standing} />
       </div>
     </article>

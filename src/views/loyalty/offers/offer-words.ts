@@ -40,7 +40,7 @@ export function benefitText(site: Site, { benefit }: Offer): string {
 }
 
 /** The small print, from the same fields that decide whether it applies. */
-export function termsOf(site: Site, offer: NamedOffer): string[] {
+export function describeTerms(site: Site, offer: NamedOffer): string[] {
   const words = site.t.offers.terms
   const { productNames: products, minimumCents, storeNumbers, hours, endsOn } = offer
   return [

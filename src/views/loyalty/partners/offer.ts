@@ -9,7 +9,7 @@ interface Offer {
 }
 
 /** What a program promises, from the same settings that its rules read. */
-export function offerOf(site: Site, { program, name, bonusPercent }: Partner, terms: PartnerTerms): Offer {
+export function describeOffer(site: Site, { program, name, bonusPercent }: Partner, terms: PartnerTerms): Offer {
   const { perks, terms: words } = site.t.partners
   const figure = (value: number): string => value.toLocaleString(site.locale)
   const dollars = (cents: number): string => money(site, cents, 'USD')

@@ -7,7 +7,7 @@ import { SiteLayout } from '#views/layouts/site'
 import { Confirm } from '#views/ui/confirm'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
-import { offerOf } from './offer.js'
+import { describeOffer } from './offer.js'
 
 const ON_THE_ROAD: Art[] = [
   { shape: 'tumbler', tone: 'mint' },
@@ -26,7 +26,7 @@ export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
   const { t, member } = page
   const words = t.partners
   const { program, name, infoUrl } = partner
-  const offer = offerOf(page, partner, terms)
+  const offer = describeOffer(page, partner, terms)
   const returnUrl = partnerPath(program, 'redirect')
   const signIn = withQuery('/account/signin', { returnUrl })
   const linking = member ? returnUrl : signIn

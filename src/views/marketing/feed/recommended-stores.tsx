@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { Located } from '#model/locator'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
-import { addressOf, openStatusText } from '#views/format'
+import { formatAddress, openStatusText } from '#views/format'
 import { OrderHere } from '#views/stores/locator/store-buttons'
 import { distanceText } from '#views/stores/locator/store-words'
 import { Icon } from '#views/ui/icon'
@@ -59,7 +59,7 @@ export function RecommendedStores({
                   <div>
                     <strong>{store.name}</strong>{' '}
                     {reason !== 'NEARBY' && <span className="tag">{t.stores.reasons[reason]}</span>}
-                    <p className="fine-print">{addressOf(page, store)}</p>
+                    <p className="fine-print">{formatAddress(page, store)}</p>
                     <p className="fine-print">
                       {openStatusText(page, store, status, now)}
                       {distance !== null && ` · ${distanceText(page, distance)}`}

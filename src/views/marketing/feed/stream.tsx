@@ -4,7 +4,7 @@ import type { FeedCard, Stream, StreamItem } from '#model/feed'
 import { type Site, usePage } from '#views/context'
 import { when } from '#views/format'
 import { OFFER_ART, OfferStanding } from '#views/loyalty/offers/offer-card'
-import { termsOf } from '#views/loyalty/offers/offer-words'
+import { describeTerms } from '#views/loyalty/offers/offer-words'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
@@ -73,7 +73,7 @@ interface StreamProps {
 export function Stories({ stream, now, leastStars = 0, title }: StreamProps): ReactElement | null {
   const page = usePage()
   const words = page.t.feed
-  const stories = stream.items.flatMap((item) => storyOf(page, item, now, leastStars) ?? [])
+  const stories = stream.items.flatMap((item) => buildStory(page, item, now, leastStars) ?? [])
   if (stories.length === 0 && !stream.isPartial) return null
   return (
     <section className="stack">
@@ -88,7 +88,7 @@ export function Stories({ stream, now, leastStars = 0, title }: StreamProps): Re
   )
 }
 
-function storyOf(site: Site, item: StreamItem, now: number, leastStars: number): StoryProps | undefined {
+function buildStory(site: Site, item: StreamItem, now: number, leastStars: number): StoryProps | undefined {
   const words = site.t.feed
   const order = { text: words.orderNow, link: '/menu' }
   const details = { text: words.details, link: '/account/rewards' }
@@ -109,7 +109,7 @@ function storyOf(site: Site, item: StreamItem, now: number, leastStars: number):
         body: offer.description,
         imageUrl: artUrl(OFFER_ART[offer.benefit.kind]),
         tag,
-        legal: termsOf(site, offer).join(' · '),
+        legal: describeTerms(site, offer).join(' · '),
         actions: [],
         children: <OfferStanding {...item} />,
       }

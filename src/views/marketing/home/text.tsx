@@ -1,6 +1,6 @@
 import { createElement, type ReactElement } from 'react'
 import { paths } from '#model/paths'
-import { blocksOf } from '#model/text-page'
+import { parseTextBlocks } from '#model/text-page'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { EmptyState } from '#views/ui/empty-state'
@@ -18,7 +18,9 @@ export function TextPage({ name, text }: { name: 'terms' | 'privacy' | 'help'; t
       {text ? (
         <article className="page page--reading prose">
           <h1>{title}</h1>
-          {blocksOf(text).map((block, key) => createElement(block.isHeading ? 'h2' : 'p', { key }, say(block.text)))}
+          {parseTextBlocks(text).map((block, key) =>
+            createElement(block.isHeading ? 'h2' : 'p', { key }, say(block.text)),
+          )}
           {call}
         </article>
       ) : (

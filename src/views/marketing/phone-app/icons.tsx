@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server'
-import { inksOf } from '#views/art/inks'
+import { buildInks } from '#views/art/inks'
 import type { Site } from '#views/context'
 import { BrandIcon } from '#views/ui/logo'
 
@@ -19,7 +19,7 @@ export async function drawAppIcon(name: AppIconName, { color }: Site['brand'], l
   const background = logo ? '#ffffff' : color
   // The mark has a margin of its own.
   const margin = logo ? Math.round((side * (1 - share)) / 2) : 0
-  return sharp(logo ?? Buffer.from(renderToStaticMarkup(<BrandIcon color={color} ink={inksOf(color).onBrand} />)))
+  return sharp(logo ?? Buffer.from(renderToStaticMarkup(<BrandIcon color={color} ink={buildInks(color).onBrand} />)))
     .flatten({ background })
     .resize(side - 2 * margin, side - 2 * margin, { fit: 'contain', background })
     .extend({ top: margin, right: margin, bottom: margin, left: margin, background })

@@ -7,7 +7,7 @@ export function appIconPath({ color, logoUrl }: Site['brand'], name: AppIconName
   return `/app-icons/${name}.png?v=${/([\w-]+)\.webp$/.exec(logoUrl)?.[1] ?? color.slice(1)}`
 }
 
-export function manifestOf({ t, brand, locale }: Site): object {
+export function buildManifest({ t, brand, locale }: Site): object {
   return {
     id: '/',
     name: brand.name,

@@ -3,7 +3,7 @@ import type { Card } from '#model/card'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
-import { balanceOf, cardName, spacedNumberOf } from '#views/stored-value/cards/labels'
+import { cardName, formatBalance, formatCardNumber } from '#views/stored-value/cards/labels'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 
@@ -41,11 +41,11 @@ export function OfflinePage({ cards, now, timeZone }: Props): ReactElement {
               <details key={card.cardId} className="card saved-card" name="card" open={position === 0}>
                 <summary className="spread">
                   <span>{cardName(page, card)}</span>
-                  <strong className="subheading">{balanceOf(page, card)}</strong>
+                  <strong className="subheading">{formatBalance(page, card)}</strong>
                 </summary>
                 <figure className="barcode">
                   <img src={barcodeUrl} alt={cardWords.pay.barcode} width={735} height={227} />
-                  <figcaption>{spacedNumberOf(card)}</figcaption>
+                  <figcaption>{formatCardNumber(card)}</figcaption>
                 </figure>
                 <p className="fine-print centered">{words.balanceAt(when(page, 'dateTime', now, timeZone))}</p>
               </details>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { CANADIAN_PROGRAMS, type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { usePage } from '#views/context'
 import { Doors } from '#views/identity/accounts/frames'
-import { offerOf } from '#views/loyalty/partners/offer'
+import { describeOffer } from '#views/loyalty/partners/offer'
 
 interface Props {
   partners: Partner[]
@@ -16,7 +16,7 @@ export function PartnerOffers({ partners, terms }: Props): ReactElement {
     href: partnerPath(partner.program),
     icon: 'swap' as const,
     title: partner.name,
-    text: offerOf(page, partner, terms).perks[0]?.text ?? t.partners.lead(partner.name),
+    text: describeOffer(page, partner, terms).perks[0]?.text ?? t.partners.lead(partner.name),
   }))
   return (
     <section id="partners" className="stack">
@@ -40,7 +40,7 @@ export function Terms({ partners, terms }: Props): ReactElement {
         <li>{words.redeeming}</li>
         {terms.starLifeMonths > 0 && <li>{words.expiry(terms.starLifeMonths)}</li>}
         {local.map((partner) => (
-          <li key={partner.program}>{offerOf(page, partner, terms).terms.join(' ')}</li>
+          <li key={partner.program}>{describeOffer(page, partner, terms).terms.join(' ')}</li>
         ))}
       </ol>
       <a href="/terms">{t.pages.terms}</a>

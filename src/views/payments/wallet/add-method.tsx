@@ -8,7 +8,7 @@ import { ErrorSummary } from '#views/ui/error-summary'
 import { Icon } from '#views/ui/icon'
 import { Island } from '#views/ui/island'
 import { ShownTo } from '#views/ui/shown-to'
-import { cardFormOf } from './card-form.js'
+import { buildCardForm } from './card-form.js'
 import { brandName } from './method-label.js'
 import { AddressChoice, WalletSubpage } from './parts.js'
 
@@ -32,7 +32,7 @@ export function AddCardPage({
       <ErrorSummary errors={errors} message={problem && explain(page.t, problem)} />
       <form className="card stack" method="post" noValidate>
         <ShownTo />
-        <Island name="card-fields" component={CardFields} props={cardFormOf(page, entry, errors)} />
+        <Island name="card-fields" component={CardFields} props={buildCardForm(page, entry, errors)} />
         <AddressChoice addresses={addresses} chosen={addressId ?? addresses.at(-1)?.addressId} />
         <button type="submit" className="button button--large">
           <span>{words.saveCard}</span>

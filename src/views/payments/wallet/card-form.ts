@@ -3,7 +3,7 @@ import type { OneTimeAddress } from '#model/billing-address'
 import type { CardEntry } from '#model/payment-method'
 import type { Site } from '#views/context'
 
-export function cardFormOf(
+export function buildCardForm(
   { t }: Site,
   entry: CardEntry,
   errors: CardForm['errors'],

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { BillingAddress } from '#model/billing-address'
-import { MOST_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
+import { MAX_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
@@ -34,7 +34,7 @@ export function EditMethodPage({ method, addresses, now, typed, errors = {} }: P
           hint={words.nicknameHint}
           error={errors.nickname}
           defaultValue={nickname}
-          maxLength={MOST_NICKNAME_CHARACTERS}
+          maxLength={MAX_NICKNAME_CHARACTERS}
         />
         {method.tender === 'CREDIT_CARD' && (
           <>

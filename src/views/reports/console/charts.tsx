@@ -12,19 +12,19 @@ export interface Point {
   against?: number
 }
 
-const MOST_LABELS = 8
+const MAX_LABELS = 8
 const GRID_LINES = 4
 
 const percent = (share: number): string => `${Number((share * 100).toFixed(3))}%`
 
 /** Marks that are 1, 2 or 5 times a power of ten apart, and take in zero and all the values. */
 function marksFor(values: number[]): number[] {
-  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)]
-  const rough = Math.max(1, (most - least) / GRID_LINES)
+  const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)]
+  const rough = Math.max(1, (max - min) / GRID_LINES)
   const power = 10 ** Math.floor(Math.log10(rough))
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10)
-  const first = Math.floor(least / step)
-  const count = Math.max(1, Math.ceil(most / step) - first)
+  const first = Math.floor(min / step)
+  const count = Math.max(1, Math.ceil(max / step) - first)
   return Array.from({ length: count + 1 }, (_, index) => (first + index) * step)
 }
 
@@ -41,7 +41,7 @@ export function Columns({ label, points, markText }: ColumnsProps): ReactElement
   const y = (value: number): number => (top - value) / (top - bottom)
   const slot = 1 / points.length
   const width = Math.min(slot * 0.72, 0.12)
-  const every = Math.ceil(points.length / MOST_LABELS)
+  const every = Math.ceil(points.length / MAX_LABELS)
 
   return (
     <svg className="chart" role="img" aria-label={label}>
@@ -93,8 +93,8 @@ const barClass = (value: number): string => (value < 0 ? 'chart__bar chart__bar-
 /** A labelled bar for each item. */
 export function Bars({ points }: { points: Point[] }): ReactElement {
   const values = points.map(({ value }) => value)
-  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)]
-  const range = most - least || 1
+  const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)]
+  const range = max - min || 1
   return (
     <ol className="bars">
       {points.map(({ label, note, value, text }, index) => (
@@ -105,7 +105,7 @@ export function Bars({ points }: { points: Point[] }): ReactElement {
           <svg aria-hidden="true">
             <rect
               className={barClass(value)}
-              x={percent((Math.min(0, value) - least) / range)}
+              x={percent((Math.min(0, value) - min) / range)}
               width={percent(Math.abs(value) / range)}
               height="100%"
               rx={4}

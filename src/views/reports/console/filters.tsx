@@ -15,7 +15,7 @@ import { usePage } from '#views/context'
 import { type Filter, Filters } from '#views/ui/console/filters'
 
 /** With more stores than this, one is typed and not picked. */
-const MOST_CHOICES = 300
+const MAX_CHOICES = 300
 const PERIOD_DAYS = { today: 1, week: 7, month: 30, quarter: 90, year: 365 }
 const SEARCHED: ReportShape['by'][] = ['store', 'product', 'card']
 
@@ -33,7 +33,7 @@ export function ReportFilters({ name, query, stores, currencies }: Choices): Rea
   const storeNames = (): Record<string, string> =>
     Object.fromEntries(stores.map((store) => [store.storeNumber, `${store.storeNumber} · ${store.name}`]))
   const store: Filter =
-    stores.length > MOST_CHOICES
+    stores.length > MAX_CHOICES
       ? { name: 'store', label: words.storeNumber, type: 'text' }
       : { name: 'store', label: words.store, choices: { '': words.allStores, ...storeNames() } }
   const currency = Object.fromEntries(currencies.map((code) => [code, code]))

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import {
   isChainWide,
   type Measure,
@@ -21,7 +21,7 @@ import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
 import { type Choices, Periods, ReportFilters } from './filters.js'
 import { hasFigures, type Shown, Summary } from './summary.js'
-import { figure, labelOf } from './words.js'
+import { buildLabel, figure } from './words.js'
 
 interface Listing {
   page: number
@@ -83,7 +83,7 @@ function Table({ name, report, currency, page, matches }: Shown & Listing): Reac
   const active = report.rows.filter((row) => hasFigures(name, row))
   if (active.length === 0) return null
   const listed = matches ? active.filter(matches) : active
-  const { rows, ...place } = pageOf(by === 'day' ? listed.toReversed() : listed, page)
+  const { rows, ...place } = slicePage(by === 'day' ? listed.toReversed() : listed, page)
 
   const hasTotal = !matches && by !== 'step'
   const text = (measure: Measure, values: Values): string => figure(site, UNITS[measure], currency, values[measure])
@@ -92,7 +92,7 @@ function Table({ name, report, currency, page, matches }: Shown & Listing): Reac
       label: words.by[by],
       total: hasTotal ? words.total : undefined,
       cell(row) {
-        const { text: label, note } = labelOf(site, by, row)
+        const { text: label, note } = buildLabel(site, by, row)
         return (
           <>
             {label}

@@ -5,9 +5,9 @@ import { usePage } from '#views/context'
 import { Figures } from '#views/ui/console/figures'
 import { EmptyState } from '#views/ui/empty-state'
 import { Bars, Columns } from './charts.js'
-import { figure, labelOf, shortFigure } from './words.js'
+import { buildLabel, figure, shortFigure } from './words.js'
 
-const MOST_BARS = 12
+const MAX_BARS = 12
 
 export interface Shown {
   name: ReportName
@@ -53,11 +53,11 @@ function Chart({
   const sizeOf = ({ values }: ReportRow): number => Math.abs(values[measure] ?? 0)
   if (!rows.some(sizeOf)) return null
 
-  const largest = new Set(rows.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_BARS))
+  const largest = new Set(rows.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MAX_BARS))
   const points = rows
     .filter((row) => isOverTime || largest.has(row))
     .map((row) => {
-      const { text: label, short = label, note } = labelOf(page, by, row)
+      const { text: label, short = label, note } = buildLabel(page, by, row)
       const amount = figure(page, unit, currency, row.values[measure])
       const text = isOverTime ? words.point(label, amount) : amount
       return { label: short, note, text, value: row.values[measure] ?? 0, against: against && row.values[against] }

@@ -40,7 +40,7 @@ export interface Label {
   note?: string
 }
 
-export function labelOf(site: Site, by: ReportShape['by'], { key, name, detail }: ReportRow): Label {
+export function buildLabel(site: Site, by: ReportShape['by'], { key, name, detail }: ReportRow): Label {
   const words = site.t.reports
   const date = (day: string, style: 'date' | 'monthDay' = 'date'): string => when(site, style, Date.parse(day), 'UTC')
   switch (by) {

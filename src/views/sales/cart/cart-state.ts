@@ -2,9 +2,9 @@ import type { CartReview, ReviewedLine } from '#model/cart'
 import type { CartChoice, CartLineState, CartState, CartTimes } from '#model/cart-state'
 import { CONSUMPTION_TYPES } from '#model/order'
 import { paths, withQuery } from '#model/paths'
-import { pickupOptionsOf } from '#model/store'
+import { listPickupOptions } from '#model/store'
 import type { Site } from '#views/context'
-import { addressOf, detailsOf, lineName, money, totalNote, totalsOf, waitText, when } from '#views/format'
+import { buildTotals, describeLine, formatAddress, lineName, money, totalNote, waitText, when } from '#views/format'
 import { explain } from '#views/messages/index'
 import { offersState } from './offers-state.js'
 
@@ -13,19 +13,19 @@ export function cartState(site: Site, review: CartReview): CartState {
   const { t } = site
   const { standing, pricing, removedNames } = review
   const [removedName = null] = removedNames
-  const totals = totalsOf(site, pricing)
+  const totals = buildTotals(site, pricing)
   return {
     lines: review.lines.map((line) => lineState(site, review, line)),
     store: standing && {
       name: standing.store.name,
-      address: addressOf(site, standing.store),
+      address: formatAddress(site, standing.store),
       problem: standing.problem && explain(t, standing.problem),
     },
-    choices: choicesOf(site, review).filter(
+    choices: buildChoices(site, review).filter(
       ({ options }) => options.length > 1 || !options.some((option) => option.isChosen),
     ),
     offers: offersState(site, review),
-    times: timesOf(site, review),
+    times: buildTimes(site, review),
     // Without a store there is no tax yet, and so no total.
     totals: standing ? totals : totals.slice(0, pricing.discounts.length > 0 ? undefined : 1),
     note: totalNote(site, standing?.store, pricing.taxIncluded),
@@ -44,7 +44,7 @@ function lineState(
     key,
     name: shownName,
     quantity,
-    details: priced ? detailsOf(site, priced) : [],
+    details: priced ? describeLine(site, priced) : [],
     imageUrl: priced?.imageUrl ?? null,
     price: priced && !problem ? money(site, priced.unitCents * quantity, currency) : '',
     editHref: priced && withQuery(paths.product(priced.productNumber, priced.formCode), { editing: key }),
@@ -53,7 +53,7 @@ function lineState(
   }
 }
 
-function timesOf(site: Site, { standing, timing }: CartReview): CartTimes | null {
+function buildTimes(site: Site, { standing, timing }: CartReview): CartTimes | null {
   if (!standing || !timing) return null
   const { t } = site
   const { scheduledFor, problem } = timing
@@ -76,12 +76,12 @@ function timesOf(site: Site, { standing, timing }: CartReview): CartTimes | null
   }
 }
 
-function choicesOf({ t }: Site, { standing, pickupOption, consumptionType }: CartReview): CartChoice[] {
+function buildChoices({ t }: Site, { standing, pickupOption, consumptionType }: CartReview): CartChoice[] {
   if (!standing) return []
   const pickup: CartChoice = {
     name: 'pickupOption',
     label: t.cart.pickupOption,
-    options: pickupOptionsOf(standing.store).map((value) => ({
+    options: listPickupOptions(standing.store).map((value) => ({
       value,
       label: t.stores.pickup[value],
       isChosen: value === pickupOption,

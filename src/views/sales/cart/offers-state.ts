@@ -3,8 +3,8 @@ import type { CartOffersState, OfferRow } from '#model/cart-state'
 import { sum } from '#model/money'
 import type { OfferRefusal } from '#model/offers'
 import type { Site } from '#views/context'
-import { detailsOf, discountLabel, lineName, money } from '#views/format'
-import { termsOf } from '#views/loyalty/offers/offer-words'
+import { describeLine, discountLabel, lineName, money } from '#views/format'
+import { describeTerms } from '#views/loyalty/offers/offer-words'
 import { explain } from '#views/messages/index'
 
 export function refusalText({ t, say }: Site, { title, code, problem }: OfferRefusal): string {
@@ -22,7 +22,7 @@ export function offersState(site: Site, { offers, pricing, currency }: CartRevie
   const savingOn = (position: number, cents: number): string => {
     const line = pricing.lines[position]
     const hasNamesake = pricing.lines.some((other) => other !== line && other.name === line?.name)
-    const name = [line && lineName(site, line), ...(line && hasNamesake ? detailsOf(site, line) : [])].join(', ')
+    const name = [line && lineName(site, line), ...(line && hasNamesake ? describeLine(site, line) : [])].join(', ')
     return words.savesOn(money(site, cents, currency), name)
   }
 
@@ -52,7 +52,9 @@ export function offersState(site: Site, { offers, pricing, currency }: CartRevie
         lines,
       }
     }),
-    coupons: offers.coupons.map((offer) => row(offer.code, site.say(offer.title), termsOf(site, offer).join(' · '))),
+    coupons: offers.coupons.map((offer) =>
+      row(offer.code, site.say(offer.title), describeTerms(site, offer).join(' · ')),
+    ),
     problems: offers.refusals.map((refusal) => refusalText(site, refusal)),
   }
 }

@@ -7,7 +7,7 @@ import { type CardEntry, DECLINE_CODES } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { CheckoutLayout } from '#views/layouts/focused'
-import { cardFormOf } from '#views/payments/wallet/card-form'
+import { buildCardForm } from '#views/payments/wallet/card-form'
 import { OneTimeAddressButton } from '#views/payments/wallet/one-time-address'
 import { Callout } from '#views/ui/callout'
 import { Dialog, Sheet } from '#views/ui/dialog'
@@ -131,7 +131,7 @@ export function GuestCheckoutPage({ quote, typed, cardEntry, address, tipOptions
             <Island
               name="guest-payment"
               component={GuestPayment}
-              props={{ ...payment, card: cardFormOf(page, cardEntry, { number, expiry, cvc }, address) }}
+              props={{ ...payment, card: buildCardForm(page, cardEntry, { number, expiry, cvc }, address) }}
             />
           </Sheet>
         )}

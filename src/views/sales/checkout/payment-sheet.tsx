@@ -5,7 +5,7 @@ import type { PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { CardArt } from '#views/stored-value/cards/card-art'
-import { balanceOf, cardName } from '#views/stored-value/cards/labels'
+import { cardName, formatBalance } from '#views/stored-value/cards/labels'
 import { Sheet } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
 
@@ -71,7 +71,7 @@ function CardSummary({ card }: { card: Card }): ReactElement {
       <CardArt design={card.design} />
       <div>
         <strong>{cardName(page, card)}</strong>
-        <p className="fine-print">{page.t.cards.manage.available(balanceOf(page, card))}</p>
+        <p className="fine-print">{page.t.cards.manage.available(formatBalance(page, card))}</p>
       </div>
     </>
   )

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Quote } from '#model/order'
 import { usePage } from '#views/context'
-import { totalNote, totalsOf } from '#views/format'
+import { buildTotals, totalNote } from '#views/format'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { OrderLines } from '#views/ui/order-lines'
@@ -29,7 +29,7 @@ export function QuoteSummary({ quote, tipCents }: { quote: Quote; tipCents?: num
           {refusalText(page, refusal)}
         </Callout>
       ))}
-      <Totals rows={totalsOf(page, pricing, tipCents)} />
+      <Totals rows={buildTotals(page, pricing, tipCents)} />
       {note && <p className="fine-print">{note}</p>}
     </section>
   )

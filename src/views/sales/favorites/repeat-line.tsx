@@ -6,7 +6,7 @@ import type { Currency } from '#model/money'
 import { paths, withQuery } from '#model/paths'
 import { pictureSources } from '#model/photo'
 import { type Site, usePage } from '#views/context'
-import { detailsOf, lineName, lineTitle, money } from '#views/format'
+import { describeLine, lineName, lineTitle, money } from '#views/format'
 import { Icon } from '#views/ui/icon'
 
 interface Props {
@@ -48,7 +48,7 @@ export function RepeatLine({
             name
           )}
         </Heading>
-        <p>{detailsOf(page, line).join(' · ')}</p>
+        <p>{describeLine(page, line).join(' · ')}</p>
         {problem ? (
           <span className="tag tag--warning">{problemTag(page, problem)}</span>
         ) : (

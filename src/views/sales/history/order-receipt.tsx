@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { refundedLines } from '#model/board'
 import type { Receipt } from '#model/order'
 import { usePage } from '#views/context'
-import { lineTitle, money, taxNote, totalsOf, when } from '#views/format'
+import { buildTotals, lineTitle, money, taxNote, when } from '#views/format'
 import { tenderLabel } from '#views/stored-value/cards/labels'
 import { OrderLines } from '#views/ui/order-lines'
 import { Totals } from '#views/ui/totals'
@@ -27,7 +27,7 @@ export function OrderReceipt({ receipt, children }: { receipt: Receipt; children
         <p className="fine-print">{when(page, 'dateTime', order.placedAt, store.timeZone)}</p>
       </div>
       <OrderLines lines={pricing.lines} currency={pricing.currency} />
-      <Totals rows={totalsOf(page, pricing, order.tipCents)} />
+      <Totals rows={buildTotals(page, pricing, order.tipCents)} />
       <div>
         {[...paid, ...refunded].map(({ label, cents }, position) => (
           <p key={position} className="spread fine-print">

@@ -4,7 +4,7 @@ import type { LoadReceipt } from '#model/history'
 import type { Receipt } from '#model/order'
 import { paths } from '#model/paths'
 import { usePage } from '#views/context'
-import { addressOf, money, when } from '#views/format'
+import { formatAddress, money, when } from '#views/format'
 import { AccountLayout } from '#views/layouts/account'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { BackLink } from '#views/ui/back-link'
@@ -23,7 +23,7 @@ export function OrderReceiptPage({ receipt, tips }: { receipt: Receipt; tips: Ti
   const { t } = page
   const { order, store, orderToken } = receipt
   const isOpen = order.status !== 'picked_up' && order.status !== 'cancelled'
-  const lead = [store.name, addressOf(page, store), t.order.statuses[order.status]].filter(Boolean).join(' · ')
+  const lead = [store.name, formatAddress(page, store), t.order.statuses[order.status]].filter(Boolean).join(' · ')
   return (
     <ReceiptFrame title={t.order.number(order.code)} lead={lead}>
       <OrderReceipt receipt={receipt}>

@@ -2,7 +2,7 @@ import type { Currency } from '#model/money'
 import type { Receipt } from '#model/order'
 import { paths } from '#model/paths'
 import type { Site } from '#views/context'
-import { addressOf, detailsOf, lineTitle, money, totalsOf, when } from '#views/format'
+import { buildTotals, describeLine, formatAddress, lineTitle, money, when } from '#views/format'
 import type { EmailContent } from '#views/layouts/email'
 import { tenderLabel } from '#views/stored-value/cards/labels'
 
@@ -11,7 +11,7 @@ export function receiptEmail(site: Site, { order, store, payments, orderToken }:
   const { lines, currency } = order.pricing
   const sold = lines.map((line) => ({
     label: lineTitle(site, line),
-    detail: detailsOf(site, line).join(', '),
+    detail: describeLine(site, line).join(', '),
     amount: money(site, line.unitCents * line.quantity, currency),
   }))
   const paid = payments.map((each) => ({
@@ -21,7 +21,7 @@ export function receiptEmail(site: Site, { order, store, payments, orderToken }:
   const footer = [
     words.number(order.code),
     when(site, 'dateTime', order.placedAt, store.timeZone),
-    addressOf(site, store),
+    formatAddress(site, store),
   ]
 
   return {
@@ -31,7 +31,7 @@ export function receiptEmail(site: Site, { order, store, payments, orderToken }:
       { kind: 'text', text: words.emailLead(store.name, when(site, 'time', order.readyBy, store.timeZone)) },
       { kind: 'button', label: words.follow, path: paths.order(orderToken) },
       { kind: 'rows', rows: sold },
-      { kind: 'rows', rows: totalsOf(site, order.pricing, order.tipCents), endsInTotal: true },
+      { kind: 'rows', rows: buildTotals(site, order.pricing, order.tipCents), endsInTotal: true },
       { kind: 'rows', rows: paid },
       { kind: 'fine-print', text: footer.join(' · ') },
     ],

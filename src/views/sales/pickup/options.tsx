@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { paths, withQuery } from '#model/paths'
 import type { PickupOption, StoreStanding } from '#model/store'
 import { usePage } from '#views/context'
-import { addressOf } from '#views/format'
+import { formatAddress } from '#views/format'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { Callout } from '#views/ui/callout'
 import { Icon, type IconName } from '#views/ui/icon'
@@ -26,7 +26,7 @@ export function PickupPage({ standing, canCheckIn, visit }: Props): ReactElement
   return (
     <LogoOnlyLayout title={words.title}>
       <h1>{words.title}</h1>
-      <p>{standing ? `${standing.store.name} · ${addressOf(page, standing.store)}` : words.noOrder}</p>
+      <p>{standing ? `${standing.store.name} · ${formatAddress(page, standing.store)}` : words.noOrder}</p>
       {canCheckIn ? (
         <a className="card place plain" href={withQuery('/pickup/curbside', visit)}>
           <Way option="CURBSIDE" />

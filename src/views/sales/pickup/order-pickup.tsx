@@ -4,7 +4,7 @@ import { withQuery } from '#model/paths'
 import { type Arrival, isAwaited } from '#model/pickup'
 import { storePath } from '#model/store'
 import { type Site, usePage } from '#views/context'
-import { addressOf, waitText, when } from '#views/format'
+import { formatAddress, waitText, when } from '#views/format'
 import { Icon } from '#views/ui/icon'
 import { ParkedAt } from './curbside.js'
 
@@ -32,7 +32,7 @@ export function OrderPickup({ receipt, arrival }: { receipt: Receipt; arrival?: 
         <Icon name="store" />
         <div>
           <h2>{store.name}</h2>
-          <p>{addressOf(page, store)}</p>
+          <p>{formatAddress(page, store)}</p>
           {isOpen && <p>{isParked ? t.pickup.checkedIn : t.pickup.collect[order.pickupOption]}</p>}
         </div>
         <Icon name="forward" />

@@ -7,7 +7,7 @@ import { Icon } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
 import { CardArt } from './card-art.js'
 import { CardTags } from './card-tile.js'
-import { balanceOf, cardName, lastFourOf } from './labels.js'
+import { cardName, formatBalance, getLastFour } from './labels.js'
 import { AddMoneySheet, AutoReloadSheet, PaySheet } from './money-sheets.js'
 import type { CardProps } from './wallet.js'
 
@@ -24,14 +24,14 @@ export function CardHero({ card, wallet }: CardProps): ReactElement {
 
   return (
     <section className="card card-hero" data-frozen={card.isFrozen || undefined} aria-label={cardName(page, card)}>
-      <CardArt design={card.design} lastFour={lastFourOf(card)} />
+      <CardArt design={card.design} lastFour={getLastFour(card)} />
       <div className="stack">
         <div>
           <div className="tags">
             <span className="eyebrow">{words.balance}</span>
             <CardTags card={card} />
           </div>
-          <p className="card-hero__balance">{balanceOf(page, card)}</p>
+          <p className="card-hero__balance">{formatBalance(page, card)}</p>
           <p className="fine-print">
             {card.isFrozen
               ? words.frozenNote

@@ -3,7 +3,7 @@ import { type Card, cardPath } from '#model/card'
 import { usePage } from '#views/context'
 import { Icon } from '#views/ui/icon'
 import { CardArt } from './card-art.js'
-import { balanceOf, cardName } from './labels.js'
+import { cardName, formatBalance } from './labels.js'
 
 /** A card in a list. */
 export function CardTile({ card }: { card: Card }): ReactElement {
@@ -14,7 +14,7 @@ export function CardTile({ card }: { card: Card }): ReactElement {
       <div>
         <strong>{cardName(page, card)}</strong>
         <div className="tags">
-          <span>{balanceOf(page, card)}</span>
+          <span>{formatBalance(page, card)}</span>
           <CardTags card={card} />
         </div>
       </div>

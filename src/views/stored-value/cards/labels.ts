@@ -5,13 +5,13 @@ import type { Site } from '#views/context'
 import { cardMoney } from '#views/format'
 import { methodLabel } from '#views/payments/wallet/method-label'
 
-export const lastFourOf = (card: Card): string => card.cardNumber.slice(-4)
+export const getLastFour = (card: Card): string => card.cardNumber.slice(-4)
 
-export const spacedNumberOf = (card: Card): string => card.cardNumber.replace(/\d{4}(?=\d)/g, '$& ')
+export const formatCardNumber = (card: Card): string => card.cardNumber.replace(/\d{4}(?=\d)/g, '$& ')
 
-export const cardName = ({ t }: Site, card: Card): string => card.nickname || t.cards.unnamed(lastFourOf(card))
+export const cardName = ({ t }: Site, card: Card): string => card.nickname || t.cards.unnamed(getLastFour(card))
 
-export const balanceOf = (site: Site, card: Card): string => cardMoney(site, card.balanceCents, card.currency)
+export const formatBalance = (site: Site, card: Card): string => cardMoney(site, card.balanceCents, card.currency)
 
 export function tenderLabel(site: Site, tender: { brand: string; lastFour: string }): string {
   return tender.brand === OWN_CARD ? site.t.order.ownCard(tender.lastFour) : methodLabel(site, tender)
@@ -23,7 +23,7 @@ export interface Choice {
 }
 
 export function cardChoice(site: Site, card: Card): Choice {
-  return { value: card.cardId, label: `${cardName(site, card)} · ${balanceOf(site, card)}` }
+  return { value: card.cardId, label: `${cardName(site, card)} · ${formatBalance(site, card)}` }
 }
 
 export function methodChoice(site: Site, method: PaymentMethod): Choice {

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
-import { cardPath, MOST_CARD_NICKNAME_CHARACTERS } from '#model/card'
+import { cardPath, MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
 import { usePage } from '#views/context'
 import { typedAmount } from '#views/format'
 import { Dialog } from '#views/ui/dialog'
 import { TextField } from '#views/ui/field'
 import { Icon, type IconName } from '#views/ui/icon'
 import { Select } from './fields.js'
-import { balanceOf, cardChoice } from './labels.js'
+import { cardChoice, formatBalance } from './labels.js'
 import { SheetForm } from './sheet-form.js'
 import type { CardProps } from './wallet.js'
 
@@ -14,7 +14,7 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
   const page = usePage()
   const words = page.t.cards.manage
   const path = cardPath(card.cardId)
-  const balance = balanceOf(page, card)
+  const balance = formatBalance(page, card)
   const { draft } = wallet
   const others = wallet.cards.filter((other) => other !== card && other.currency === card.currency && !other.isFrozen)
   const canTransfer = others.length > 0 && !card.isFrozen
@@ -52,7 +52,7 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
           name="nickname"
           label={words.nickname}
           defaultValue={draft.nickname ?? card.nickname}
-          maxLength={MOST_CARD_NICKNAME_CHARACTERS}
+          maxLength={MAX_CARD_NICKNAME_CHARACTERS}
           autoComplete="off"
         />
         <Submit label={words.save} />

@@ -7,7 +7,7 @@ import { Sheet } from '#views/ui/dialog'
 import { Checkbox, TextField } from '#views/ui/field'
 import { tracked } from '#views/ui/tracked'
 import { AmountTiles, MethodSelect } from './fields.js'
-import { balanceOf, cardName, spacedNumberOf } from './labels.js'
+import { cardName, formatBalance, formatCardNumber } from './labels.js'
 import { SheetForm } from './sheet-form.js'
 import type { Amounts, CardProps } from './wallet.js'
 
@@ -20,12 +20,12 @@ export function PaySheet({ card }: { card: Card }): ReactElement {
       <div className="spread">
         <p>{cardName(page, card)}</p>
         <p className="subheading">
-          <strong>{balanceOf(page, card)}</strong>
+          <strong>{formatBalance(page, card)}</strong>
         </p>
       </div>
       <figure className="barcode" {...tracked('view', 'barcode_view')}>
         <img src={`${cardPath(card.cardId)}/barcode.png`} alt={words.barcode} loading="lazy" width={735} height={227} />
-        <figcaption>{spacedNumberOf(card)}</figcaption>
+        <figcaption>{formatCardNumber(card)}</figcaption>
       </figure>
       <p className="fine-print centered">{words.hint}</p>
     </Sheet>
@@ -41,7 +41,7 @@ export function AddMoneySheet({ card, wallet }: CardProps): ReactElement {
   const cents = typed ? centsOfTyped(typed) || 0 : tiles.chosen
   return (
     <SheetForm id="add-money" title={words.title} action="reload" card={card} wallet={wallet}>
-      <p className="fine-print">{words.onto(cardName(page, card), balanceOf(page, card))}</p>
+      <p className="fine-print">{words.onto(cardName(page, card), formatBalance(page, card))}</p>
       <AmountTiles
         name="amount"
         legend={words.amount}
@@ -53,8 +53,8 @@ export function AddMoneySheet({ card, wallet }: CardProps): ReactElement {
         name="otherAmount"
         label={words.other}
         placeholder={words.range(
-          money(page, LOAD_CENTS.least, card.currency),
-          money(page, LOAD_CENTS.most, card.currency),
+          money(page, LOAD_CENTS.min, card.currency),
+          money(page, LOAD_CENTS.max, card.currency),
         )}
         defaultValue={draft.otherAmount}
         inputMode="decimal"

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { giftPaths } from '#model/gift'
-import { type GiftCategory, type GiftDesign, shelvesOf } from '#model/gift-design'
+import { type GiftCategory, type GiftDesign, groupByCategory } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { EmptyState } from '#views/ui/empty-state'
@@ -20,7 +20,7 @@ export function CataloguePage({ designs, only, settings }: Props): ReactElement 
   const { t } = page
   const words = t.gifts.catalogue
   const names = t.giftDesigns.categories
-  const shelves = shelvesOf(designs)
+  const shelves = groupByCategory(designs)
   const tabs = shelves.map(({ category }) => ({ href: giftPaths.category(category), label: names[category] }))
   const featured = shelves.slice(0, 3).flatMap((shelf) => shelf.designs.slice(0, 1))
 

@@ -4,7 +4,7 @@ import type { Site } from '#views/context'
 import { namedMoney } from '#views/format'
 import type { EmailContent } from '#views/layouts/email'
 import { methodLabel } from '#views/payments/wallet/method-label'
-import { arrivalOf, designName, paidText } from './labels.js'
+import { describeArrival, designName, paidText } from './labels.js'
 
 export function giftEmail(
   site: Site,
@@ -32,7 +32,7 @@ export function giftReceiptEmail(site: Site, order: GiftOrder, orderToken: strin
   const words = t.giftEmails.receipt
   const rows = order.gifts.map((gift) => ({
     label: t.gifts.to(gift.recipientName),
-    detail: [gift.recipientEmail, arrivalOf(site, order, gift)].filter(Boolean).join(' · '),
+    detail: [gift.recipientEmail, describeArrival(site, order, gift)].filter(Boolean).join(' · '),
     amount: namedMoney(site, gift.amountCents, order.currency),
   }))
   const total = { label: t.totals.total, amount: namedMoney(site, order.totalCents, order.currency) }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type GiftDraft, MOST_RECIPIENTS } from '#model/gift'
+import { type GiftDraft, MAX_RECIPIENTS } from '#model/gift'
 import { usePage } from '#views/context'
 import { TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
@@ -92,7 +92,7 @@ function Recipient({ draft, errors, position }: Props & { position: number }): R
           </button>
         )}
       </div>
-      {next < MOST_RECIPIENTS && (
+      {next < MAX_RECIPIENTS && (
         <details className="gift-more" open={next < draft.recipients.length}>
           <summary>
             <Icon name="plus" />

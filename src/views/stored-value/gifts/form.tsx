@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type GiftAmounts, type GiftDraft, giftPaths, MOST_MESSAGE_CHARACTERS } from '#model/gift'
+import { type GiftAmounts, type GiftDraft, giftPaths, MAX_MESSAGE_CHARACTERS } from '#model/gift'
 import type { GiftDesign } from '#model/gift-design'
 import type { Currency } from '#model/money'
 import { usePage } from '#views/context'
@@ -98,7 +98,7 @@ export function GiftFormPage({
             <Field
               name="message"
               label={words.message}
-              hint={words.messageLimit(MOST_MESSAGE_CHARACTERS)}
+              hint={words.messageLimit(MAX_MESSAGE_CHARACTERS)}
               error={errors.message}
             >
               {(wiring) => (

@@ -5,7 +5,7 @@ import { namedMoney, when } from '#views/format'
 import { HistoryFrame } from '#views/sales/history/frame'
 import { StatementRow } from '#views/sales/history/statement-row'
 import { EmptyState } from '#views/ui/empty-state'
-import { recipientsOf } from './labels.js'
+import { formatRecipients } from './labels.js'
 
 interface Listed {
   order: GiftOrder
@@ -47,7 +47,7 @@ function GiftOrderRow({ order, href }: Listed): ReactElement {
   return (
     <StatementRow
       icon="gift"
-      title={words.to(recipientsOf(page, order))}
+      title={words.to(formatRecipients(page, order))}
       details={[when(page, 'date', order.placedAt, order.timeZone), order.orderNumber, ...states]}
       amount={namedMoney(page, order.totalCents, order.currency)}
       href={href}

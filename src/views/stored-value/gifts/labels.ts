@@ -15,7 +15,7 @@ export function zoneName({ locale }: Site, timeZone: string): string {
   return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone
 }
 
-export function arrivalOf(site: Site, { timeZone }: GiftOrder, { state, deliverAt }: Gift): string | null {
+export function describeArrival(site: Site, { timeZone }: GiftOrder, { state, deliverAt }: Gift): string | null {
   if (state !== 'scheduled' || deliverAt === null) return null
   return site.t.gifts.order.arrives(when(site, 'dateTime', deliverAt, timeZone), zoneName(site, timeZone))
 }
@@ -25,6 +25,6 @@ export function paidText(site: Site, { totalCents, currency, paidWith, placedAt,
   return site.t.gifts.order.paid(namedMoney(site, totalCents, currency), methodLabel(site, paidWith), date)
 }
 
-export function recipientsOf({ locale }: Site, { gifts }: GiftOrder): string {
+export function formatRecipients({ locale }: Site, { gifts }: GiftOrder): string {
   return new Intl.ListFormat(locale).format(gifts.map((gift) => gift.recipientName))
 }

@@ -7,7 +7,7 @@ import { withQuery } from '#model/paths'
 import type { CardEntry, PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
-import { cardFormOf } from '#views/payments/wallet/card-form'
+import { buildCardForm } from '#views/payments/wallet/card-form'
 import { walletLinks } from '#views/payments/wallet/links'
 import { OneTimeAddressRow } from '#views/payments/wallet/one-time-address'
 import { Callout } from '#views/ui/callout'
@@ -82,7 +82,7 @@ export function GiftPaymentSheet(checkout: Checkout & { productNumber: string })
         <Island
           name="card-fields"
           component={CardFields}
-          props={{ ...cardFormOf(page, cardEntry, {}, address), charge: { amountCents, currency } }}
+          props={{ ...buildCardForm(page, cardEntry, {}, address), charge: { amountCents, currency } }}
         />
       </>,
     )

@@ -4,7 +4,7 @@ import type { GiftDesign } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
 import { GiftArt } from './gift-art.js'
-import { arrivalOf } from './labels.js'
+import { describeArrival } from './labels.js'
 
 const TAGS: Partial<Record<Gift['state'], string>> = {
   claimed: 'tag tag--accent',
@@ -33,7 +33,7 @@ export function SentGift({ order, gift, designs, children }: Props): ReactElemen
         <div>
           <h2>{words.to(gift.recipientName)}</h2>
           <p className="fine-print">
-            {[gift.recipientEmail, arrivalOf(page, order, gift), voided].filter(Boolean).join(' · ')}
+            {[gift.recipientEmail, describeArrival(page, order, gift), voided].filter(Boolean).join(' · ')}
           </p>
           <div className="actions">
             <strong>{namedMoney(page, gift.amountCents, order.currency)}</strong>

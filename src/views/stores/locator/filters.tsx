@@ -3,7 +3,7 @@ import { usePage } from '#views/context'
 import { Checkbox } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { HiddenFields } from './hidden-fields.js'
-import { hrefOf, type Locator } from './locator-state.js'
+import { buildHref, type Locator } from './locator-state.js'
 
 /** A popover, not a sheet: it opens without a script too, and leaves the address to the search. */
 export function Filters({ locator }: { locator: Locator }): ReactElement {
@@ -52,7 +52,7 @@ export function Filters({ locator }: { locator: Locator }): ReactElement {
             </fieldset>
           ))}
           <div className="filters__actions">
-            <a className="button button--quiet" href={hrefOf(locator, { features: '' })}>
+            <a className="button button--quiet" href={buildHref(locator, { features: '' })}>
               {words.clear}
             </a>
             <button type="submit" className="button">

@@ -5,7 +5,7 @@ import {
   locatorUrl,
   type MapView,
   type Point,
-  pointOf,
+  toPoint,
 } from '#model/locator'
 import type { Scene } from '#model/map-scene'
 import { type Feature, isReady, type Store, storePath } from '#model/store'
@@ -48,7 +48,7 @@ export interface Locator {
 export const isInMenu = ({ base }: Locator): boolean => base.startsWith('/menu')
 
 /** The same search, with some of it changed. */
-export function hrefOf({ base, query }: Locator, change: LocatorQuery = {}): string {
+export function buildHref({ base, query }: Locator, change: LocatorQuery = {}): string {
   return locatorUrl(base, { ...query, ...change })
 }
 
@@ -60,7 +60,7 @@ export function detailsHref({ base, query }: Locator, store: Store): string {
 }
 
 /** The store that was asked for; else in the menu the first that takes orders; else the first. */
-export function selectedOf(locator: Locator): Located | undefined {
+export function findSelected(locator: Locator): Located | undefined {
   const { results, named } = locator.findings
   if (locator.expanded) return locator.expanded
   const find = (test: (located: Located) => boolean): Located | undefined => results.find(test)
@@ -73,7 +73,7 @@ export function selectedOf(locator: Locator): Located | undefined {
   return (isInMenu(locator) ? find(isReady) : undefined) ?? results[0]
 }
 
-export function sceneOf(locator: Locator): Scene {
+export function buildScene(locator: Locator): Scene {
   const { base, query, findings, expanded, settings, hint, backdrop = [] } = locator
   const found = new Map(
     [...findings.results, ...(expanded ? [expanded] : [])].map((each) => [each.store.storeNumber, each]),
@@ -87,10 +87,10 @@ export function sceneOf(locator: Locator): Scene {
     pins: stores.map((store) => {
       const located = found.get(store.storeNumber)
       const isDimmed = isInMenu(locator) && located !== undefined && !isReady(located)
-      return { storeNumber: store.storeNumber, name: store.name, ...pointOf(store), isDimmed }
+      return { storeNumber: store.storeNumber, name: store.name, ...toPoint(store), isDimmed }
     }),
-    selected: selectedOf(locator)?.store.storeNumber,
-    view: expanded ? { ...pointOf(expanded.store), zoom: settings.singleLocationZoom } : locator.view,
+    selected: findSelected(locator)?.store.storeNumber,
+    view: expanded ? { ...toPoint(expanded.store), zoom: settings.singleLocationZoom } : locator.view,
     centre: findings.centre,
     isNearMe: locator.isNearMe,
     isExpanded: expanded !== undefined,

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
 import { PlaceSearch } from '#client/islands/locator/place-search'
 import { StoreMap } from '#client/islands/locator/store-map'
-import { KM_PER, LOCATOR_TABS, unitOf } from '#model/locator'
+import { getDistanceUnit, KM_PER, LOCATOR_TABS } from '#model/locator'
 import { PANEL_ID, SEARCH_FORM_ID } from '#model/map-scene'
 import type { DayHours } from '#model/store'
 import { usePage } from '#views/context'
-import { addressOf } from '#views/format'
+import { formatAddress } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
 import { Island } from '#views/ui/island'
 import { partial } from '#views/ui/partial'
@@ -13,7 +13,7 @@ import { Tabs } from '#views/ui/tabs'
 import { DeliveryToggle } from './delivery.js'
 import { Filters } from './filters.js'
 import { HiddenFields } from './hidden-fields.js'
-import { hrefOf, isInMenu, type Locator, sceneOf } from './locator-state.js'
+import { buildHref, buildScene, isInMenu, type Locator } from './locator-state.js'
 import { Results } from './results.js'
 import { StoreForms } from './store-buttons.js'
 import { StoreDetails } from './store-details.js'
@@ -26,10 +26,10 @@ export function LocatorPage({ locator, week }: { locator: Locator; week: DayHour
   const page = usePage()
   const words = page.t.stores
   const { query, expanded, settings } = locator
-  const scene = sceneOf(locator)
+  const scene = buildScene(locator)
   const { features, tab, cart, returnUrl } = query
   const { mapDefaults, zoomThreshold, singleLocationZoom, panThreshold, geolocationThreshold } = settings
-  const unit = unitOf(page.locale)
+  const unit = getDistanceUnit(page.locale)
   const options = {
     ...{ mapDefaults, zoomThreshold, singleLocationZoom, panThreshold, geolocationThreshold, unit },
     tileCredit: settings.mapTileUrl ? settings.mapTileAttribution : null,
@@ -40,7 +40,7 @@ export function LocatorPage({ locator, week }: { locator: Locator; week: DayHour
   return (
     <SiteLayout
       title={expanded?.store.name ?? words.title}
-      description={expanded && addressOf(page, expanded.store)}
+      description={expanded && formatAddress(page, expanded.store)}
       styles={['locator.css']}
       hasFooter={false}
     >
@@ -83,7 +83,7 @@ export function LocatorPage({ locator, week }: { locator: Locator; week: DayHour
 
 function StoreList({ locator }: { locator: Locator }): ReactElement {
   const words = usePage().t.stores
-  const hrefTo = (tab = 'nearby'): string => hrefOf(locator, { tab: tab === 'nearby' ? '' : tab })
+  const hrefTo = (tab = 'nearby'): string => buildHref(locator, { tab: tab === 'nearby' ? '' : tab })
   return (
     <div id="store-list" className="stack">
       <header className="locator__heading">

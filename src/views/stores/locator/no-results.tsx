@@ -4,7 +4,7 @@ import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { explain } from '#views/messages/index'
 import { EmptyState } from '#views/ui/empty-state'
-import { ELSEWHERE, hrefOf, isInMenu, type Locator } from './locator-state.js'
+import { buildHref, ELSEWHERE, isInMenu, type Locator } from './locator-state.js'
 
 const EXPANDED_ZOOM = 11
 
@@ -26,7 +26,7 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
         title={isBadLink ? words.badLink : explain(t, problem)}
         text={isBadLink ? explain(t, problem) : words.searchHint}
       >
-        {link(hrefOf(locator, problem.code === 'UNKNOWN_FEATURE' ? {} : ELSEWHERE), words.startOver)}
+        {link(buildHref(locator, problem.code === 'UNKNOWN_FEATURE' ? {} : ELSEWHERE), words.startOver)}
       </EmptyState>
     )
   }
@@ -39,7 +39,7 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
         </EmptyState>
       )
     }
-    if (!hint) return <EmptyState {...own}>{nearest && link(hrefOf(locator, ELSEWHERE), words.showAll)}</EmptyState>
+    if (!hint) return <EmptyState {...own}>{nearest && link(buildHref(locator, ELSEWHERE), words.showAll)}</EmptyState>
   }
   if (hint) return <EmptyState {...words[hint]} />
 
@@ -50,13 +50,13 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
         title={t.problems.NO_STORES}
         text={isInMenu(locator) ? `${words.moveMap} ${words.lookFurther}` : words.lookFurther}
       >
-        {link(hrefOf(locator, { ...ELSEWHERE, map }), words.expand)}
+        {link(buildHref(locator, { ...ELSEWHERE, map }), words.expand)}
       </EmptyState>
     )
   }
   return (
     <EmptyState title={t.problems.NO_STORES} text={query.features ? words.disableFilters : words.moveMap}>
-      {query.features && link(hrefOf(locator, { features: '' }), words.clearFilters)}
+      {query.features && link(buildHref(locator, { features: '' }), words.clearFilters)}
     </EmptyState>
   )
 }

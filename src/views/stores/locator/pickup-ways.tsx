@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { pickupOptionsOf, type Store } from '#model/store'
+import { listPickupOptions, type Store } from '#model/store'
 import { usePage } from '#views/context'
 import { PICKUP_ICONS } from '#views/sales/pickup/options'
 import { Icon } from '#views/ui/icon'
@@ -8,7 +8,7 @@ export function PickupWays({ store, className }: { store: Store; className: stri
   const { t } = usePage()
   return (
     <ul className={className}>
-      {pickupOptionsOf(store).map((option) => (
+      {listPickupOptions(store).map((option) => (
         <li key={option}>
           <Icon name={PICKUP_ICONS[option]} />
           {t.stores.pickup[option]}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { type Located, REASONS } from '#model/locator'
 import { usePage } from '#views/context'
-import { ELSEWHERE, hrefOf, isInMenu, type Locator, selectedOf } from './locator-state.js'
+import { buildHref, ELSEWHERE, findSelected, isInMenu, type Locator } from './locator-state.js'
 import { NoResults } from './no-results.js'
 import { StoreCard } from './store-card.js'
 
@@ -10,7 +10,7 @@ export function Results({ locator }: { locator: Locator }): ReactElement {
   const { results, hasMore, placeName, otherPlaces = [] } = locator.findings
   const near = locator.isNearMe ? words.you : placeName
   const count = hasMore ? words.atLeast(results.length) : words.found(results.length)
-  const selected = selectedOf(locator)
+  const selected = findSelected(locator)
   const isGrouped = !isInMenu(locator) && results.some(({ reason }) => reason !== 'NEARBY')
 
   const cards = (group: Located[]): ReactElement => (
@@ -38,7 +38,7 @@ export function Results({ locator }: { locator: Locator }): ReactElement {
         <p className="other-places fine-print">
           {words.otherPlaces}
           {otherPlaces.map((place) => (
-            <a key={place} className="chip plain" href={hrefOf(locator, { ...ELSEWHERE, place })}>
+            <a key={place} className="chip plain" href={buildHref(locator, { ...ELSEWHERE, place })}>
               {place}
             </a>
           ))}

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react'
 import type { Located } from '#model/locator'
 import { isOpen, isReady } from '#model/store'
 import { usePage } from '#views/context'
-import { addressOf, openStatusText } from '#views/format'
+import { formatAddress, openStatusText } from '#views/format'
 import { Icon } from '#views/ui/icon'
 import { detailsHref, isInMenu, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
 import { FavoriteButton, OrderHere } from './store-buttons.js'
-import { distanceText, warningsOf } from './store-words.js'
+import { distanceText, listWarnings } from './store-words.js'
 
 interface Props {
   locator: Locator
@@ -28,7 +28,7 @@ export function StoreCard({ locator, located, isSelected }: Props & { isSelected
     >
       <div className="store-card__text">
         <h2>{store.name}</h2>
-        <p>{addressOf(page, store)}</p>
+        <p>{formatAddress(page, store)}</p>
         <StoreStatus locator={locator} located={located} />
       </div>
       <div className="store-card__tools">
@@ -46,7 +46,7 @@ export function StoreCard({ locator, located, isSelected }: Props & { isSelected
 export function StoreStatus({ locator: { now, chosen }, located }: Props): ReactElement {
   const page = usePage()
   const { store, status, distance } = located
-  const warnings = warningsOf(page, located, now)
+  const warnings = listWarnings(page, located, now)
   const isChosen = chosen === store.storeNumber
   return (
     <>

@@ -5,11 +5,11 @@ import { type DayHours, PICKUP_CODES, storePath } from '#model/store'
 import { usePage } from '#views/context'
 import { BackLink } from '#views/ui/back-link'
 import { Icon } from '#views/ui/icon'
-import { hrefOf, type Locator } from './locator-state.js'
+import { buildHref, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
 import { FavoriteButton, OrderHere } from './store-buttons.js'
 import { StoreStatus } from './store-card.js'
-import { addressLines, amenitiesOf, scheduleOf } from './store-words.js'
+import { addressLines, buildSchedule, listAmenities } from './store-words.js'
 import { StructuredData } from './structured-data.js'
 
 interface Props {
@@ -22,7 +22,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
   const page = usePage()
   const words = page.t.stores
   const { store } = located
-  const amenities = amenitiesOf(locator.settings.features, located).filter(
+  const amenities = listAmenities(locator.settings.features, located).filter(
     ({ code }) => !Object.values(PICKUP_CODES).includes(code),
   )
   const directions = `https://www.openstreetmap.org/directions?route=%3B${store.latitude}%2C${store.longitude}`
@@ -31,7 +31,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
     <article id="store-details" className="store-details stack">
       <link rel="canonical" href={page.publicUrl + storePath(store)} />
       <StructuredData store={store} week={week} amenities={amenities} />
-      <BackLink href={hrefOf(locator)} label={words.details.back} />
+      <BackLink href={buildHref(locator)} label={words.details.back} />
       <header>
         <div className="spread">
           <h1 tabIndex={-1}>{store.name}</h1>
@@ -63,7 +63,7 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
         <section>
           <h2>{words.details.hours}</h2>
           <dl className="hours">
-            {scheduleOf(page, week).map(({ dayFormatted, hoursFormatted, holidayFormatted }) => (
+            {buildSchedule(page, week).map(({ dayFormatted, hoursFormatted, holidayFormatted }) => (
               <div key={dayFormatted}>
                 <dt>
                   {dayFormatted} {holidayFormatted && <span className="tag tag--warning">{holidayFormatted}</span>}

@@ -1,4 +1,4 @@
-import { unitOf } from '#model/locator'
+import { getDistanceUnit } from '#model/locator'
 import {
   type DayHours,
   type Feature,
@@ -33,7 +33,7 @@ export function distanceText({ locale }: Site, distance: number): string {
     distanceFormats.get(locale) ??
     new Intl.NumberFormat(locale, {
       style: 'unit',
-      unit: unitOf(locale),
+      unit: getDistanceUnit(locale),
       minimumFractionDigits: 1,
       maximumFractionDigits: 1,
     })
@@ -41,7 +41,7 @@ export function distanceText({ locale }: Site, distance: number): string {
   return format.format(distance)
 }
 
-export function scheduleOf(site: Site, week: DayHours[]): ScheduleDay[] {
+export function buildSchedule(site: Site, week: DayHours[]): ScheduleDay[] {
   const known = schedules.get(week)
   if (known?.site === site) return known.days
 
@@ -58,14 +58,14 @@ export function scheduleOf(site: Site, week: DayHours[]): ScheduleDay[] {
   return days
 }
 
-export function amenitiesOf(features: Feature[], standing: StoreStanding): { code: string; name: string }[] {
+export function listAmenities(features: Feature[], standing: StoreStanding): { code: string; name: string }[] {
   return features
     .filter((feature) => feature.public && hasFeature(standing, feature.code))
     .map(({ code, name }) => ({ code, name }))
 }
 
 /** What a customer should know before choosing the store. That it is closed is in its status. */
-export function warningsOf(site: Site, standing: StoreStanding, now: number): { code: string; label: string }[] {
+export function listWarnings(site: Site, standing: StoreStanding, now: number): { code: string; label: string }[] {
   const { store, problem } = standing
   const words = site.t.stores.warnings
   if (isPaused(store, now))

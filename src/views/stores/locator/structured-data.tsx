@@ -32,14 +32,14 @@ export function StructuredData({ store, week, amenities }: Props): ReactElement 
       addressCountry: store.country,
     },
     geo: { '@type': 'GeoCoordinates', latitude: store.latitude, longitude: store.longitude },
-    openingHoursSpecification: week.flatMap(hoursOf),
+    openingHoursSpecification: week.flatMap(buildOpeningHours),
     amenityFeature: amenities.map(({ name }) => ({ '@type': 'LocationFeatureSpecification', name, value: true })),
   }
   return <script type="application/ld+json">{JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
 }
 
 /** By its conventions a closed holiday is 00:00 to 00:00, and a day that ends at midnight closes at 23:59. */
-function hoursOf({ date, times, isHoliday }: DayHours): object[] {
+function buildOpeningHours({ date, times, isHoliday }: DayHours): object[] {
   const day = new Date(date)
   const isoDate = day.toISOString().slice(0, 10)
   const clock = (minutes: number): string => new Date(minutes * 60_000).toISOString().slice(11, 16)

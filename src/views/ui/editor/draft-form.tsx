@@ -24,14 +24,14 @@ export const DraftContext = createContext<DraftState | null>(null)
 const LabelContext = createContext<Record<string, string>>({})
 const PrefixContext = createContext('')
 
-const labelOf = (labels: Record<string, string>, path: string): string => labels[path.split('.').at(-1) ?? ''] ?? ''
+const getLabel = (labels: Record<string, string>, path: string): string => labels[path.split('.').at(-1) ?? ''] ?? ''
 
 /** A field of the draft, by its name within the nearest `Part` or row. */
 export function useField(name: string): DraftState & { path: string; label: string; error?: string } {
   const state = use(DraftContext)
   assert(state, 'Serve this page with editorAt')
   const path = use(PrefixContext) + name
-  return { ...state, path, label: labelOf(use(LabelContext), name), error: state.errors?.[path] }
+  return { ...state, path, label: getLabel(use(LabelContext), name), error: state.errors?.[path] }
 }
 
 /** The fields inside are named `name.…`. */
@@ -53,7 +53,7 @@ export function DraftForm({ labels: own, hasFiles, isCard, action, children }: F
   const { t, url } = usePage()
   const { version, errors = {}, problem, rival, isUnsaved } = useField('version')
   const labels = { ...t.editor.hours.fields, ...own }
-  const summary = Object.entries(errors).map(([path, error]) => [path, t.editor.mistake(labelOf(labels, path), error)])
+  const summary = Object.entries(errors).map(([path, error]) => [path, t.editor.mistake(getLabel(labels, path), error)])
   return (
     <form
       className={isCard ? 'editor card stack' : 'editor stack'}

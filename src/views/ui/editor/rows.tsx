@@ -9,7 +9,7 @@ interface Props {
   name: string
   words: { row(position: number): string; add: string; hint?: string }
   /** It shows this many even when they are blank, and they can't be removed. */
-  least?: number
+  min?: number
   isOrdered?: boolean
   /** A `large` row is a panel with lists of its own inside. A `compact` one is a single field. */
   look?: 'plain' | 'large' | 'compact'
@@ -22,11 +22,11 @@ export function redraws(url: string, id: string): Record<string, string> {
 }
 
 /** A list in the draft. Its buttons send the whole form and get it back changed, so they need no script. */
-export function Rows({ name, words, least = 0, isOrdered, look = 'plain', children }: Props): ReactElement {
+export function Rows({ name, words, min = 0, isOrdered, look = 'plain', children }: Props): ReactElement {
   const { t, url } = usePage()
   const { draft, rival, path, label, error, asked } = useField(name)
-  const count = Math.max(least, rowsAt(draft, path).length)
-  const rivalCount = rival ? Math.max(least, rowsAt(rival, path).length) : count
+  const count = Math.max(min, rowsAt(draft, path).length)
+  const rivalCount = rival ? Math.max(min, rowsAt(rival, path).length) : count
   const id = `rows-${path.replaceAll('.', '-')}`
   const isLarge = look === 'large'
   const sends = { name: 'redraft', ...redraws(url, id) }
@@ -70,7 +70,7 @@ export function Rows({ name, words, least = 0, isOrdered, look = 'plain', childr
           <div className="draft-row__fields">
             <Part name={`${name}.${index}`}>{children}</Part>
           </div>
-          {count > least && (
+          {count > min && (
             <div className="draft-row__tools">
               {isOrdered && count > 1 && tool('earlier', 'down', index, index === 0)}
               {isOrdered && count > 1 && tool('later', 'down', index, index === count - 1)}

@@ -2,14 +2,14 @@ import { artUrl } from '#model/art'
 import type { Form, Product, ProductTile } from '#model/menu'
 import { paths } from '#model/paths'
 import { searchableText, searchWords } from '#platform/text'
-import { itemsOf } from './catalogue.js'
-import { availabilityOf, type StoreMenu, sizePrice } from './store-menu.js'
+import { listItems } from './catalogue.js'
+import { getAvailability, type StoreMenu, sizePrice } from './store-menu.js'
 
-const MOST_MATCHES = 60
+const MAX_MATCHES = 60
 
 /** A tile leads to the first form that can be had, and shows the lowest price that can. */
-export function tileOf(menu: StoreMenu, product: Product): ProductTile {
-  const all = itemsOf(product).map((item) => ({ ...item, availability: availabilityOf(menu, item) }))
+export function buildProductTile(menu: StoreMenu, product: Product): ProductTile {
+  const all = listItems(product).map((item) => ({ ...item, availability: getAvailability(menu, item) }))
   const available = all.filter((item) => item.availability === 'available')
   const shown = available.length > 0 ? available : all
   // The schema gives every product a form with a size.
@@ -19,14 +19,14 @@ export function tileOf(menu: StoreMenu, product: Product): ProductTile {
   return {
     name: product.name,
     href: paths.product(product.productNumber, form.code),
-    imageUrl: pictureOf(form),
+    imageUrl: getPictureUrl(form),
     priceCents: Math.min(...prices),
     isLowestOfSeveral: new Set(prices).size > 1,
     availability,
   }
 }
 
-function pictureOf(form: Form): string {
+function getPictureUrl(form: Form): string {
   return form.photoUrl ?? artUrl(form.art)
 }
 
@@ -50,5 +50,5 @@ export function searchMenu({ catalogue }: StoreMenu, query: string): Product[] {
   const byRest = onSale.filter(({ name, category, subcategory, description }) =>
     matches(name, category, subcategory, description),
   )
-  return [...new Set([...byName, ...byRest])].slice(0, MOST_MATCHES)
+  return [...new Set([...byName, ...byRest])].slice(0, MAX_MATCHES)
 }

@@ -41,7 +41,7 @@ export function indexCatalogue(
     timetables: [...new Set(all.flatMap(({ hours }) => hours ?? []))],
     products: all,
     byNumber: new Map(all.map((product) => [product.productNumber, product])),
-    items: new Map(all.flatMap(itemsOf).map((item) => [item.size.sku, item])),
+    items: new Map(all.flatMap(listItems).map((item) => [item.size.sku, item])),
     groups: new Map(groups.map((group) => [group.code, group])),
     options: new Map(groups.flatMap(optionsWithin).map((option) => [option.sku, option])),
     shelves: shelve(all.filter((product) => product.onSale)),
@@ -50,11 +50,11 @@ export function indexCatalogue(
   }
 }
 
-export function itemsOf(product: Product): Item[] {
+export function listItems(product: Product): Item[] {
   return product.forms.flatMap((form) => form.sizes.map((size) => ({ product, form, size })))
 }
 
-export function groupsOf(catalogue: Catalogue, form: Form): OptionGroup[] {
+export function listOptionGroups(catalogue: Catalogue, form: Form): OptionGroup[] {
   return form.optionGroupCodes.flatMap((code) => catalogue.groups.get(code) ?? [])
 }
 
@@ -62,7 +62,7 @@ export function optionsWithin(group: OptionGroup): Option[] {
   return [...group.options, ...group.children.flatMap(optionsWithin)]
 }
 
-export function defaultSizeOf(form: Form): Size {
+export function getDefaultSize(form: Form): Size {
   // The schema gives every form a size.
   return form.sizes.find((size) => size.isDefault) ?? (form.sizes[0] as Size)
 }

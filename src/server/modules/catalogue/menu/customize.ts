@@ -1,8 +1,8 @@
 import type { Choice, Customizer, OfferedGroup, Size } from '#model/menu'
-import { defaultSizeOf, groupsOf, type Item, optionsWithin } from './catalogue.js'
+import { getDefaultSize, type Item, listOptionGroups, optionsWithin } from './catalogue.js'
 import { priceItem } from './price-line.js'
-import { changesIn, ingredientsWithin, type RecipeGroup, recipeOf } from './recipe.js'
-import { availabilityOf, optionPrice, type StoreMenu, sizePrice, stockOf } from './store-menu.js'
+import { buildRecipe, changesIn, ingredientsWithin, type RecipeGroup } from './recipe.js'
+import { getAvailability, getStock, optionPrice, type StoreMenu, sizePrice } from './store-menu.js'
 
 interface Wish {
   productNumber: string
@@ -17,16 +17,16 @@ export function customize(menu: StoreMenu, wish: Wish): Customizer | undefined {
   const form = product?.forms.find(({ code }) => code.toLowerCase() === wish.formCode.toLowerCase())
   if (!product || !form) return undefined
 
-  const availability = (size: Size) => availabilityOf(menu, { product, form, size })
-  const usual = defaultSizeOf(form)
+  const availability = (size: Size) => getAvailability(menu, { product, form, size })
+  const usual = getDefaultSize(form)
   const size =
     form.sizes.find(({ code }) => code === wish.sizeCode) ??
     [usual, ...form.sizes].find((each) => availability(each) === 'available') ??
     usual
   const item = { product, form, size }
-  const groups = groupsOf(menu.catalogue, form)
+  const groups = listOptionGroups(menu.catalogue, form)
   const known = new Set(groups.flatMap(optionsWithin).map((option) => option.sku))
-  const choices = changesIn(recipeOf(groups, form, wish.choices))
+  const choices = changesIn(buildRecipe(groups, form, wish.choices))
   const { line, problem, recipe } = priceItem(menu, item, { quantity: 1, choices })
   const added = ingredientsWithin(recipe).flatMap((each) => (each.quantity > 0 ? each.option.allergens : []))
 
@@ -49,7 +49,7 @@ function offer(menu: StoreMenu, item: Item, { group, ingredients, children }: Re
     name: option.name,
     maxQuantity: option.maxQuantity,
     priceCents: optionPrice(menu, option, item.size),
-    availability: stockOf(menu, option.sku),
+    availability: getStock(menu, option.sku),
     quantity,
     defaultQuantity,
   }))

@@ -4,7 +4,7 @@ import type { Deps } from '#platform/deps'
 import { type EditConflict, editVersion } from '#platform/edits'
 import { fail, ok, type Result } from '#platform/result'
 import { type BadPhoto, savePhoto } from '#platform/uploads'
-import { catalogue, itemsOf } from './catalogue.js'
+import { catalogue, listItems } from './catalogue.js'
 import { followRenames } from './follow-renames.js'
 import { forgetSkus } from './forget-skus.js'
 import { moveSkus } from './move-skus.js'
@@ -39,7 +39,7 @@ export function editProduct(
     await moveSkus(tx, listChangedSkus(current, product))
     await forgetSkus(
       tx,
-      itemsOf(current).map(({ size }) => size.sku),
+      listItems(current).map(({ size }) => size.sku),
     )
     await followRenames(deps, tx, before)
     return saved
@@ -48,7 +48,7 @@ export function editProduct(
 
 /** A size is the same one for as long as it has its code, which no form shows. */
 function listChangedSkus(current: Product, edited: Product): Map<string, string> {
-  const changes = itemsOf(current).flatMap(({ form, size }): [string, string][] => {
+  const changes = listItems(current).flatMap(({ form, size }): [string, string][] => {
     const sku = edited.forms.find(({ code }) => code === form.code)?.sizes.find(({ code }) => code === size.code)?.sku
     return sku && sku !== size.sku ? [[size.sku, sku]] : []
   })

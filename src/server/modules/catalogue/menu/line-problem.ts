@@ -2,12 +2,12 @@ import type { Choice, LineProblem } from '#model/menu'
 import { sum } from '#model/money'
 import type { Item } from './catalogue.js'
 import { groupsWithin, ingredientsWithin, type RecipeGroup } from './recipe.js'
-import { availabilityOf, type StoreMenu, stockOf } from './store-menu.js'
+import { getAvailability, getStock, type StoreMenu } from './store-menu.js'
 
 /** The first reason why this store can't make this item as asked, if there is one. */
 export function lineProblem(menu: StoreMenu, item: Item, recipe: RecipeGroup[], choices: Choice[]): LineProblem | null {
   const { name } = item.product
-  const availability = availabilityOf(menu, item)
+  const availability = getAvailability(menu, item)
   if (availability !== 'available') return { code: 'ITEMS_UNAVAILABLE', name, availability }
 
   const offered = ingredientsWithin(recipe)
@@ -19,7 +19,7 @@ export function lineProblem(menu: StoreMenu, item: Item, recipe: RecipeGroup[], 
   if (exhausted) return { code: 'CHOOSE_DIFFERENT_ITEM', name, subject: exhausted.group.name }
 
   for (const { option, quantity } of offered.filter((each) => each.quantity > 0)) {
-    const stock = stockOf(menu, option.sku)
+    const stock = getStock(menu, option.sku)
     if (stock !== 'available') return { code: 'ITEMS_UNAVAILABLE', name, availability: stock, option: option.name }
     if (quantity > option.maxQuantity) {
       return { code: 'INVALID_OPTION', name, reason: 'too_many', subject: option.name, limit: option.maxQuantity }
@@ -40,5 +40,5 @@ export function lineProblem(menu: StoreMenu, item: Item, recipe: RecipeGroup[], 
 /** With one option, the customer is told of that option. With several and none in stock, no change to the item helps. */
 function canFill(menu: StoreMenu, group: RecipeGroup): boolean {
   const options = ingredientsWithin([group])
-  return options.length < 2 || options.some(({ option }) => stockOf(menu, option.sku) === 'available')
+  return options.length < 2 || options.some(({ option }) => getStock(menu, option.sku) === 'available')
 }

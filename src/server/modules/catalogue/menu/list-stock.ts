@@ -1,8 +1,8 @@
 import type { StockRow, StockView } from '#model/menu'
 import { matcherFor } from '#platform/text'
-import { type StoreMenu, stockOf } from './store-menu.js'
+import { getStock, type StoreMenu } from './store-menu.js'
 
-const MOST_ROWS = 250
+const MAX_ROWS = 250
 
 /** The sizes and options whose names match, as staff see them. */
 export function listStock(
@@ -13,7 +13,7 @@ export function listStock(
   const row = (sku: string, name: string, detail: string, listCents: number): StockRow => ({
     ...{ sku, name, detail, listCents },
     storeCents: menu.overrides.get(sku)?.priceCents ?? null,
-    availability: stockOf(menu, sku),
+    availability: getStock(menu, sku),
     hasOtherSizes: (menu.catalogue.items.get(sku)?.product.forms.flatMap(({ sizes }) => sizes).length ?? 0) > 1,
     soldOutUntil: menu.overrides.get(sku)?.soldOutUntil ?? null,
   })
@@ -32,5 +32,5 @@ export function listStock(
     sold_out: ({ availability }: StockRow) => availability === 'sold_out',
   }
   const matching = all.filter(isShown[show]).filter(({ sku, name, detail }) => matches(`${sku} ${name} ${detail}`))
-  return { rows: matching.slice(0, MOST_ROWS), hasMore: matching.length > MOST_ROWS }
+  return { rows: matching.slice(0, MAX_ROWS), hasMore: matching.length > MAX_ROWS }
 }

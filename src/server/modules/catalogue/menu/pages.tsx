@@ -1,48 +1,57 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id, searchText } from '#http/inputs'
-import { keptOffline } from '#http/offline-copies'
+import { cachedOffline } from '#http/offline-copies'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Shelf } from '#model/menu'
-import { counterOf, menuFor } from '#modules/sales/cart/http/menu-for'
+import { buildCounter, menuFor } from '#modules/sales/cart/http/menu-for'
 import { noteMapOrigin } from '#modules/stores/locator/http/map-origin'
 import type { Deps } from '#platform/deps'
 import { CategoryPage, type ShelfView } from '#views/catalogue/menu/category'
 import { MenuPage } from '#views/catalogue/menu/menu'
 import { FeaturedPage, MenuStatusPage, SearchPage } from '#views/catalogue/menu/tabs'
-import { featuredProducts, searchMenu, tileOf } from './browse.js'
+import { buildProductTile, featuredProducts, searchMenu } from './browse.js'
 import { productsOn, trailTo } from './shelves.js'
-import { type StoreMenu, versionOf } from './store-menu.js'
+import { getMenuVersion, type StoreMenu } from './store-menu.js'
 
 export function menuPages(app: App, deps: Deps): void {
-  app.get('/menu', { config: keptOffline }, async (request, reply) => {
+  app.get('/menu', { config: cachedOffline }, async (request, reply) => {
     await noteMapOrigin(deps, reply)
     const menu = await menuFor(deps, request, reply)
-    const counter = counterOf(deps, request, menu)
+    const counter = buildCounter(deps, request, menu)
     const { shelves } = menu.catalogue
     if (shelves.length === 0) return reply.status(404).page(<MenuStatusPage counter={counter} status="noMenus" />)
-    return reply.commonPage([counter, versionOf(menu)], () => (
-      <MenuPage counter={counter} menus={shelves.map((shelf) => overviewOf(menu, shelf))} />
+    return reply.commonPage([counter, getMenuVersion(menu)], () => (
+      <MenuPage counter={counter} menus={shelves.map((shelf) => buildOverview(menu, shelf))} />
     ))
   })
 
   const shelfPath = { params: z.object({ menu: id, category: id, subcategory: id.optional() }) }
-  app.get('/menu/:menu/:category/:subcategory?', { config: keptOffline, schema: shelfPath }, async (request, reply) => {
-    await noteMapOrigin(deps, reply)
-    const { params } = request
-    const slugs = [params.menu, params.category, params.subcategory].flatMap((slug) =>
-      slug ? encodeURIComponent(slug) : [],
-    )
-    const menu = await menuFor(deps, request, reply)
-    const counter = counterOf(deps, request, menu)
-    const trail = trailTo(menu.catalogue.shelves, ({ href }) => href === `/menu/${slugs.join('/')}`)
-    const shelf = trail.at(-1)
-    if (!shelf) return reply.status(404).page(<MenuStatusPage counter={counter} status="categoryNotFound" />)
-    return reply.commonPage([counter, versionOf(menu)], () => (
-      <CategoryPage counter={counter} menus={menu.catalogue.shelves} trail={trail} shelf={viewOf(menu, shelf)} />
-    ))
-  })
+  app.get(
+    '/menu/:menu/:category/:subcategory?',
+    { config: cachedOffline, schema: shelfPath },
+    async (request, reply) => {
+      await noteMapOrigin(deps, reply)
+      const { params } = request
+      const slugs = [params.menu, params.category, params.subcategory].flatMap((slug) =>
+        slug ? encodeURIComponent(slug) : [],
+      )
+      const menu = await menuFor(deps, request, reply)
+      const counter = buildCounter(deps, request, menu)
+      const trail = trailTo(menu.catalogue.shelves, ({ href }) => href === `/menu/${slugs.join('/')}`)
+      const shelf = trail.at(-1)
+      if (!shelf) return reply.status(404).page(<MenuStatusPage counter={counter} status="categoryNotFound" />)
+      return reply.commonPage([counter, getMenuVersion(menu)], () => (
+        <CategoryPage
+          counter={counter}
+          menus={menu.catalogue.shelves}
+          trail={trail}
+          shelf={buildShelfView(menu, shelf)}
+        />
+      ))
+    },
+  )
 
   app.get(
     '/menu/search',
@@ -50,36 +59,36 @@ export function menuPages(app: App, deps: Deps): void {
     async (request, reply) => {
       const menu = await menuFor(deps, request, reply)
       const { q } = request.query
-      const tiles = (q ? searchMenu(menu, q) : featuredProducts(menu)).map((product) => tileOf(menu, product))
-      return reply.page(<SearchPage counter={counterOf(deps, request, menu)} query={q} tiles={tiles} />)
+      const tiles = (q ? searchMenu(menu, q) : featuredProducts(menu)).map((product) => buildProductTile(menu, product))
+      return reply.page(<SearchPage counter={buildCounter(deps, request, menu)} query={q} tiles={tiles} />)
     },
   )
 
-  app.get('/menu/featured', { config: keptOffline }, async (request, reply) => {
+  app.get('/menu/featured', { config: cachedOffline }, async (request, reply) => {
     if (request.settings.featuredUrl) return redirect(reply, request.settings.featuredUrl)
     const menu = await menuFor(deps, request, reply)
-    const tiles = featuredProducts(menu).map((product) => tileOf(menu, product))
-    return reply.page(<FeaturedPage counter={counterOf(deps, request, menu)} tiles={tiles} />)
+    const tiles = featuredProducts(menu).map((product) => buildProductTile(menu, product))
+    return reply.page(<FeaturedPage counter={buildCounter(deps, request, menu)} tiles={tiles} />)
   })
 
   app.get('/menu/:other', { config: anyone }, (_, reply) => redirect(reply, '/menu'))
   app.get('/menu/*', { config: anyone }, (_, reply) => notFound(reply))
 }
 
-function viewOf(menu: StoreMenu, { name, href, products, shelves }: Shelf): ShelfView {
+function buildShelfView(menu: StoreMenu, { name, href, products, shelves }: Shelf): ShelfView {
   return {
     name,
     href,
-    tiles: products.map((product) => tileOf(menu, product)),
-    shelves: shelves.map((each) => viewOf(menu, each)),
+    tiles: products.map((product) => buildProductTile(menu, product)),
+    shelves: shelves.map((each) => buildShelfView(menu, each)),
   }
 }
 
 /** Each category is pictured by its first product. */
-function overviewOf(menu: StoreMenu, { name, shelves }: Shelf) {
+function buildOverview(menu: StoreMenu, { name, shelves }: Shelf) {
   const categories = shelves.map((shelf) => {
     const products = productsOn(shelf)
-    const pictures = products.slice(0, 1).map((product) => tileOf(menu, product).imageUrl)
+    const pictures = products.slice(0, 1).map((product) => buildProductTile(menu, product).imageUrl)
     return { name: shelf.name, href: shelf.href, count: products.length, imageUrl: pictures.join() }
   })
   return { name, categories }

@@ -1,9 +1,9 @@
 import { artUrl } from '#model/art'
 import type { Line, LineProblem, PricedLine, PricedOption, Size } from '#model/menu'
 import { sum } from '#model/money'
-import { groupsOf, type Item } from './catalogue.js'
+import { type Item, listOptionGroups } from './catalogue.js'
 import { lineProblem } from './line-problem.js'
-import { groupsWithin, type Ingredient, ingredientsWithin, type RecipeGroup, recipeOf } from './recipe.js'
+import { buildRecipe, groupsWithin, type Ingredient, ingredientsWithin, type RecipeGroup } from './recipe.js'
 import { optionPrice, type StoreMenu, sizePrice } from './store-menu.js'
 
 /** A line is described and priced even when it can't be ordered, so that a cart can show what is wrong with it. */
@@ -21,7 +21,7 @@ export function priceLine(menu: StoreMenu, line: Line): CheckedLine | undefined 
 
 export function priceItem(menu: StoreMenu, item: Item, { quantity, choices }: Omit<Line, 'sku'>): CheckedLine {
   const { product, form, size } = item
-  const recipe = recipeOf(groupsOf(menu.catalogue, form), form, choices)
+  const recipe = buildRecipe(listOptionGroups(menu.catalogue, form), form, choices)
   const options = priceOptions(menu, size, recipe)
   const artChanges = ingredientsWithin(recipe)
     .filter((each) => each.quantity > 0)

@@ -17,7 +17,7 @@ export interface RecipeGroup {
  * Lays a customer's choices over the form's recipe. Where only one option can be chosen, a choice replaces the
  * default; elsewhere it adds to the defaults, or changes one's quantity. Groups that don't apply are left out.
  */
-export function recipeOf(groups: OptionGroup[], form: Form, choices: Choice[]): RecipeGroup[] {
+export function buildRecipe(groups: OptionGroup[], form: Form, choices: Choice[]): RecipeGroup[] {
   const chosen = tally(choices)
   const defaults = tally(form.defaults)
   const included = new Set<string>()

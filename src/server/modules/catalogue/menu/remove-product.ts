@@ -1,10 +1,10 @@
 import { eq, inArray } from 'drizzle-orm'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { catalogue, itemsOf } from './catalogue.js'
+import { catalogue, listItems } from './catalogue.js'
 import { forgetSkus } from './forget-skus.js'
 import { menuTranslations, products } from './tables.js'
-import { textsOf } from './wording.js'
+import { listMenuTexts } from './wording.js'
 
 /** Only one that is off sale, so that a slip takes nothing off the menu. Orders keep their own copy of each line. */
 export function removeProduct(
@@ -17,14 +17,14 @@ export function removeProduct(
     if (!product) return ok()
     if (product.onSale) return fail({ code: 'PRODUCT_ON_SALE' })
 
-    const ownKeys = textsOf([product]).flatMap(({ kind, key }) =>
+    const ownKeys = listMenuTexts([product]).flatMap(({ kind, key }) =>
       kind === 'product' || kind === 'description' ? key : [],
     )
     await tx.delete(menuTranslations).where(inArray(menuTranslations.key, ownKeys))
     await tx.delete(products).where(eq(products.productNumber, productNumber))
     await forgetSkus(
       tx,
-      itemsOf(product).map(({ size }) => size.sku),
+      listItems(product).map(({ size }) => size.sku),
     )
     return ok()
   })

@@ -2,7 +2,7 @@ import { max } from 'drizzle-orm'
 import type { OptionGroup, Product } from '#model/menu'
 import type { Tx } from '#platform/database/index'
 import { fail, ok, type Result } from '#platform/result'
-import { type Catalogue, catalogue, groupsOf, indexCatalogue, optionsWithin } from './catalogue.js'
+import { type Catalogue, catalogue, indexCatalogue, listOptionGroups, optionsWithin } from './catalogue.js'
 import { identifyCategories } from './category-ids.js'
 import { optionGroups, products } from './tables.js'
 
@@ -63,7 +63,7 @@ export function findConflicts(current: Catalogue, changes: MenuChanges): MenuCon
         if (owner) reasons.push(`has the SKU ${sku}, which belongs to ${owner}`)
         skuOwners.set(sku, name)
       }
-      const offered = groupsOf(next, form).flatMap(optionsWithin)
+      const offered = listOptionGroups(next, form).flatMap(optionsWithin)
       reasons.push(
         ...repeats(form.sizes.map((size) => size.code)).map((code) => `has two sizes with the code ${code}`),
         ...repeats(offered.map((option) => option.sku)).map((sku) => `offers the option ${sku} twice`),

@@ -2,7 +2,7 @@ import type { Store } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { setStoreItem } from './set-store-item.js'
-import { readStoreMenu, stockOf } from './store-menu.js'
+import { getStock, readStoreMenu } from './store-menu.js'
 
 /**
  * Marks every size of the product that this SKU is one of. They are sold out for as long as that size is, and a size
@@ -18,11 +18,11 @@ export function setProductStock(
     const menu = await readStoreMenu(deps, store, tx)
     const item = menu.catalogue.items.get(sku)
     if (!item) return fail({ code: 'SKU_NOT_FOUND' })
-    const isFollowed = availability === 'sold_out' && stockOf(menu, sku) === 'sold_out'
+    const isFollowed = availability === 'sold_out' && getStock(menu, sku) === 'sold_out'
     const soldOutUntil = isFollowed ? menu.overrides.get(sku)?.soldOutUntil : null
 
     for (const size of item.product.forms.flatMap(({ sizes }) => sizes)) {
-      if (stockOf(menu, size.sku) === 'not_sold') continue
+      if (getStock(menu, size.sku) === 'not_sold') continue
       await setStoreItem(tx, { storeNumber: store.storeNumber, sku: size.sku, availability, soldOutUntil })
     }
     return ok()

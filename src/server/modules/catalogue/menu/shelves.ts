@@ -1,5 +1,5 @@
 import type { Product, Shelf } from '#model/menu'
-import { slugOf } from '#platform/text'
+import { slugify } from '#platform/text'
 
 /** Pages of their own under `/menu`, which a menu of the same name would be hidden by. */
 const TAKEN_SLUGS = new Set(['cart', 'product', 'search', 'featured', 'previous', 'favorites', 'store-locator'])
@@ -15,7 +15,7 @@ export function shelve(products: Product[]): Shelf[] {
 }
 
 function shelfInside(parent: Shelf, name: string, depth: number): Shelf {
-  const slug = slugOf(name) || 'more'
+  const slug = slugify(name) || 'more'
   const href = `${parent.href}/${encodeURIComponent(depth === 0 && TAKEN_SLUGS.has(slug) ? `${slug}-menu` : slug)}`
   const existing = parent.shelves.find((shelf) => shelf.href === href)
   if (existing) return existing

@@ -42,20 +42,20 @@ export function optionPrice(menu: StoreMenu, option: Option, size: Size): number
   return menu.overrides.get(option.sku)?.priceCents ?? bySize ?? option.priceCents
 }
 
-export function stockOf(menu: StoreMenu, sku: string): Availability {
+export function getStock(menu: StoreMenu, sku: string): Availability {
   const { availability = 'available', soldOutUntil } = menu.overrides.get(sku) ?? {}
   return availability === 'sold_out' && soldOutUntil && soldOutUntil <= menu.now ? 'available' : availability
 }
 
-export function availabilityOf(menu: StoreMenu, { product, size }: Item): Availability {
+export function getAvailability(menu: StoreMenu, { product, size }: Item): Availability {
   if (!product.onSale) return 'off_sale'
-  const stock = stockOf(menu, size.sku)
+  const stock = getStock(menu, size.sku)
   if (stock !== 'available' || !product.hours) return stock
   return isWithin(menu, product.hours) ? 'available' : 'not_now'
 }
 
 /** Two menus of the same version show the same products, prices and availability. */
-export function versionOf(menu: StoreMenu): string {
+export function getMenuVersion(menu: StoreMenu): string {
   const { catalogue, overrides } = menu
   const now = catalogue.timetables.map((hours) => isWithin(menu, hours))
   return JSON.stringify({ ...menu, catalogue: catalogue.id, overrides: [...overrides.values()], now })

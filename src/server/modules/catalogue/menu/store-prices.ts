@@ -1,16 +1,16 @@
 import { and, inArray } from 'drizzle-orm'
 import type { Product } from '#model/menu'
 import type { Reader } from '#platform/database/index'
-import { itemsOf } from './catalogue.js'
+import { listItems } from './catalogue.js'
 import { storeItems } from './tables.js'
 
 /** The prices that these stores have set for a product's sizes. */
-export async function storePricesOf(
+export async function listStorePrices(
   reader: Reader,
   product: Product,
   storeNumbers: string[],
 ): Promise<{ storeNumber: string; sku: string; priceCents: number }[]> {
-  const skus = itemsOf(product).map(({ size }) => size.sku)
+  const skus = listItems(product).map(({ size }) => size.sku)
   const rows = await reader
     .select()
     .from(storeItems)

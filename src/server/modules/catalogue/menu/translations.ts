@@ -10,7 +10,7 @@ import { menuTranslations } from './tables.js'
 /** A text's key and its translation. An empty one is none. */
 export type Translation = [key: string, text: string]
 
-export function translationsOf(current: Catalogue, locale: TranslatedLocale, keys: string[]): Translation[] {
+export function listTranslations(current: Catalogue, locale: TranslatedLocale, keys: string[]): Translation[] {
   return keys.map((key) => [key, current.translations.get(locale)?.get(key) ?? ''])
 }
 
@@ -22,7 +22,7 @@ export async function saveTranslations(tx: Tx, locale: TranslatedLocale, transla
   }
 }
 
-/** Saves them, unless one has changed since `seenVersion`, which is that of `translationsOf` the same keys. */
+/** Saves them, unless one has changed since `seenVersion`, which is that of `listTranslations` the same keys. */
 export function editTranslations(
   deps: Deps,
   locale: TranslatedLocale,
@@ -32,7 +32,7 @@ export function editTranslations(
   return deps.db.tx(async (tx) => {
     await catalogue.revise(tx)
     const keys = translations.map(([key]) => key)
-    const current = translationsOf(await catalogue.get(tx), locale, keys)
+    const current = listTranslations(await catalogue.get(tx), locale, keys)
     if (editVersion(current) !== seenVersion) return fail({ code: 'EDIT_CONFLICT' })
     await saveTranslations(
       tx,

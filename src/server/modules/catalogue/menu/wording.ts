@@ -6,7 +6,7 @@ import type { StoreMenu } from './store-menu.js'
 /** Gives the words to show for one text. Without an `id`, the text is translated once for the whole menu. */
 type Say = (kind: MenuText['kind'], original: string, id?: string) => string
 
-const keyOf: Say = (kind, original, id = original) => `${kind}:${id}`
+const buildTextKey: Say = (kind, original, id = original) => `${kind}:${id}`
 
 function rewordProduct(product: Product, say: Say): Product {
   return {
@@ -43,10 +43,10 @@ function rewordGroup(group: OptionGroup, say: Say): OptionGroup {
 }
 
 /** What can be translated in these products and groups, each text once. */
-export function textsOf(subjects: (Product | OptionGroup)[]): MenuText[] {
+export function listMenuTexts(subjects: (Product | OptionGroup)[]): MenuText[] {
   const texts = new Map<string, MenuText>()
   const note: Say = (kind, original, id) => {
-    const key = keyOf(kind, original, id)
+    const key = buildTextKey(kind, original, id)
     if (original) texts.set(key, { key, kind, original })
     return original
   }
@@ -69,7 +69,7 @@ export function catalogueIn(original: Catalogue, locale: string): Catalogue {
   const known = translated.get(texts)
   if (known) return known
 
-  const say: Say = (kind, text, id) => text && (texts.get(keyOf(kind, text, id)) ?? text)
+  const say: Say = (kind, text, id) => text && (texts.get(buildTextKey(kind, text, id)) ?? text)
   const indexed = indexCatalogue(
     original.products.map((product) => rewordProduct(product, say)),
     [...original.groups.values()].map((group) => rewordGroup(group, say)),

@@ -36,10 +36,13 @@ export async function* exportOrders({ db }: Deps): AsyncGenerator<Export> {
     db.read.select(columns).from(orders).where(isLater).orderBy(at, id).limit(ROWS_A_PART),
   )
   for await (const slice of slices)
-    yield { columns: COLUMNS, rows: slice.map((order) => rowOf(order, order.refundedCents)) }
+    yield { columns: COLUMNS, rows: slice.map((order) => toExportRow(order, order.refundedCents)) }
 }
 
-function rowOf(order: typeof orders.$inferSelect, refundedCents: number): Record<(typeof COLUMNS)[number], unknown> {
+function toExportRow(
+  order: typeof orders.$inferSelect,
+  refundedCents: number,
+): Record<(typeof COLUMNS)[number], unknown> {
   return {
     order_id: order.id,
     store_number: order.storeNumber,

@@ -8,7 +8,7 @@ import type { Export, Importer } from './kind.js'
 import { openTable, type ReadOptions, type Unread } from './open-table.js'
 import { newReport, type Report, withoutFlags } from './report.js'
 import { findLostCharacters } from './rows/garbled.js'
-import { textRowsOf } from './rows/match-columns.js'
+import { readTextRows } from './rows/match-columns.js'
 import { adviceFor } from './rows/suggest-columns.js'
 
 /** Long enough for a server that is waiting for SQLite's write lock to take it. */
@@ -49,7 +49,7 @@ export async function importTable(
   const report = newReport()
   if (reading.encoding) report.warnings = findLostCharacters(table, reading.encoding)
   const headings = Object.fromEntries([...columns.positions].map(([field, at]) => [field, table.header.cells[at]]))
-  const rows = textRowsOf(table, columns, options, report)
+  const rows = readTextRows(table, columns, options, report)
   const plan = rows.ok
     ? await importer.plan(deps, { rows: rows.value, headerRow: table.header.row, headings, otherSheets }, report)
     : rows
@@ -90,7 +90,7 @@ export async function importTable(
 function rejectedRows({ header, rows }: Table, { skipped }: Report): Export {
   const numbers = new Set(skipped.map(({ row }) => row))
   const cellsOf = new Map(rows.filter(({ row }) => numbers.has(row)).map(({ row, cells }) => [row, cells]))
-  const width = [...cellsOf.values()].reduce((most, cells) => Math.max(most, cells.length), header.cells.length)
+  const width = [...cellsOf.values()].reduce((max, cells) => Math.max(max, cells.length), header.cells.length)
   const positions = Array.from({ length: width }, (_, position) => position)
   return {
     columns: ['row', 'reason', ...positions.map(String)],

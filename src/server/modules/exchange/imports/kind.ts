@@ -31,7 +31,7 @@ export interface Importer extends Layout {
   plan(deps: Deps, source: Source, report: Report): Promise<Result<Plan, Refused>>
 }
 
-export function writesOf<T>(items: T[], perWrite: number, write: (tx: Tx, batch: T[]) => Promise<void>): Write[] {
+export function batchWrites<T>(items: T[], perWrite: number, write: (tx: Tx, batch: T[]) => Promise<void>): Write[] {
   return [...inBatches(items, perWrite)].map((batch) => async (tx) => ok(await write(tx, batch)))
 }
 

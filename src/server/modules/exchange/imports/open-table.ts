@@ -54,7 +54,7 @@ export async function openTable(
   if (encoding && !options.encoding) columns.question = findGarbled(table, encoding) ?? columns.question
   const reading = {
     ...outline,
-    origin: originOf(table.header.cells),
+    origin: detectOrigin(table.header.cells),
     sheet: table.sheet,
     headerRow: table.header.row,
     rowCount: table.rows.length,
@@ -64,7 +64,7 @@ export async function openTable(
   return ok({ table, columns, otherSheets, reading })
 }
 
-function originOf(headings: string[]): string | null {
+function detectOrigin(headings: string[]): string | null {
   const keys = new Set(headings.map(looseKey))
   const hasAll = (names: string): boolean => names.split(',').every((name) => keys.has(looseKey(name)))
   return Object.entries(ORIGINS).find(([, signatures]) => signatures.some(hasAll))?.[0] ?? null

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Change, Note } from '#model/imports'
 import { fail } from '#platform/result'
 
-const MOST_CHANGES_KEPT = 25
+const MAX_CHANGES_KEPT = 25
 /** Reasons that begin alike are of one kind. */
 const KIND_LETTERS = 40
 
@@ -57,7 +57,7 @@ export function tally(
   describe: () => [subject: string, detail: string],
 ): void {
   report[action] += 1
-  if (action === 'unchanged' || report[action] > MOST_CHANGES_KEPT) return
+  if (action === 'unchanged' || report[action] > MAX_CHANGES_KEPT) return
   const [subject, detail] = describe()
   report.changes.push({ row, action, subject, detail })
 }
@@ -77,18 +77,18 @@ export function withoutFlags(reason: string): string {
 }
 
 /** A few of each kind in turn, so that thousands of one fault don't hide a single row with another. */
-export function sampleOf(notes: Note[], most: number): Note[] {
+export function sampleNotes(notes: Note[], max: number): Note[] {
   const counts = new Map<string, number>()
   const ranked = notes.flatMap((note) => {
     const kind = note.reason.replace(/"[^"]*"|\d+/g, '').slice(0, KIND_LETTERS)
     const rank = counts.get(kind) ?? 0
     counts.set(kind, rank + 1)
-    return rank < most ? [{ note, rank }] : []
+    return rank < max ? [{ note, rank }] : []
   })
-  const chosen = ranked.sort((a, b) => a.rank - b.rank).slice(0, most)
+  const chosen = ranked.sort((a, b) => a.rank - b.rank).slice(0, max)
   return chosen.map(({ note }) => note).sort((a, b) => a.row - b.row)
 }
 
-export function reasonOf(error: z.ZodError): string {
+export function describeReason(error: z.ZodError): string {
   return error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')
 }

@@ -8,9 +8,9 @@ import { firstName, id, listQuery } from '#http/inputs'
 import { takesPicture } from '#http/multipart'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
-import { tickOf } from '#model/draft'
+import { toCheckboxValue } from '#model/draft'
 import { SCOPES } from '#model/oauth'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { link } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
@@ -76,7 +76,7 @@ export function oauthClientPages(app: App, deps: Deps): void {
       image: saved.imageUrl ?? '',
       redirectUris: saved.redirectUris.join('\n'),
       scopes: saved.scopes,
-      standardErrors: tickOf(saved.standardErrors),
+      standardErrors: toCheckboxValue(saved.standardErrors),
     }
     return {
       draft,
@@ -92,7 +92,7 @@ export function oauthClientPages(app: App, deps: Deps): void {
     const all = (await listClients(deps.db.read)).filter(({ name, clientId }) =>
       hasWords(`${name} ${clientId}`, query.q),
     )
-    return reply.page(<AppListPage found={pageOf(all, query.page)} />)
+    return reply.page(<AppListPage found={slicePage(all, query.page)} />)
   })
 
   editorAt(app, '/admin/apps/new', 'settings', openNew, takesPicture)

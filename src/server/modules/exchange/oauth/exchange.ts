@@ -28,7 +28,7 @@ export async function exchangeToken(
   exchange: Exchange,
 ): Promise<Result<Issued, Refused>> {
   // Wrapped, since a refusal must not roll back the revocation that it made.
-  const { outcome } = await deps.db.tx(async (tx) => ({ outcome: await spend(deps, tx, client, exchange) }))
+  const { outcome } = await deps.db.tx(async (tx) => ({ outcome: await consumeRateLimit(deps, tx, client, exchange) }))
   return outcome
 }
 
@@ -41,7 +41,12 @@ export function revokeToken(deps: Deps, client: OAuthClient, text: string): Prom
   })
 }
 
-async function spend(deps: Deps, tx: Tx, client: OAuthClient, exchange: Exchange): Promise<Result<Issued, Refused>> {
+async function consumeRateLimit(
+  deps: Deps,
+  tx: Tx,
+  client: OAuthClient,
+  exchange: Exchange,
+): Promise<Result<Issued, Refused>> {
   const token = await lockOwnToken(deps, tx, client, exchange.token)
   if (token?.kind !== exchange.kind) return fail({ code: 'invalid_grant' })
   if (token.isSpent || (exchange.kind === 'code' && !matchesBinding(token, exchange))) {

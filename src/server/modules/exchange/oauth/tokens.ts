@@ -38,7 +38,7 @@ export function findToken(deps: Deps, reader: Reader, token: string) {
 }
 
 /** Whose account an access token opens, and how much of it. A scope that the operator has since withdrawn is gone. */
-export async function bearerOf(
+export async function findBearer(
   deps: Deps,
   accessToken: string,
 ): Promise<{ memberId: string; scopes: Scope[] } | undefined> {

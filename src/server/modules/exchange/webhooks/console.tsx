@@ -4,9 +4,9 @@ import { type Editable, editorAt } from '#http/editor/editor'
 import { choiceOf, id, listQuery } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
-import { tickOf } from '#model/draft'
+import { toCheckboxValue } from '#model/draft'
 import { DELIVERY_STATES, EVENT_TYPES, type Webhook } from '#model/integrations'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
 import { hasWords } from '#platform/text'
@@ -23,7 +23,7 @@ export function webhookPages(app: App, deps: Deps): void {
 
   function editable(saved?: Webhook): Editable<Omit<Webhook, 'id'>, string> {
     const draft = saved
-      ? { url: saved.url, eventTypes: saved.eventTypes, isOn: tickOf(saved.isOn) }
+      ? { url: saved.url, eventTypes: saved.eventTypes, isOn: toCheckboxValue(saved.isOn) }
       : { url: '', eventTypes: [...EVENT_TYPES], isOn: 'on' }
     return {
       draft,
@@ -42,7 +42,7 @@ export function webhookPages(app: App, deps: Deps): void {
 
   app.get('/admin/webhooks', { config, schema: { querystring: listQuery } }, async ({ query }, reply) => {
     const all = (await listWebhooks(deps)).filter(({ url, eventTypes }) => hasWords(`${url} ${eventTypes}`, query.q))
-    return reply.page(<WebhookListPage found={pageOf(all, query.page)} />)
+    return reply.page(<WebhookListPage found={slicePage(all, query.page)} />)
   })
 
   editorAt(app, '/admin/webhooks/new', 'settings', async () => editable())

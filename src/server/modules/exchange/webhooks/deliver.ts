@@ -31,7 +31,7 @@ export async function deliverWebhook(deps: Deps, { deliveryId }: { deliveryId: s
   const webhook = delivery?.state === 'waiting' && (await findWebhook(deps, delivery.webhookId))
   if (!webhook) return
 
-  const answer = webhook.isOn ? await send(deps, webhook, delivery).catch(reasonOf) : 'Turned off'
+  const answer = webhook.isOn ? await send(deps, webhook, delivery).catch(explainFailure) : 'Turned off'
   const isDelivered = typeof answer === 'number' && answer >= 200 && answer < 300
   const delayMs = !isDelivered && webhook.isOn && answer !== GONE && RETRY_DELAYS_MS[delivery.attempts]
   const state = isDelivered ? 'delivered' : delayMs ? 'waiting' : 'failed'
@@ -63,4 +63,4 @@ async function send(
   return postOutside(url, { headers, body, allowPrivate: (await readSettings(deps)).allowPrivateWebhooks })
 }
 
-const reasonOf = (error: unknown): string => describeError(error).message.slice(0, 200)
+const explainFailure = (error: unknown): string => describeError(error).message.slice(0, 200)

@@ -8,10 +8,10 @@ import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { webhookDeliveries, webhooks } from './tables.js'
 
-const MOST_WEBHOOKS = 20
+const MAX_WEBHOOKS = 20
 
 type Unsaved =
-  { code: 'WEBHOOK_ADDRESS_INVALID' | 'WEBHOOK_ADDRESS_PRIVATE' } | { code: 'TOO_MANY_WEBHOOKS'; most: number }
+  { code: 'WEBHOOK_ADDRESS_INVALID' | 'WEBHOOK_ADDRESS_PRIVATE' } | { code: 'TOO_MANY_WEBHOOKS'; max: number }
 
 export function listWebhooks(deps: Deps): Promise<Webhook[]> {
   return deps.db.read.select().from(webhooks).orderBy(webhooks.id)
@@ -37,8 +37,7 @@ export async function saveWebhook(
     await deps.db.tx((tx) => tx.update(webhooks).set(details).where(eq(webhooks.id, id)))
     return ok(id)
   }
-  if ((await listWebhooks(deps)).length >= MOST_WEBHOOKS)
-    return fail({ code: 'TOO_MANY_WEBHOOKS', most: MOST_WEBHOOKS })
+  if ((await listWebhooks(deps)).length >= MAX_WEBHOOKS) return fail({ code: 'TOO_MANY_WEBHOOKS', max: MAX_WEBHOOKS })
   const sealedSecret = deps.secrets.seal(`whsec_${randomBytes(32).toString('base64')}`)
   const added = { ...details, id: newId('whk'), sealedSecret }
   await deps.db.tx((tx) => tx.insert(webhooks).values(added))

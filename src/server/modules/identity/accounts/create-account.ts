@@ -7,7 +7,7 @@ import { normalizeEmail } from '#platform/email-address'
 import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, spend, type Throttled } from '#platform/throttle'
+import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
 import { queueLetter } from './letters.js'
 import { memberColumns } from './members.js'
 import { nameKeys } from './name-keys.js'
@@ -33,7 +33,7 @@ export async function createAccount(
   const email = normalizeEmail(person.email)
   const problem = await passwordProblem(password, { email, brandName: (await readSettings(deps)).brandName })
   if (problem) return fail(problem)
-  const allowed = await spend(deps, [byNetwork(networkOf(ip))])
+  const allowed = await consumeRateLimit(deps, [byNetwork(toNetwork(ip))])
   if (!allowed.ok) return allowed
 
   const now = deps.clock.now()

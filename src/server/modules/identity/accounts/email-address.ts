@@ -5,13 +5,13 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, spend, type Throttled } from '#platform/throttle'
+import { consumeRateLimit, limit, type Throttled } from '#platform/throttle'
 import { guessing, type InvalidCode, issueCode, redeemCode } from '../second-step/codes.js'
 import { noteAddressConfirmed } from './address-confirmed.js'
 import { queueLetter } from './letters.js'
 import { type Account, findMember, findMemberByEmail, updateMember } from './members.js'
 import { endSessions } from './sessions.js'
-import { holderOf, issueToken, voidTokens } from './tokens.js'
+import { findTokenHolder, issueToken, voidTokens } from './tokens.js'
 
 const byMember = limit('address-member', 5, HOUR)
 const byAddress = limit('address-recipient', 5, HOUR)
@@ -19,7 +19,7 @@ const byAddress = limit('address-recipient', 5, HOUR)
 type Unavailable = { code: 'EMAIL_UNAVAILABLE' }
 
 export async function resendConfirmation(deps: Deps, { id, email }: Member): Promise<Result<undefined, Throttled>> {
-  const allowed = await spend(deps, [byMember(id), byAddress(email)])
+  const allowed = await consumeRateLimit(deps, [byMember(id), byAddress(email)])
   if (!allowed.ok) return allowed
   await deps.db.tx(async (tx) => {
     const token = await issueToken(deps, tx, id, 'confirm-email')
@@ -30,7 +30,7 @@ export async function resendConfirmation(deps: Deps, { id, email }: Member): Pro
 
 /** Whose address the link would confirm. */
 export async function memberToConfirm(deps: Deps, token: string): Promise<Member | undefined> {
-  const memberId = await holderOf(deps, deps.db.read, token, 'confirm-email')
+  const memberId = await findTokenHolder(deps, deps.db.read, token, 'confirm-email')
   return memberId ? findMember(deps.db.read, memberId) : undefined
 }
 
@@ -41,7 +41,7 @@ export function confirmEmail(
   sessionId?: string,
 ): Promise<Result<undefined, { code: 'LINK_EXPIRED' }>> {
   return deps.db.tx(async (tx) => {
-    const memberId = await holderOf(deps, tx, token, 'confirm-email')
+    const memberId = await findTokenHolder(deps, tx, token, 'confirm-email')
     if (!memberId) return fail({ code: 'LINK_EXPIRED' })
     await updateMember(tx, memberId, { emailConfirmed: true })
     await endSessions(tx, memberId, { except: sessionId })
@@ -58,7 +58,7 @@ export async function proposeEmail(
   typed: string,
 ): Promise<Result<undefined, Unavailable | Throttled>> {
   const email = normalizeEmail(typed)
-  const allowed = await spend(deps, [byMember(memberId), byAddress(email)])
+  const allowed = await consumeRateLimit(deps, [byMember(memberId), byAddress(email)])
   if (!allowed.ok) return allowed
   return deps.db.tx(async (tx) => {
     if (await findMemberByEmail(tx, email)) return fail({ code: 'EMAIL_UNAVAILABLE' })

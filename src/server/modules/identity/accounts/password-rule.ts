@@ -4,7 +4,7 @@ import { fold } from '#platform/text'
 export type BadPassword = { code: '111011' } | { code: '111022'; reason: 'short' | 'long' | 'common' | 'personal' }
 
 /** What must be left of a password once the names that a guesser would try are taken out of it. */
-const LEAST_OWN_CHARACTERS = 6
+const MIN_OWN_CHARACTERS = 6
 
 let commonPasswords: Promise<Set<string>> | undefined
 
@@ -15,8 +15,8 @@ export async function passwordProblem(
 ): Promise<BadPassword | null> {
   const { length } = [...password.normalize('NFC')]
   if (length === 0) return { code: '111011' }
-  if (length < PASSWORD_LENGTH.least) return { code: '111022', reason: 'short' }
-  if (length > PASSWORD_LENGTH.most) return { code: '111022', reason: 'long' }
+  if (length < PASSWORD_LENGTH.min) return { code: '111022', reason: 'short' }
+  if (length > PASSWORD_LENGTH.max) return { code: '111022', reason: 'long' }
   if (await isCommon(password)) return { code: '111022', reason: 'common' }
   const names = [known.email, known.email.split('@')[0] ?? '', known.brandName]
   return names.some((name) => isBuiltFrom(password, name)) ? { code: '111022', reason: 'personal' } : null
@@ -32,5 +32,5 @@ async function isCommon(password: string): Promise<boolean> {
 
 function isBuiltFrom(password: string, name: string): boolean {
   const [whole = '', part = ''] = [password, name].map((text) => fold(text).replaceAll(' ', ''))
-  return part.length >= 3 && whole.includes(part) && whole.replaceAll(part, '').length < LEAST_OWN_CHARACTERS
+  return part.length >= 3 && whole.includes(part) && whole.replaceAll(part, '').length < MIN_OWN_CHARACTERS
 }

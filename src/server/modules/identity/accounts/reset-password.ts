@@ -4,13 +4,13 @@ import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, spend, type Throttled } from '#platform/throttle'
+import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
 import { readFactors } from '../second-step/factors.js'
 import { noteAddressConfirmed } from './address-confirmed.js'
 import { hashNewPassword, type NewPasswordFailure, type RevokeAccess, savePassword } from './change-password.js'
 import { queueLetter } from './letters.js'
 import { findMemberByEmail, lockMember, updateMember } from './members.js'
-import { holderOf, issueToken } from './tokens.js'
+import { findTokenHolder, issueToken } from './tokens.js'
 
 export const offerResetJob = jobType('accounts.offer-reset', z.object({ sealedEmail: z.string() }))
 
@@ -21,9 +21,9 @@ const EXPIRED = fail({ code: 'LINK_EXPIRED' })
 
 /** A job looks the address up, so neither the answer nor its timing says whether there is an account. */
 export async function requestReset(deps: Deps, email: string, ip: string): Promise<Result<undefined, Throttled>> {
-  const allowed = await spend(deps, [byNetwork(networkOf(ip))])
+  const allowed = await consumeRateLimit(deps, [byNetwork(toNetwork(ip))])
   // An address that is over its limit has been sent links that still work.
-  if (allowed.ok && (await spend(deps, [byEmail(normalizeEmail(email))])).ok) {
+  if (allowed.ok && (await consumeRateLimit(deps, [byEmail(normalizeEmail(email))])).ok) {
     await deps.db.tx((tx) => enqueue(deps, tx, offerResetJob, { sealedEmail: deps.secrets.seal(email) }))
   }
   return allowed
@@ -39,7 +39,7 @@ export function offerReset(deps: Deps, { sealedEmail }: { sealedEmail: string })
 }
 
 export async function isLiveResetToken(deps: Deps, token: string): Promise<boolean> {
-  return (await holderOf(deps, deps.db.read, token, 'reset-password')) !== undefined
+  return (await findTokenHolder(deps, deps.db.read, token, 'reset-password')) !== undefined
 }
 
 /** It signs nobody in, so a second step is still owed afterwards. Returns the member's address. */
@@ -48,14 +48,14 @@ export async function resetPassword(
   { token, newPassword }: { token: string; newPassword: string },
   revokeAccess: RevokeAccess,
 ): Promise<Result<string, NewPasswordFailure | typeof EXPIRED.error>> {
-  const memberId = await holderOf(deps, deps.db.read, token, 'reset-password')
+  const memberId = await findTokenHolder(deps, deps.db.read, token, 'reset-password')
   if (!memberId) return EXPIRED
   const hashed = await hashNewPassword(deps, memberId, newPassword)
   if (!hashed.ok) return hashed
 
   return deps.db.tx(async (tx) => {
     const account = await lockMember(tx, memberId)
-    if (!(await holderOf(deps, tx, token, 'reset-password'))) return EXPIRED
+    if (!(await findTokenHolder(deps, tx, token, 'reset-password'))) return EXPIRED
     await savePassword(deps, tx, account, hashed.value, revokeAccess)
     // The link proves the address, unless whoever made the account could still get in with a passkey of their own.
     const emailConfirmed = account.emailConfirmed || !(await readFactors(tx, memberId)).isEnrolled

@@ -4,7 +4,7 @@ import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { verifyPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, type Quota, type Throttled, throttled } from '#platform/throttle'
+import { limit, type Quota, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { type Frozen, findMemberByEmail, lockMember, readAccount, unlessFrozen } from './members.js'
 
 const byNetwork = limit('password-network', 100, 15 * MINUTE)
@@ -58,6 +58,6 @@ export function deviceMark(deps: Deps, email: string): string {
 function quotasFor(deps: Deps, attempt: Attempt): Quota[] {
   const email = normalizeEmail(attempt.email)
   if (attempt.deviceMark === deviceMark(deps, email)) return [byKnownDevice(email)]
-  const network = networkOf(attempt.ip)
+  const network = toNetwork(attempt.ip)
   return [byNetwork(network), byAccountAndNetwork(email, network), byAccount(email)]
 }

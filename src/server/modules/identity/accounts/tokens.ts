@@ -24,7 +24,7 @@ export async function issueToken(
 }
 
 /** The id of the member whose live token this is. */
-export async function holderOf(
+export async function findTokenHolder(
   deps: Deps,
   reader: Reader,
   token: string,

@@ -3,7 +3,7 @@ import { DAY } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, type Throttled, throttled } from '#platform/throttle'
+import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { lockMember } from '../accounts/members.js'
 import { tidyNumber } from './employee-list.js'
 import { employees } from './tables.js'
@@ -11,7 +11,7 @@ import { employees } from './tables.js'
 const guessesByMember = limit('partner-number', 5, DAY)
 const guessesByNetwork = limit('partner-number-network', 30, DAY)
 
-export async function partnerNumberOf(reader: Reader, memberId: string): Promise<string | null> {
+export async function findPartnerNumber(reader: Reader, memberId: string): Promise<string | null> {
   return (await reader.select().from(employees).where(eq(employees.memberId, memberId)).get())?.number ?? null
 }
 
@@ -20,7 +20,7 @@ export function claimPartnerNumber(
   deps: Deps,
   { memberId, number, ip }: { memberId: string; number: string; ip: string },
 ): Promise<Result<undefined, Throttled | { code: 'PARTNER_NUMBER_REFUSED' }>> {
-  return throttled(deps, [guessesByMember(memberId), guessesByNetwork(networkOf(ip))], () =>
+  return throttled(deps, [guessesByMember(memberId), guessesByNetwork(toNetwork(ip))], () =>
     deps.db.tx(async (tx) => {
       await lockMember(tx, memberId)
       await dropPartnerNumber(tx, memberId)

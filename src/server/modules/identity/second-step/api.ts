@@ -1,6 +1,6 @@
 import { anyone, managesMfa } from '#http/access'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { awaitPasskey } from '../accounts/http/inputs.js'
@@ -9,7 +9,7 @@ import { passkeyCreationOptions, passkeyRequestOptions } from './passkeys.js'
 /** The browser's half of each exchange comes back in the `credential` field of an ordinary form. */
 export function passkeyCalls(app: App, deps: Deps): void {
   app.post('/apiproxy/v1/account/passkeys/create', { config: managesMfa }, async (request) => {
-    const options = await passkeyCreationOptions(deps, memberOf(request))
+    const options = await passkeyCreationOptions(deps, getMember(request))
     awaitPasskey(request, options)
     return options
   })

@@ -9,7 +9,7 @@ import { type Account, lockMember } from '../accounts/members.js'
 import { memberCodes } from '../accounts/tables.js'
 
 export const CODE_LIFETIME_MS = 10 * MINUTE
-const MOST_TRIES = 5
+const MAX_TRIES = 5
 
 const inBursts = limit('code-burst', 10, 15 * MINUTE)
 const inADay = limit('code-day', 30, DAY)
@@ -20,7 +20,12 @@ export type InvalidCode = { code: 'INVALID_CODE' }
 
 export async function issueCode(deps: Deps, tx: Tx, slot: CodeSlot, sentTo: string): Promise<string> {
   const code = String(randomInt(1_000_000)).padStart(6, '0')
-  const fresh = { sentTo, codeHash: hashOf(deps, slot, code), tries: 0, expiresAt: deps.clock.now() + CODE_LIFETIME_MS }
+  const fresh = {
+    sentTo,
+    codeHash: hashCode(deps, slot, code),
+    tries: 0,
+    expiresAt: deps.clock.now() + CODE_LIFETIME_MS,
+  }
   await tx
     .insert(memberCodes)
     .values({ ...slot, ...fresh })
@@ -54,10 +59,10 @@ export async function redeemCode<T, Failure extends { code: string } = never>(
     tx
       .update(memberCodes)
       .set({ tries: sql`${memberCodes.tries} + 1` })
-      .where(and(unexpired(deps, slot), lt(memberCodes.tries, MOST_TRIES)))
+      .where(and(unexpired(deps, slot), lt(memberCodes.tries, MAX_TRIES)))
       .returning(),
   )
-  if (tried?.codeHash !== hashOf(deps, slot, code.replace(/\s/g, ''))) return fail({ code: 'INVALID_CODE' })
+  if (tried?.codeHash !== hashCode(deps, slot, code.replace(/\s/g, ''))) return fail({ code: 'INVALID_CODE' })
 
   return deps.db.tx(async (tx) => {
     const account = await lockMember(tx, slot.memberId)
@@ -79,6 +84,6 @@ function unexpired(deps: Deps, { memberId, purpose }: CodeSlot): SQL | undefined
 }
 
 /** Keyed, since a plain hash of six digits is reversed in a moment. */
-function hashOf(deps: Deps, { memberId, purpose }: CodeSlot, code: string): string {
+function hashCode(deps: Deps, { memberId, purpose }: CodeSlot, code: string): string {
   return deps.secrets.sign('member-code', `${memberId} ${purpose} ${code}`)
 }

@@ -11,7 +11,7 @@ import { passkeys } from '../accounts/tables.js'
 import { readFactors, removeFactor } from './factors.js'
 import { ensureRecoveryCodes } from './recovery-codes.js'
 
-const MOST_PASSKEYS = 10
+const MAX_PASSKEYS = 10
 const REFUSED = fail({ code: 'PASSKEY_REFUSED' })
 
 export type PasskeyRefused = typeof REFUSED.error
@@ -24,12 +24,12 @@ export interface PasskeyAnswer {
 }
 
 const webauthn = () => import('@simplewebauthn/server')
-const siteIdOf = (deps: Deps): string => new URL(deps.env.publicUrl).hostname
+const getRelyingPartyId = (deps: Deps): string => new URL(deps.env.publicUrl).hostname
 
 export async function passkeyCreationOptions(deps: Deps, member: Member): Promise<{ challenge: string }> {
   const { passkeys: own } = await readFactors(deps.db.read, member.id)
   return (await webauthn()).generateRegistrationOptions({
-    rpID: siteIdOf(deps),
+    rpID: getRelyingPartyId(deps),
     rpName: (await readSettings(deps)).brandName,
     userID: new TextEncoder().encode(member.id),
     userName: member.email,
@@ -41,7 +41,10 @@ export async function passkeyCreationOptions(deps: Deps, member: Member): Promis
 
 /** It names no account, so it tells a stranger nothing. */
 export async function passkeyRequestOptions(deps: Deps): Promise<{ challenge: string }> {
-  return (await webauthn()).generateAuthenticationOptions({ rpID: siteIdOf(deps), userVerification: 'required' })
+  return (await webauthn()).generateAuthenticationOptions({
+    rpID: getRelyingPartyId(deps),
+    userVerification: 'required',
+  })
 }
 
 /** Returns any new recovery codes. */
@@ -51,7 +54,7 @@ export async function addPasskey(
   answer: PasskeyAnswer,
 ): Promise<Result<string[], PasskeyRefused | { code: 'TOO_MANY_PASSKEYS' }>> {
   const { verifyRegistrationResponse } = await webauthn()
-  const response = credentialOf<RegistrationResponseJSON>(answer)
+  const response = toCredential<RegistrationResponseJSON>(answer)
   const checked =
     response && (await verifyRegistrationResponse({ response, ...expected(deps, answer) }).catch(() => null))
   if (!checked?.verified) return REFUSED
@@ -60,7 +63,7 @@ export async function addPasskey(
   const key = { id, memberId, publicKey: Buffer.from(publicKey).toString('base64url'), counter, userAgent }
   return deps.db.tx(async (tx) => {
     const account = await lockMember(tx, memberId)
-    if ((await readFactors(tx, memberId)).passkeys.length >= MOST_PASSKEYS) return fail({ code: 'TOO_MANY_PASSKEYS' })
+    if ((await readFactors(tx, memberId)).passkeys.length >= MAX_PASSKEYS) return fail({ code: 'TOO_MANY_PASSKEYS' })
     const [added] = await tx
       .insert(passkeys)
       .values({ ...key, createdAt: deps.clock.now() })
@@ -77,7 +80,7 @@ export async function checkPasskey(
   deps: Deps,
   answer: PasskeyAnswer,
 ): Promise<Result<Member, PasskeyRefused | Frozen>> {
-  const response = credentialOf<AuthenticationResponseJSON>(answer)
+  const response = toCredential<AuthenticationResponseJSON>(answer)
   const key = response && (await deps.db.read.select().from(passkeys).where(eq(passkeys.id, response.id)).get())
   if (!response || !key) return REFUSED
 
@@ -104,11 +107,11 @@ export function removePasskey(deps: Deps, memberId: string, id: string): Promise
 }
 
 function expected(deps: Deps, { challenge }: PasskeyAnswer) {
-  return { expectedChallenge: challenge, expectedOrigin: deps.env.publicUrl, expectedRPID: siteIdOf(deps) }
+  return { expectedChallenge: challenge, expectedOrigin: deps.env.publicUrl, expectedRPID: getRelyingPartyId(deps) }
 }
 
 /** The library checks the rest of its shape, and throws at whatever is wrong. */
-function credentialOf<Credential>({ credential, expiresAt }: PasskeyAnswer): Credential | null {
+function toCredential<Credential>({ credential, expiresAt }: PasskeyAnswer): Credential | null {
   try {
     const parsed = JSON.parse(credential)
     return expiresAt > Date.now() && typeof parsed.id === 'string' && /^[\w-]+$/.test(parsed.id) ? parsed : null

@@ -25,7 +25,7 @@ export function renewRecoveryCodes(deps: Deps, memberId: string): Promise<string
 }
 
 export async function takeRecoveryCode(deps: Deps, tx: Tx, account: Account, code: string): Promise<boolean> {
-  const offered = hashOf(deps, account.id, code)
+  const offered = hashCode(deps, account.id, code)
   if (!account.recoveryCodeHashes.includes(offered)) return false
   const recoveryCodeHashes = account.recoveryCodeHashes.filter((hash) => hash !== offered)
   await updateMember(tx, account.id, { recoveryCodeHashes })
@@ -36,10 +36,10 @@ export async function takeRecoveryCode(deps: Deps, tx: Tx, account: Account, cod
 async function saveNewCodes(deps: Deps, tx: Tx, memberId: string): Promise<string[]> {
   const half = (): string => Array.from({ length: 5 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('')
   const codes = Array.from({ length: COUNT }, () => `${half()}-${half()}`)
-  await updateMember(tx, memberId, { recoveryCodeHashes: codes.map((code) => hashOf(deps, memberId, code)) })
+  await updateMember(tx, memberId, { recoveryCodeHashes: codes.map((code) => hashCode(deps, memberId, code)) })
   return codes
 }
 
-function hashOf(deps: Deps, memberId: string, code: string): string {
+function hashCode(deps: Deps, memberId: string, code: string): string {
   return deps.secrets.sign('recovery-code', `${memberId} ${code.toLowerCase().replace(/[\s-]/g, '')}`)
 }

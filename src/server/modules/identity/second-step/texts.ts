@@ -7,7 +7,7 @@ import type { Texter } from '#platform/gateways/sms/texter'
 import { createTwilioTexter } from '#platform/gateways/sms/twilio'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, type Quota, spend, type Throttled } from '#platform/throttle'
+import { consumeRateLimit, limit, type Quota, type Throttled } from '#platform/throttle'
 import { CODE_LIFETIME_MS, type CodeSlot, issueCode } from './codes.js'
 
 export const sendTextJob = jobType('accounts.send-text', z.object({ sealed: z.string(), expiresAt: z.number() }))
@@ -38,9 +38,9 @@ export async function allowText(
   const settings = await readSettings(deps)
   if (!texterFor(deps, settings)) return fail({ code: 'TEXTS_UNAVAILABLE' })
 
-  const allowed = await spend(deps, isNewPhone ? [...own, byExchange(phone.slice(0, -4))] : own)
+  const allowed = await consumeRateLimit(deps, isNewPhone ? [...own, byExchange(phone.slice(0, -4))] : own)
   if (!allowed.ok) return allowed
-  if (!(await spend(deps, ceilings(settings.smsDailyCeiling, isNewPhone))).ok) {
+  if (!(await consumeRateLimit(deps, ceilings(settings.smsDailyCeiling, isNewPhone))).ok) {
     deps.log.warn('a text was not sent: smsDailyCeiling is reached')
     return fail({ code: 'TEXTS_UNAVAILABLE' })
   }
@@ -65,7 +65,7 @@ export function openText(deps: Deps, sealed: string): { memberId: string; to: st
 }
 
 /** Anyone can ask for a text to a new number, so those get half of the day's texts and leave the rest for signing in. */
-function ceilings(most: number, isNewPhone: boolean): Quota[] {
-  const all = limit('text-all', most, DAY)()
-  return isNewPhone ? [all, limit('text-new', Math.ceil(most / 2), DAY)()] : [all]
+function ceilings(max: number, isNewPhone: boolean): Quota[] {
+  const all = limit('text-all', max, DAY)()
+  return isNewPhone ? [all, limit('text-new', Math.ceil(max / 2), DAY)()] : [all]
 }

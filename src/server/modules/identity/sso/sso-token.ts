@@ -5,7 +5,7 @@ import { z } from 'zod'
 import type { Deps } from '#platform/deps'
 import { ssoIssuers } from '../accounts/tables.js'
 
-const MOST_LIFE_S = 5 * 60
+const MAX_LIFE_S = 5 * 60
 
 // Listed by kind of key, so that a token can't pick an algorithm that misreads the key.
 const SECRET_ALGORITHMS = ['HS256', 'HS384', 'HS512']
@@ -21,7 +21,7 @@ const claimsSchema = z
     email: name.optional(),
     email_verified: z.unknown().optional(),
   })
-  .refine(({ iat = Infinity, exp }) => exp - Math.min(iat, Date.now() / 1000 + 5) <= MOST_LIFE_S, 'lives too long')
+  .refine(({ iat = Infinity, exp }) => exp - Math.min(iat, Date.now() / 1000 + 5) <= MAX_LIFE_S, 'lives too long')
 
 export type SsoClaims = z.output<typeof claimsSchema> & { issuerId: string }
 

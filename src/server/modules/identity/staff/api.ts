@@ -6,7 +6,7 @@ import { refuse } from '#http/respond'
 import { attemptFrom, startStaffSession } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
-import { checkStaffCode, checkStaffPassword, secondStepOf } from './sign-in.js'
+import { checkStaffCode, checkStaffPassword, getSecondStep } from './sign-in.js'
 
 export function staffCalls(app: App, deps: Deps): void {
   const signIn = { body: credentials.extend({ code: z.string().max(40).optional() }) }
@@ -15,7 +15,7 @@ export function staffCalls(app: App, deps: Deps): void {
     const checked = await checkStaffPassword(deps, attemptFrom(deps, request, email, password))
     if (!checked.ok) return refuse(reply, checked.error.code === 'TOO_MANY_ATTEMPTS' ? 429 : 401, checked.error)
 
-    const step = secondStepOf(deps, checked.value)
+    const step = getSecondStep(deps, checked.value)
     if (step === 'enrol') return refuse(reply, 403, { code: 'SECOND_FACTOR_REQUIRED' })
     if (step && !code) return refuse(reply, 401, { code: 'CODE_REQUIRED' })
     const proved = step && code ? await checkStaffCode(deps, checked.value, code) : checked

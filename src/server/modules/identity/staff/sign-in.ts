@@ -5,7 +5,7 @@ import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { verifyPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, type Throttled, throttled } from '#platform/throttle'
+import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { verifyTotp } from '#platform/totp'
 import { rowByEmail, toStaff } from './staff.js'
 import { staff } from './tables.js'
@@ -29,7 +29,7 @@ export type WrongPassword = Throttled | { code: 'INVALID_CREDENTIALS' }
 /** Known and unknown addresses get the same answer. A browser that has signed in before can't be locked out by others. */
 export function checkStaffPassword(deps: Deps, attempt: PasswordAttempt): Promise<Result<Staff, WrongPassword>> {
   const email = normalizeEmail(attempt.email)
-  const network = networkOf(attempt.ip)
+  const network = toNetwork(attempt.ip)
   const quotas =
     attempt.deviceMark === staffDeviceMark(deps, email)
       ? [byKnownDevice(email)]
@@ -47,7 +47,7 @@ export function staffDeviceMark(deps: Deps, email: string): string {
 }
 
 /** What is owed after the password. With real money, whoever can reach every account needs a second factor. */
-export function secondStepOf(deps: Deps, person: Staff): 'code' | 'enrol' | null {
+export function getSecondStep(deps: Deps, person: Staff): 'code' | 'enrol' | null {
   if (person.hasSecondFactor) return 'code'
   return deps.mode === 'live' && (person.role === 'owner' || person.role === 'support') ? 'enrol' : null
 }

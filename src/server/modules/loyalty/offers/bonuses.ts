@@ -26,11 +26,11 @@ interface PaidSale {
 const isMembership = (memberId: string, offerId: string) =>
   and(eq(offerMembers.memberId, memberId), eq(offerMembers.offerId, offerId))
 
-export function membershipsOf(reader: Reader, memberId: string): Promise<(typeof offerMembers.$inferSelect)[]> {
+export function readOfferMemberships(reader: Reader, memberId: string): Promise<(typeof offerMembers.$inferSelect)[]> {
   return reader.select().from(offerMembers).where(eq(offerMembers.memberId, memberId))
 }
 
-export function stepsOf(reader: Reader, memberId: string): Promise<(typeof challengeSteps.$inferSelect)[]> {
+export function readChallengeSteps(reader: Reader, memberId: string): Promise<(typeof challengeSteps.$inferSelect)[]> {
   return reader.select().from(challengeSteps).where(eq(challengeSteps.memberId, memberId))
 }
 
@@ -61,7 +61,7 @@ export async function grantBonuses(deps: Deps, tx: Tx, sale: PaidSale): Promise<
 async function eventsFor(deps: Deps, tx: Tx, { memberId, storeNumber }: PaidSale): Promise<Offer[]> {
   const events = (await allOffers.get(tx)).filter((offer) => offer.isOn && isEvent(offer))
   if (events.length === 0) return []
-  const joined = (await membershipsOf(tx, memberId)).map(({ offerId }) => offerId)
+  const joined = (await readOfferMemberships(tx, memberId)).map(({ offerId }) => offerId)
   const theirs = events.filter((offer) => offer.reach === 'automatic' || joined.includes(offer.id))
   if (theirs.length === 0) return []
 
@@ -84,7 +84,7 @@ async function takeStep(
   await tx.insert(offerMembers).values({ memberId, offerId, joinedAt: deps.clock.now() }).onConflictDoNothing()
   await tx.insert(challengeSteps).values({ memberId, offerId, orderId })
   const membership = await tx.select().from(offerMembers).where(isMembership(memberId, offerId)).get()
-  const steps = (await stepsOf(tx, memberId)).filter((step) => step.offerId === offerId)
+  const steps = (await readChallengeSteps(tx, memberId)).filter((step) => step.offerId === offerId)
   if (membership?.grantId || steps.length < goal.orders) return
 
   const id = `challenge:${offerId}:${orderId}`
@@ -103,7 +103,7 @@ export async function stepsAtStake(
   leftCents: number,
   alsoLost: string[] = [],
 ): Promise<{ offerId: string; grantId?: string | null }[]> {
-  const steps = await stepsOf(reader, memberId)
+  const steps = await readChallengeSteps(reader, memberId)
   const atStake = []
   for (const { offerId } of steps.filter((step) => step.orderId === orderId)) {
     const offer = await findOffer(reader, offerId)

@@ -3,7 +3,7 @@ import type { PricedLine } from '#model/menu'
 import { type Discount, isCoupon, type WantedOffer } from '#model/offers'
 import { isRewardCode, type RewardChoice } from '#model/stars'
 import type { StoreMenu } from '#modules/catalogue'
-import { partnerNumberOf } from '#modules/identity'
+import { findPartnerNumber } from '#modules/identity'
 import { readSettings, type Settings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -27,7 +27,7 @@ export async function decideOffers(
   sale: Sale,
   asked: WantedOffer[],
 ): Promise<Decision> {
-  const { memberId, claim } = asker
+  const { memberId, dedupeKey } = asker
   const wanted = asked.map((each) => ({ ...each, code: tidyCode(each.code) }))
   const codes = wanted.map(({ code }) => code)
   const offers = (await allOffers.get(reader)).filter(
@@ -40,8 +40,8 @@ export async function decideOffers(
     store: sale.menu.store,
     offers,
     shopper: await readShopper(deps, reader, asker, offers),
-    stars: memberId && wantsReward ? await spendableStars(deps, reader, memberId, claim) : null,
-    isEmployee: memberId !== null && (await partnerNumberOf(reader, memberId)) !== null,
+    stars: memberId && wantsReward ? await spendableStars(deps, reader, memberId, dedupeKey) : null,
+    isEmployee: memberId !== null && (await findPartnerNumber(reader, memberId)) !== null,
   }
   return combine(facts, withProducts(sale), wanted)
 }

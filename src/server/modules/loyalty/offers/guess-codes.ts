@@ -2,7 +2,7 @@ import { isRewardCode } from '#model/stars'
 import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, type Throttled, throttled } from '#platform/throttle'
+import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { findOfferByCode, tidyCode } from './offers.js'
 
 const guessesByMember = limit('offer-code', 20, HOUR)
@@ -19,7 +19,7 @@ export async function allowCodes(
   { memberId, ip }: Guesser,
   codes: string[],
 ): Promise<Result<undefined, Throttled>> {
-  const quotas = [guessesByNetwork(networkOf(ip)), ...(memberId ? [guessesByMember(memberId)] : [])]
+  const quotas = [guessesByNetwork(toNetwork(ip)), ...(memberId ? [guessesByMember(memberId)] : [])]
   for (const code of codes.map(tidyCode).filter((each) => !isRewardCode(each))) {
     const guess = await throttled(deps, quotas, async () =>
       (await findOfferByCode(deps.db.read, code)) ? ok() : fail({ code: 'OFFER_UNKNOWN' }),

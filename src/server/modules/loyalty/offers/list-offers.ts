@@ -22,11 +22,11 @@ export async function listOffers(deps: Deps): Promise<OfferReport[]> {
   return (await nameProducts(read, await allOffers.get(read))).map((offer) => {
     const { uses = 0, cents = 0 } = used.find(({ offerId }) => offerId === offer.id) ?? {}
     const { members = 0, completed = 0 } = joined.find(({ offerId }) => offerId === offer.id) ?? {}
-    return { offer, status: statusOf(offer, uses, deps.clock.now()), uses, cents, members, completed }
+    return { offer, status: getOfferStatus(offer, uses, deps.clock.now()), uses, cents, members, completed }
   })
 }
 
-function statusOf(offer: NamedOffer, uses: number, now: number): OfferReport['status'] {
+function getOfferStatus(offer: NamedOffer, uses: number, now: number): OfferReport['status'] {
   if (!offer.isOn) return 'off'
   const problem = dateProblem(offer, { now, store: null })
   if (problem) return problem.code === 'OFFER_ENDED' ? 'ended' : 'scheduled'

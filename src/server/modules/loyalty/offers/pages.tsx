@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { OPT_IN_RESULTS } from '#model/offers'
@@ -20,7 +20,7 @@ export function promoPages(app: App, deps: Deps): void {
 
   app.get('/rewards/promo/redeem', { config, schema: { querystring: promoLink } }, async (request, reply) => {
     const { promoCode: code = '', market, eligibilitydate: eligibilityDate } = request.query
-    const taker = { memberId: memberOf(request).id, ip: request.ip, code, market, eligibilityDate }
+    const taker = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
     const redeemed = await redeemPromoCode(deps, taker)
     return reply.page(
       redeemed.ok ? (
@@ -37,7 +37,7 @@ export function promoPages(app: App, deps: Deps): void {
     config,
     schema: { params: z.object({ code: id }) },
     async handler(request, reply) {
-      const result = await optIn(deps, { memberId: memberOf(request).id, ip: request.ip, code: request.params.code })
+      const result = await optIn(deps, { memberId: getMember(request).id, ip: request.ip, code: request.params.code })
       return redirect(reply, `/rewards/promo/opt-in/${result}`)
     },
   })

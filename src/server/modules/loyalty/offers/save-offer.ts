@@ -14,11 +14,11 @@ import { offers } from './tables.js'
 
 const cents = z.int().min(1).max(100_000)
 const stars = z.int().min(1).max(10_000)
-const line = (most: number) =>
+const line = (max: number) =>
   z
     .string()
     .trim()
-    .max(most)
+    .max(max)
     .regex(/^\P{Cc}*$/u)
 const optional = <T>(schema: z.ZodType<T>) => schema.nullable().default(null)
 

@@ -11,19 +11,19 @@ import type { Shopper } from './terms.js'
 export interface Asker {
   memberId: string | null
   /** What an unfinished attempt at this same order holds is still theirs to use. */
-  claim?: string
+  dedupeKey?: string
 }
 
 /** Reads only what the terms of these offers need. */
 export async function readShopper(
   deps: Deps,
   reader: Reader,
-  { memberId, claim = '' }: Asker,
+  { memberId, dedupeKey = '' }: Asker,
   offers: Offer[],
 ): Promise<Shopper> {
   const shopper: Shopper = { member: null, ownUses: [], allUses: new Map() }
   if (offers.length === 0) return shopper
-  const counts = or(isNull(offerUses.heldFor), ne(offerUses.heldFor, claim))
+  const counts = or(isNull(offerUses.heldFor), ne(offerUses.heldFor, dedupeKey))
 
   if (memberId) {
     const { id, email, country, createdAt, birthday, emailConfirmed } = members
@@ -54,10 +54,10 @@ export async function readShopper(
   return { ...shopper, allUses: new Map(used.map(({ offerId, uses }) => [offerId ?? '', uses])) }
 }
 
-export async function spendableStars(deps: Deps, reader: Reader, memberId: string, claim = ''): Promise<number> {
+export async function spendableStars(deps: Deps, reader: Reader, memberId: string, dedupeKey = ''): Promise<number> {
   const [held] = await reader
     .select({ stars: total(offerUses.stars) })
     .from(offerUses)
-    .where(and(eq(offerUses.memberId, memberId), eq(offerUses.heldFor, claim)))
+    .where(and(eq(offerUses.memberId, memberId), eq(offerUses.heldFor, dedupeKey)))
   return (await starBalance(deps, reader, memberId)) + (held?.stars ?? 0)
 }

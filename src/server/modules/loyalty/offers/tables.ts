@@ -52,7 +52,7 @@ export const offerUses = sqliteTable(
     orderId: text().notNull(),
     /** Its place among the sale's discounts. */
     position: integer().notNull(),
-    /** The claim of the purchase that is holding it. Null once the sale is paid for. */
+    /** The `dedupeKey` of the purchase that is holding it. Null once the sale is paid for. */
     heldFor: text(),
     /** Null for a reward or the staff discount. */
     offerId: text().references(() => offers.id),

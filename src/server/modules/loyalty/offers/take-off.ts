@@ -54,7 +54,7 @@ function offOneItem({ lines, rewards }: Basket, worthOn: (line: BasketLine) => n
     const isFree = rewards.filter((reward) => reward.lineCents[index]).length < line.quantity
     return isFree && (position ?? index) === index ? worthOn(line) : 0
   })
-  const most = Math.max(0, ...worth)
-  if (most === 0) return fail({ code: 'OFFER_NO_ITEM' })
-  return ok(worth.map((_, index) => (index === worth.indexOf(most) ? most : 0)))
+  const max = Math.max(0, ...worth)
+  if (max === 0) return fail({ code: 'OFFER_NO_ITEM' })
+  return ok(worth.map((_, index) => (index === worth.indexOf(max) ? max : 0)))
 }

@@ -11,7 +11,7 @@ import { offers, offerUses } from './tables.js'
 interface Hold {
   orderId: string
   memberId: string | null
-  claim: string
+  dedupeKey: string
   discounts: Discount[]
 }
 
@@ -33,12 +33,12 @@ export async function lockOffers(tx: Tx, uses: Pick<Discount, 'offerId'>[]): Pro
 export async function holdDiscounts(
   deps: Deps,
   tx: Tx,
-  { orderId, memberId, claim, discounts }: Hold,
+  { orderId, memberId, dedupeKey, discounts }: Hold,
 ): Promise<Result<undefined, { code: 'NOT_ENOUGH_STARS' }>> {
   for (const [position, { offerId, stars, title, lineCents }] of discounts.entries()) {
     const id = newId('use')
     const use = { id, orderId, position, offerId, memberId, stars, cents: sum(lineCents) }
-    await tx.insert(offerUses).values({ ...use, heldFor: claim, usedAt: deps.clock.now() })
+    await tx.insert(offerUses).values({ ...use, heldFor: dedupeKey, usedAt: deps.clock.now() })
     if (!memberId || stars === 0) continue
     const spent = await spendStars(deps, tx, { id, memberId, stars, reason: title, orderId })
     if (!spent.ok) return spent

@@ -2,9 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { decline } from '#http/decline'
-import { bearerTokenOf, id, instant } from '#http/inputs'
+import { getBearerToken, id, instant } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import { HOTEL, PROGRAM_SLUGS, programAt } from '#model/partners'
@@ -18,13 +18,13 @@ import { transferPoints } from './transfer-points.js'
 
 const LINKING = '/apiproxy/v1/rewards/partnerships/:slug'
 const REPORTING = `/apiproxy/v1/partners/${PROGRAM_SLUGS[HOTEL]}`
-const LONGEST_STAY_DAYS = 366
+const MAX_STAY_DAYS = 366
 
 const stay = z
   .object({ memberId: id, checkIn: instant, checkOut: instant })
-  .refine(({ checkIn, checkOut }) => checkOut > checkIn && checkOut - checkIn <= LONGEST_STAY_DAYS * DAY, {
+  .refine(({ checkIn, checkOut }) => checkOut > checkIn && checkOut - checkIn <= MAX_STAY_DAYS * DAY, {
     path: ['checkOut'],
-    error: `must be after checkIn, by at most ${LONGEST_STAY_DAYS} days`,
+    error: `must be after checkIn, by at most ${MAX_STAY_DAYS} days`,
   })
 const transfer = z.object({ requestId: id, memberId: id, points: z.int().min(1).max(100_000_000) })
 
@@ -35,14 +35,14 @@ export function linkingCalls(app: App, deps: Deps): void {
   app.get(`${LINKING}/authenticate`, options, async (request, reply) => {
     const partner = partnerAt(request.settings, request.params.slug)
     if (!partner) return notFound(reply)
-    const begun = await beginLink(deps, memberOf(request), partner.program)
+    const begun = await beginLink(deps, getMember(request), partner.program)
     return begun.ok ? { redirectURL: begun.value } : decline(reply, begun.error)
   })
 
   app.post(`${LINKING}/unlink`, options, async (request, reply) => {
     const { slug } = request.params
     const program = programAt(slug)
-    const unlinked = program && (await unlink(deps, memberOf(request).id, program))
+    const unlinked = program && (await unlink(deps, getMember(request).id, program))
     if (unlinked?.ok) return { linked: false }
     return unlinked && partnerAt(request.settings, slug) ? decline(reply, unlinked.error) : notFound(reply)
   })
@@ -54,7 +54,7 @@ export function hotelCalls(app: App, deps: Deps): void {
     config: { ...anyone, ...perMinute(600) },
     async preValidation(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply | undefined> {
       if (!request.settings.enableMarriott) return notFound(reply)
-      if (await isPartnerKey(deps.db.read, HOTEL, bearerTokenOf(request))) return
+      if (await isPartnerKey(deps.db.read, HOTEL, getBearerToken(request))) return
       return refuse(reply.header('www-authenticate', 'Bearer'), 401, { code: 'PARTNER_KEY_REFUSED' })
     },
   }

@@ -7,7 +7,7 @@ import { newToken, sha256 } from '#platform/ids'
 import { partnerConnections, partnerKeys } from './tables.js'
 
 /** The operator's connection or, in demo mode until there is one, the sandbox's. */
-export async function connectionOf(deps: Deps, program: Program): Promise<PartnerConnection | undefined> {
+export async function findConnection(deps: Deps, program: Program): Promise<PartnerConnection | undefined> {
   const saved = await savedConnection(deps, program)
   return saved ?? (deps.sandbox ? sandboxConnection(deps, PROGRAM_SLUGS[program]) : undefined)
 }

@@ -11,7 +11,7 @@ import { ok } from '#platform/result'
 import { PartnerKeyPage, PartnerListPage, PartnerSetupPage } from '#views/loyalty/partners/console/partners'
 import { issuePartnerKey, saveConnection, savedConnection } from './connections.js'
 import { partnerActivity } from './events.js'
-import { partnerAt, partnersOf } from './programs.js'
+import { listPartners, partnerAt } from './programs.js'
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 
@@ -39,7 +39,7 @@ export function partnerSetupPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
 
   app.get('/admin/partners', { config }, async (request, reply) => {
-    const partners = partnersOf(request.settings).map(async (partner) => ({
+    const partners = listPartners(request.settings).map(async (partner) => ({
       ...partner,
       isConnected: Boolean(await savedConnection(deps, partner.program)),
       links: (await partnerActivity(deps.db.read, partner.program)).links,

@@ -6,7 +6,7 @@ import type { Deps } from '#platform/deps'
 import { postEvent } from '#platform/gateways/partner'
 import { sha256 } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
-import { connectionOf } from './connections.js'
+import { findConnection } from './connections.js'
 import type { Link } from './links.js'
 import { partnerEvents, partnerLinks } from './tables.js'
 
@@ -58,7 +58,7 @@ export async function deliverEvent(deps: Deps, { id }: { id: string }): Promise<
   const isIt = eq(partnerEvents.id, id)
   const row = await deps.db.read.select().from(partnerEvents).where(isIt).get()
   if (!row || row.deliveredAt) return
-  const connection = await connectionOf(deps, row.program)
+  const connection = await findConnection(deps, row.program)
   if (!connection) throw new Error(`The partner ${row.program} has no connection`)
 
   const body = { id, memberId: row.subject, occurredAt: new Date(row.createdAt).toISOString(), ...row.event }

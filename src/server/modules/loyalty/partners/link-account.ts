@@ -6,9 +6,9 @@ import type { Deps } from '#platform/deps'
 import { authorizationUrl, subjectForCode } from '#platform/gateways/partner'
 import { newToken, sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { connectionOf } from './connections.js'
+import { findConnection } from './connections.js'
 import { tellPartner } from './events.js'
-import { findLink, isLinkOf } from './links.js'
+import { findLink, matchLink } from './links.js'
 import { MILES_PROGRAM } from './programs.js'
 import { scheduleReloadReport } from './report-reloads.js'
 import { partnerAttempts, partnerLinks, partnerStays } from './tables.js'
@@ -21,7 +21,7 @@ export type LinkFailure = { code: 'ALREADY_LINKED' | (typeof LINK_FAILURES)[numb
 export async function beginLink(deps: Deps, member: Member, program: Program): Promise<Result<string, LinkFailure>> {
   if (program === HOTEL && member.country !== 'US') return fail({ code: 'PARTNER_US_ONLY' })
   if (await findLink(deps.db.read, member.id, program)) return fail({ code: 'ALREADY_LINKED' })
-  const connection = await connectionOf(deps, program)
+  const connection = await findConnection(deps, program)
   if (!connection) return fail({ code: 'PARTNER_UNAVAILABLE' })
 
   const state = newToken()
@@ -32,7 +32,7 @@ export async function beginLink(deps: Deps, member: Member, program: Program): P
       .values({ memberId: member.id, program, ...set })
       .onConflictDoUpdate({ target: [partnerAttempts.memberId, partnerAttempts.program], set }),
   )
-  return ok(authorizationUrl(connection, state, attemptOf(deps, program, state)))
+  return ok(authorizationUrl(connection, state, readLinkAttempt(deps, program, state)))
 }
 
 /** A state works once, and only for the member who began with it. */
@@ -52,10 +52,10 @@ export async function finishLink(
   if (await findLink(deps.db.read, memberId, program)) return fail({ code: 'ALREADY_LINKED' })
   if (!attempt || !code) return fail({ code: 'LINK_NOT_APPROVED' })
 
-  const connection = await connectionOf(deps, program)
+  const connection = await findConnection(deps, program)
   const subject =
     connection &&
-    (await subjectForCode(connection, code, attemptOf(deps, program, state)).catch((err) =>
+    (await subjectForCode(connection, code, readLinkAttempt(deps, program, state)).catch((err) =>
       deps.log.warn({ err, program }, 'A partner did not complete a link'),
     ))
   if (!subject) return fail({ code: 'PARTNER_UNAVAILABLE' })
@@ -75,7 +75,7 @@ export function unlink(
   program: Program,
 ): Promise<Result<undefined, { code: '8001034' }>> {
   return deps.db.tx(async (tx) => {
-    const [link] = await tx.delete(partnerLinks).where(isLinkOf(memberId, program)).returning()
+    const [link] = await tx.delete(partnerLinks).where(matchLink(memberId, program)).returning()
     if (!link) return fail({ code: '8001034' })
     if (program === HOTEL) await tx.delete(partnerStays).where(eq(partnerStays.memberId, memberId))
     await tellPartner(deps, tx, link, String(link.linkedAt), { type: 'unlinked' })
@@ -84,7 +84,7 @@ export function unlink(
 }
 
 /** The verifier is a keyed hash of the state, so it needn't be stored and can't be told from the address. */
-function attemptOf(deps: Deps, program: Program, state: string) {
+function readLinkAttempt(deps: Deps, program: Program, state: string) {
   return {
     redirectUri: deps.env.publicUrl + partnerPath(program, 'callback'),
     verifier: deps.secrets.sign('partner-verifier', state),

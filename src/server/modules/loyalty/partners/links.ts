@@ -5,10 +5,10 @@ import { partnerLinks } from './tables.js'
 
 export type Link = typeof partnerLinks.$inferSelect
 
-export const isLinkOf = (memberId: string, program: Program): SQL | undefined =>
+export const matchLink = (memberId: string, program: Program): SQL | undefined =>
   and(eq(partnerLinks.memberId, memberId), eq(partnerLinks.program, program))
 
-export function linksOf(reader: Reader, memberId: string): Promise<Link[]> {
+export function listLinks(reader: Reader, memberId: string): Promise<Link[]> {
   return reader.select().from(partnerLinks).where(eq(partnerLinks.memberId, memberId)).orderBy(partnerLinks.program)
 }
 
@@ -18,7 +18,7 @@ export async function listMemberships(
   settings: PartnerSwitches,
   memberId: string,
 ): Promise<Membership[]> {
-  const linked = new Set((await linksOf(reader, memberId)).map(({ program }) => program))
+  const linked = new Set((await listLinks(reader, memberId)).map(({ program }) => program))
   return PROGRAMS.filter((program) => isOn(settings, program) || linked.has(program)).map((program) => ({
     program,
     name: partnerName(settings, program),
@@ -27,7 +27,7 @@ export async function listMemberships(
 }
 
 export function findLink(reader: Reader, memberId: string, program: Program): Promise<Link | undefined> {
-  return reader.select().from(partnerLinks).where(isLinkOf(memberId, program)).get()
+  return reader.select().from(partnerLinks).where(matchLink(memberId, program)).get()
 }
 
 export function findLinkBySubject(reader: Reader, program: Program, subject: string): Promise<Link | undefined> {

@@ -5,7 +5,7 @@ import { DAY } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { DELETED_MEMBER, tellPartner } from './events.js'
-import { linksOf } from './links.js'
+import { listLinks } from './links.js'
 import {
   partnerAttempts,
   partnerEvents,
@@ -17,7 +17,7 @@ import {
 
 export async function exportPartners(reader: Reader, memberId: string): Promise<object> {
   return {
-    links: await linksOf(reader, memberId),
+    links: await listLinks(reader, memberId),
     stays: await reader.select().from(partnerStays).where(eq(partnerStays.memberId, memberId)),
     purchases: await reader.select().from(partnerPurchases).where(eq(partnerPurchases.memberId, memberId)),
     transfers: await reader.select().from(partnerTransfers).where(eq(partnerTransfers.memberId, memberId)),
@@ -47,7 +47,7 @@ export async function listPartnerBenefits(deps: Deps, reader: Reader, memberId: 
 
 /** Each partner hears of the unlinking. What it has yet to be told, such as cash back, is erased once it has been. */
 export async function forgetPartners(deps: Deps, tx: Tx, memberId: string): Promise<void> {
-  for (const link of await linksOf(tx, memberId)) {
+  for (const link of await listLinks(tx, memberId)) {
     await tellPartner(deps, tx, link, String(link.linkedAt), { type: 'unlinked' })
   }
   await tx

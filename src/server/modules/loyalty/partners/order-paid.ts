@@ -6,7 +6,7 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { grantStars } from '../stars/grant-stars.js'
 import { tellPartner } from './events.js'
-import { linksOf } from './links.js'
+import { listLinks } from './links.js'
 import { partnerWeekAt, scheduleWeekReview } from './partner-weeks.js'
 import { paysForPurchases } from './programs.js'
 import { stayBonusLeft } from './stays.js'
@@ -23,7 +23,7 @@ interface PaidOrder {
 /** Joins the transaction that pays for the order. Each bonus is a share of the base, so bonuses add and never compound. */
 export async function onOrderPaid(deps: Deps, tx: Tx, order: PaidOrder): Promise<void> {
   const { memberId, orderId, eligibleCents } = order
-  const links = await linksOf(tx, memberId)
+  const links = await listLinks(tx, memberId)
   if (links.length === 0 || eligibleCents === 0) return
 
   const history = await readAddressHistory(deps, tx, await lockMember(tx, memberId))

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { choiceOf, id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { leaveFor, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { LINK_FAILURES, type Partner, type Program, partnerName, partnerPath, programAt } from '#model/partners'
@@ -20,7 +20,7 @@ import {
 import { PartnerPage } from '#views/loyalty/partners/partner'
 import { beginLink, finishLink, type LinkFailure, unlink } from './link-account.js'
 import { findLink } from './links.js'
-import { partnerAt, partnersOf } from './programs.js'
+import { listPartners, partnerAt } from './programs.js'
 
 const PATH = '/rewards/partnerships/:slug'
 const params = z.object({ slug: id, '*': z.string().optional() })
@@ -49,7 +49,7 @@ export function partnerPages(app: App, deps: Deps): void {
     const program = programAt(slug)
     if (!program) return notFound(reply)
     const linked = (await isLinked(reply, program)) ? { program, name: partnerName(settings, program) } : undefined
-    return reply.page(<PartnerFallbackPage linked={linked} others={partnersOf(settings)} terms={settings} />)
+    return reply.page(<PartnerFallbackPage linked={linked} others={listPartners(settings)} terms={settings} />)
   }
 
   app.get(PATH, open, ({ settings }, reply) =>
@@ -69,7 +69,7 @@ export function partnerPages(app: App, deps: Deps): void {
 
   app.post(`${PATH}/redirect`, own, (request, reply) =>
     withPartner(reply, async (partner) => {
-      const begun = await beginLink(deps, memberOf(request), partner.program)
+      const begun = await beginLink(deps, getMember(request), partner.program)
       if (!begun.ok) return showFailure(reply, partner, begun.error)
       const isOurs = begun.value.startsWith(`${deps.env.publicUrl}/`)
       return isOurs ? redirect(reply, begun.value) : leaveFor(reply, begun.value)
@@ -78,7 +78,7 @@ export function partnerPages(app: App, deps: Deps): void {
 
   app.get(`${PATH}/callback`, { ...own, schema: { params, querystring: answer } }, (request, reply) =>
     withPartner(reply, async (partner) => {
-      const linked = await finishLink(deps, memberOf(request).id, partner.program, request.query)
+      const linked = await finishLink(deps, getMember(request).id, partner.program, request.query)
       if (!linked.ok) return showFailure(reply, partner, linked.error)
       return redirect(reply, partnerPath(partner.program, 'success'))
     }),
@@ -97,7 +97,7 @@ export function partnerPages(app: App, deps: Deps): void {
     const { settings, params, site } = request
     const program = programAt(params.slug)
     if (!program) return notFound(reply)
-    const unlinked = await unlink(deps, memberOf(request).id, program)
+    const unlinked = await unlink(deps, getMember(request).id, program)
     if (partnerAt(settings, params.slug))
       return redirect(reply, partnerPath(program, unlinked.ok ? 'unlinked' : 'not-linked'))
     const { title } = site.t.partners.outcomes[unlinked.ok ? 'unlinked' : 'not-linked']

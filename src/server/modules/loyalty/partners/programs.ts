@@ -7,7 +7,7 @@ export const MILES_PROGRAM = 'delta' satisfies Program
 export const paysForPurchases = (program: Program): boolean => program !== HOTEL && program !== MILES_PROGRAM
 
 /** The programs that the operator has turned on. No other is named, except to a member who is still linked to it. */
-export function partnersOf(settings: Settings): Partner[] {
+export function listPartners(settings: Settings): Partner[] {
   return PROGRAMS.filter((program) => isOn(settings, program)).map((program) => ({
     program,
     name: partnerName(settings, program),
@@ -17,5 +17,5 @@ export function partnersOf(settings: Settings): Partner[] {
 }
 
 export function partnerAt(settings: Settings, slug: string): Partner | undefined {
-  return partnersOf(settings).find(({ program }) => PROGRAM_SLUGS[program] === slug)
+  return listPartners(settings).find(({ program }) => PROGRAM_SLUGS[program] === slug)
 }

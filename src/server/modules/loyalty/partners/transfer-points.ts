@@ -33,11 +33,11 @@ export function transferPoints(
     }
 
     const {
-      transferLeastPoints: least,
-      transferDailyPoints: most,
+      transferLeastPoints: min,
+      transferDailyPoints: max,
       transferPointsPerStar: step,
     } = await readSettings(deps, tx)
-    if (points < least) return fail({ code: 'TRANSFER_TOO_SMALL', points: least })
+    if (points < min) return fail({ code: 'TRANSFER_TOO_SMALL', points: min })
     if (points % step !== 0) return fail({ code: 'TRANSFER_INCREMENT', points: step })
 
     const now = deps.clock.now()
@@ -46,7 +46,7 @@ export function transferPoints(
       .from(partnerTransfers)
       .where(and(eq(partnerTransfers.memberId, memberId), gte(partnerTransfers.createdAt, now - (now % DAY))))
       .get()
-    if ((today?.points ?? 0) + points > most) return fail({ code: 'TRANSFER_DAILY_LIMIT', points: most })
+    if ((today?.points ?? 0) + points > max) return fail({ code: 'TRANSFER_DAILY_LIMIT', points: max })
 
     const stars = points / step
     const transfer = { id, memberId, points, stars, createdAt: now }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { operation } from '#http/operation'
 import { errorBody } from '#http/respond'
 import type { App } from '#http/types'
@@ -13,13 +13,13 @@ import { expiryJson, rewardsJson } from './http/rewards-json.js'
 const linkPart = z.string().max(200).optional()
 
 export function rewardCalls(app: App, deps: Deps): void {
-  app.get('/apiproxy/v1/account/rewards', { config: signedIn }, (request) => rewardsJson(deps, memberOf(request).id))
+  app.get('/apiproxy/v1/account/rewards', { config: signedIn }, (request) => rewardsJson(deps, getMember(request).id))
 
   operation(app, 'expiringStars', {
     config: signedIn,
     variables: z.object({}),
     run: async (_, request) => ({
-      user: { loyaltyProgram: await expiryJson(deps, memberOf(request).id) },
+      user: { loyaltyProgram: await expiryJson(deps, getMember(request).id) },
     }),
   })
 
@@ -27,7 +27,7 @@ export function rewardCalls(app: App, deps: Deps): void {
     config: { ...signedIn, ...perMinute(60) },
     variables: z.object({ promoCode: linkPart.unwrap().default(''), market: linkPart, eligibilitydate: linkPart }),
     async run({ promoCode: code, market, eligibilitydate: eligibilityDate }, request) {
-      const taker = { memberId: memberOf(request).id, ip: request.ip, code, market, eligibilityDate }
+      const taker = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
       const redeemed = await redeemPromoCode(deps, taker)
       if (!redeemed.ok) return { redeemPromoCode: errorBody(request, redeemed.error) }
       return { redeemPromoCode: { message: promoSuccessText(request.site, redeemed.value) } }

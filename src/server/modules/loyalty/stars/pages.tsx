@@ -1,13 +1,13 @@
 import { signedIn } from '#http/access'
 import { listQuery } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import type { App } from '#http/types'
 import { PAGE_ROWS } from '#model/paged'
 import type { Deps } from '#platform/deps'
 import { HowItWorksPage } from '#views/loyalty/stars/how-it-works'
 import { RewardsPage } from '#views/loyalty/stars/rewards'
 import { StatementPage } from '#views/loyalty/stars/statement'
-import { couponsOf } from '../offers/coupons-of.js'
+import { listCoupons } from '../offers/list-coupons.js'
 import { listMemberships } from '../partners/links.js'
 import { expiredStars, expiringStars, starBalance, starStatement } from './read-stars.js'
 import { rewardTiers } from './tiers.js'
@@ -18,14 +18,14 @@ export function starPages(app: App, deps: Deps): void {
   const { read } = deps.db
 
   app.get('/account/rewards', { config: signedIn }, async (request, reply) => {
-    const { id } = memberOf(request)
+    const { id } = getMember(request)
     return reply.page(
       <RewardsPage
         stars={await starBalance(deps, read, id)}
         tiers={rewardTiers(request.settings)}
         expiring={await expiringStars(deps, read, id)}
         expired={await expiredStars(deps, read, id)}
-        offers={await couponsOf(deps, read, id)}
+        offers={await listCoupons(deps, read, id)}
         memberships={await listMemberships(read, request.settings, id)}
         latest={await starStatement(read, id, { limit: LATEST_ENTRIES })}
       />,
@@ -40,7 +40,7 @@ export function starPages(app: App, deps: Deps): void {
   app.get('/account/rewards/statement', { config: signedIn, schema }, async (request, reply) => {
     const { page } = request.query
     const range = { limit: PAGE_ROWS + 1, offset: (page - 1) * PAGE_ROWS }
-    const rows = await starStatement(read, memberOf(request).id, range)
+    const rows = await starStatement(read, getMember(request).id, range)
     return reply.page(<StatementPage rows={rows.slice(0, PAGE_ROWS)} page={page} hasMore={rows.length > PAGE_ROWS} />)
   })
 }

@@ -23,7 +23,7 @@ export async function reclaimForOrder(
   part: Refunded,
 ): Promise<void> {
   await reclaim(deps, tx, memberId, eq(starLots.orderId, orderId), part)
-  await forfeitCarried(tx, orderId, (lotMilli) => partOf(lotMilli, part))
+  await forfeitCarried(tx, orderId, (lotMilli) => prorate(lotMilli, part))
 }
 
 export function reclaimGrant(deps: Deps, tx: Tx, memberId: string, grantId: string): Promise<void> {
@@ -41,7 +41,7 @@ async function reclaim(deps: Deps, tx: Tx, memberId: string, which: SQL, part: R
     .orderBy(starLots.sequence)
 
   for (const { lot, reason } of granted) {
-    const reclaimedMilli = partOf(lot.milliStars, part)
+    const reclaimedMilli = prorate(lot.milliStars, part)
     const dueMilli = reclaimedMilli - lot.reclaimedMilli
     if (dueMilli <= 0) continue
     const lapsedMilli = Math.min(dueMilli, lot.lapsedMilli)
@@ -63,6 +63,6 @@ async function reclaim(deps: Deps, tx: Tx, memberId: string, which: SQL, part: R
   }
 }
 
-function partOf(milliStars: number, { refundedCents, ofCents }: Refunded): number {
+function prorate(milliStars: number, { refundedCents, ofCents }: Refunded): number {
   return refundedCents >= ofCents ? milliStars : Math.floor((milliStars * refundedCents) / ofCents)
 }

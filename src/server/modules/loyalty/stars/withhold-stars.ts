@@ -21,14 +21,14 @@ type Hold = typeof starHolds.$inferSelect
 const holdsWhere = (reader: Reader, column: 'causeId' | 'lotId', id: string): Promise<Hold[]> =>
   reader.select().from(starHolds).where(eq(starHolds[column], id))
 
-const totalOf = (holds: Hold[]): number => sum(holds.map((hold) => hold.milliStars))
+const sumMilliStars = (holds: Hold[]): number => sum(holds.map((hold) => hold.milliStars))
 
 export const withheldMilliStars = async (reader: Reader, causeId: string): Promise<number> =>
-  totalOf(await holdsWhere(reader, 'causeId', causeId))
+  sumMilliStars(await holdsWhere(reader, 'causeId', causeId))
 
 export async function milliStarsWithheldFrom(reader: Reader, memberId: string): Promise<number> {
   const ownLots = reader.select({ id: starLots.id }).from(starLots).where(eq(starLots.memberId, memberId))
-  return totalOf(await reader.select().from(starHolds).where(inArray(starHolds.lotId, ownLots)))
+  return sumMilliStars(await reader.select().from(starHolds).where(inArray(starHolds.lotId, ownLots)))
 }
 
 /** Withholds what the disputed part of these sales earned, and restores whatever else `causeId` had withheld. */
@@ -56,8 +56,8 @@ async function setHold(deps: Deps, tx: Tx, wanted: Hold): Promise<void> {
   if (!book || !lot) return
 
   const holds = await holdsWhere(tx, 'lotId', lot.id)
-  const heldMilli = totalOf(holds.filter(({ causeId }) => causeId === wanted.causeId))
-  const roomMilli = lot.milliStars - lot.reclaimedMilli - lot.lapsedMilli - totalOf(holds)
+  const heldMilli = sumMilliStars(holds.filter(({ causeId }) => causeId === wanted.causeId))
+  const roomMilli = lot.milliStars - lot.reclaimedMilli - lot.lapsedMilli - sumMilliStars(holds)
   const moreMilli = Math.min(wanted.milliStars - heldMilli, Math.max(0, roomMilli))
   if (moreMilli === 0) return
   await saveHold(tx, { ...wanted, milliStars: heldMilli + moreMilli })

@@ -4,7 +4,7 @@ import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { feedCards } from './tables.js'
 
-const MOST_LIVE_CARDS = 50
+const MAX_LIVE_CARDS = 50
 
 export function listFeedCards(reader: Reader): Promise<FeedCard[]> {
   return reader.select().from(feedCards).orderBy(desc(feedCards.rank), desc(feedCards.id))
@@ -24,7 +24,7 @@ export function liveFeedCards({ db, clock }: Deps, audiences: FeedCard['audience
       and(inArray(audience, audiences), or(isNull(startsAt), lte(startsAt, now)), or(isNull(endsAt), gt(endsAt, now))),
     )
     .orderBy(desc(rank), desc(id))
-    .limit(MOST_LIVE_CARDS)
+    .limit(MAX_LIVE_CARDS)
 }
 
 export async function saveFeedCard(deps: Deps, card: FeedCard): Promise<void> {

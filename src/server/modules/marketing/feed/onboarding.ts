@@ -36,9 +36,9 @@ async function completions(reader: Reader, memberId: string): Promise<Record<Tas
   return { MOP: ordered?.at ?? null, Purchase: paidInStore?.at ?? null, SvcReload: reloaded?.at ?? null }
 }
 
-export async function tasksOf({ db, clock }: Deps, memberId: string): Promise<Task[]> {
+export async function listTasks({ db, clock }: Deps, memberId: string): Promise<Task[]> {
   const done = await completions(db.read, memberId)
-  const seen = await sightingsOf(db.read, memberId)
+  const seen = await listSightings(db.read, memberId)
   return TASKS.map((name) => {
     const completedAt = done[name]
     const isSeen = completedAt !== null && (seen.includes(name) || clock.now() - completedAt > DONE_SHOWN_MS)
@@ -51,7 +51,7 @@ export async function markTaskSeen(deps: Deps, memberId: string, name: TaskName)
 }
 
 /** What the member's first card held when it joined their account. Null until they have one. */
-export async function initialBalanceOf(reader: Reader, memberId: string): Promise<number | null> {
+export async function readInitialBalance(reader: Reader, memberId: string): Promise<number | null> {
   const first = await reader
     .select({ id: cards.id })
     .from(cards)
@@ -68,10 +68,10 @@ export async function takeWelcome(deps: Deps, memberId: string, timeZone: string
   const today = Temporal.Instant.fromEpochMilliseconds(deps.clock.now()).toZonedDateTimeISO(timeZone).startOfDay()
   const isNew = and(eq(cards.memberId, memberId), gte(cards.registeredAt, today.epochMilliseconds))
   if (!(await read.select({ id: cards.id }).from(cards).where(isNew).limit(1).get())) return false
-  return !(await sightingsOf(read, memberId)).includes('welcome') && markSeen(deps, memberId, 'welcome')
+  return !(await listSightings(read, memberId)).includes('welcome') && markSeen(deps, memberId, 'welcome')
 }
 
-export async function sightingsOf(reader: Reader, memberId: string): Promise<Sighting[]> {
+export async function listSightings(reader: Reader, memberId: string): Promise<Sighting[]> {
   const rows = await reader.select().from(feedSightings).where(eq(feedSightings.memberId, memberId))
   return rows.map(({ name }) => name)
 }

@@ -3,11 +3,11 @@ import type { App } from '#http/types'
 import { MEMBER_HOME } from '#model/member'
 import { rewardTiers, starBalance } from '#modules/loyalty'
 import { listFavorites } from '#modules/sales'
-import { likelyTimeZoneOf } from '#modules/sales/cart/http/likely-time-zone'
+import { guessTimeZone } from '#modules/sales/cart/http/likely-time-zone'
 import { menuFor } from '#modules/sales/cart/http/menu-for'
-import { currentOrdersOf } from '#modules/sales/orders/http/current-order'
+import { readCurrentOrders } from '#modules/sales/orders/http/current-order'
 import { listCards } from '#modules/stored-value'
-import { currencyOf } from '#modules/stores'
+import { getCurrency } from '#modules/stores'
 import { readRecommendations } from '#modules/stores/locator/http/recommendations'
 import type { Deps } from '#platform/deps'
 import { GuestFeedPage } from '#views/marketing/feed/guest-feed'
@@ -21,12 +21,12 @@ export function forYouPage(app: App, deps: Deps): void {
   app.get(MEMBER_HOME, { config: anyone }, async (request, reply) => {
     const { member, settings } = request
     const menu = await menuFor(deps, request, reply)
-    const timeZone = await likelyTimeZoneOf(deps, request)
+    const timeZone = await guessTimeZone(deps, request)
     const feed = {
       stream: await readStream(deps, settings, member && { memberId: member.id, timeZone }),
       clock: { timeZone, isGuess: !menu.store },
       recommended: menu.store ? undefined : await readRecommendations(deps, request),
-      current: await currentOrdersOf(deps, request),
+      current: await readCurrentOrders(deps, request),
       now: deps.clock.now(),
     }
     if (!member) return reply.page(<GuestFeedPage {...feed} />)
@@ -40,7 +40,7 @@ export function forYouPage(app: App, deps: Deps): void {
         stars={await starBalance(deps, read, member.id)}
         tiers={rewardTiers(settings)}
         favorites={await listFavorites(read, member.id, menu)}
-        currency={currencyOf(menu.store)}
+        currency={getCurrency(menu.store)}
         isWelcomed={settings.welcomeOverlayEnabled && (await takeWelcome(deps, member.id, timeZone))}
       />,
     )

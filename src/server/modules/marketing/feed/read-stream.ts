@@ -2,13 +2,13 @@ import { eq } from 'drizzle-orm'
 import { Temporal } from 'temporal-polyfill'
 import type { FeedCard, Stream, StreamItem } from '#model/feed'
 import { isCoupon, isEvent, type MemberOffer, type Offer } from '#model/offers'
-import { couponsOf, expiringStars, rewardTiers, starBalance } from '#modules/loyalty'
+import { expiringStars, listCoupons, rewardTiers, starBalance } from '#modules/loyalty'
 import type { Settings } from '#modules/settings'
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { liveFeedCards } from './feed-cards.js'
-import { initialBalanceOf, tasksOf } from './onboarding.js'
+import { listTasks, readInitialBalance } from './onboarding.js'
 import { streamVersions } from './tables.js'
 
 /** An operator's card, ranked from 0 to 1000, can go above or below each of these. */
@@ -85,7 +85,7 @@ function guestSources(deps: Deps, { enableGuestStream }: Settings): Sources {
 function memberSources(deps: Deps, settings: Settings, { memberId, timeZone }: MemberReader): Sources {
   const { read } = deps.db
   let offers: Promise<MemberOffer[]> | undefined
-  const theirOffers = () => (offers ??= couponsOf(deps, read, memberId))
+  const theirOffers = () => (offers ??= listCoupons(deps, read, memberId))
   let expiry: ReturnType<typeof readNextExpiry> | undefined
   const nextExpiry = () => (expiry ??= readNextExpiry(deps, settings, memberId))
   const head = <Type extends keyof typeof RANKS>(type: Type) => ({
@@ -99,21 +99,21 @@ function memberSources(deps: Deps, settings: Settings, { memberId, timeZone }: M
     information: () => published(deps, ['everyone', 'members']),
 
     async onboarding() {
-      const tasks = await tasksOf(deps, memberId)
+      const tasks = await listTasks(deps, memberId)
       if (tasks.every(({ isSeen }) => isSeen)) return []
-      return [{ ...head('onboarding'), tasks, initialBalanceCents: await initialBalanceOf(read, memberId) }]
+      return [{ ...head('onboarding'), tasks, initialBalanceCents: await readInitialBalance(read, memberId) }]
     },
 
     async rewardsCoupon() {
       const coupons = (await theirOffers()).map(({ offer }) => offer).filter(isCoupon)
       return coupons.map((offer) => {
         const { code, title, description: text, startsOn, endsOn } = offer
-        return { ...head('rewardsCoupon'), ...spanOf(offer, timeZone), code, title, text, startsOn, endsOn }
+        return { ...head('rewardsCoupon'), ...buildSpan(offer, timeZone), code, title, text, startsOn, endsOn }
       })
     },
     async rewardsEvent() {
       const events = (await theirOffers()).filter(({ offer }) => isEvent(offer))
-      return events.map((event) => ({ ...head('rewardsEvent'), ...spanOf(event.offer, timeZone), ...event }))
+      return events.map((event) => ({ ...head('rewardsEvent'), ...buildSpan(event.offer, timeZone), ...event }))
     },
     async rewardPointsExpiration() {
       const next = await nextExpiry()
@@ -135,7 +135,7 @@ async function readNextExpiry(deps: Deps, { starExpiryWarningDays }: Settings, m
   return { stars: next.stars, balance: await starBalance(deps, deps.db.read, memberId), endsAt: next.expiresAt }
 }
 
-function spanOf({ id, startsOn, endsOn }: Offer, timeZone: string): Pick<StreamItem, 'id' | 'startsAt' | 'endsAt'> {
+function buildSpan({ id, startsOn, endsOn }: Offer, timeZone: string): Pick<StreamItem, 'id' | 'startsAt' | 'endsAt'> {
   const midnight = (date: string, days: number): number =>
     Temporal.PlainDate.from(date).add({ days }).toZonedDateTime(timeZone).epochMilliseconds
   return { id, startsAt: startsOn ? midnight(startsOn, 0) : null, endsAt: endsOn ? midnight(endsOn, 1) - 1 : null }

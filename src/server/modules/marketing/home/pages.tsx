@@ -1,9 +1,9 @@
 import { anyone } from '#http/access'
 import type { App } from '#http/types'
-import { featuredProducts, tileOf } from '#modules/catalogue'
+import { buildProductTile, featuredProducts } from '#modules/catalogue'
 import { menuFor } from '#modules/sales/cart/http/menu-for'
-import { currentOrdersOf } from '#modules/sales/orders/http/current-order'
-import { currencyOf } from '#modules/stores'
+import { readCurrentOrders } from '#modules/sales/orders/http/current-order'
+import { getCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { HomePage } from '#views/marketing/home/home'
 import { TextPage } from '#views/marketing/home/text'
@@ -12,15 +12,15 @@ import { readStream } from '../feed/read-stream.js'
 export function homePages(app: App, deps: Deps): void {
   app.get('/', { config: anyone }, async (request, reply) => {
     const menu = await menuFor(deps, request, reply)
-    const featured = featuredProducts(menu).map((product) => tileOf(menu, product))
+    const featured = featuredProducts(menu).map((product) => buildProductTile(menu, product))
     const stream = await readStream(deps, request.settings, null)
     return reply.page(
       <HomePage
-        current={await currentOrdersOf(deps, request)}
+        current={await readCurrentOrders(deps, request)}
         featured={featured}
         stream={stream}
         now={deps.clock.now()}
-        currency={currencyOf(menu.store)}
+        currency={getCurrency(menu.store)}
       />,
     )
   })

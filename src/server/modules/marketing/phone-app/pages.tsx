@@ -3,17 +3,17 @@ import { basename } from 'node:path'
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone } from '#http/access'
-import { answerAsGuest, keptOffline } from '#http/offline-copies'
+import { answerAsGuest, cachedOffline } from '#http/offline-copies'
 import type { App } from '#http/types'
 import { GUEST_OFFLINE_PATH, MANIFEST_PATH, OFFLINE_PATH, WORKER_PATH } from '#model/offline'
-import { timeZoneOf } from '#modules/sales'
+import { findMemberTimeZone } from '#modules/sales'
 import type { Settings } from '#modules/settings'
 import { listCards } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { projectPath } from '#platform/project'
 import { readPicture } from '#platform/uploads'
 import { APP_ICONS, type AppIconName, drawAppIcon } from '#views/marketing/phone-app/icons'
-import { manifestOf } from '#views/marketing/phone-app/manifest'
+import { buildManifest } from '#views/marketing/phone-app/manifest'
 import { OfflinePage } from '#views/marketing/phone-app/offline'
 import { barcodeDataUrl } from '#views/stored-value/cards/barcode'
 
@@ -26,7 +26,7 @@ export function phoneAppPages(app: App, deps: Deps): void {
     reply
       .type('application/manifest+json')
       .header('cache-control', 'private, max-age=3600')
-      .send(JSON.stringify(manifestOf(site))),
+      .send(JSON.stringify(buildManifest(site))),
   )
 
   const drawn = new WeakMap<Settings, Partial<Record<AppIconName, Buffer>>>()
@@ -48,14 +48,14 @@ export function phoneAppPages(app: App, deps: Deps): void {
 
   app.get(GUEST_OFFLINE_PATH, { config: anyone }, (_, reply) => showToGuest(reply))
 
-  app.get(OFFLINE_PATH, { config: keptOffline }, async ({ member, memberSession }, reply) => {
+  app.get(OFFLINE_PATH, { config: cachedOffline }, async ({ member, memberSession }, reply) => {
     if (!member || !memberSession?.isKept) return showToGuest(reply)
     const usable = (await listCards(deps, member)).filter((card) => !card.isFrozen)
     usable.sort((a, b) => Number(b.isPrimary) - Number(a.isPrimary))
     const cards = await Promise.all(
       usable.map(async (card) => ({ card, barcodeUrl: await barcodeDataUrl(card.cardNumber) })),
     )
-    const timeZone = await timeZoneOf(deps.db.read, member.id)
+    const timeZone = await findMemberTimeZone(deps.db.read, member.id)
     return reply.page(<OfflinePage cards={cards} now={deps.clock.now()} timeZone={timeZone} />)
   })
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { fieldErrors, id, listQuery } from '#http/inputs'
 import { redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { EMAIL_TOPICS } from '#model/preferences'
 import type { Deps } from '#platform/deps'
@@ -40,7 +40,7 @@ export function newsletterPages(app: App, deps: Deps): void {
         ...parsed.data,
         id: body.newsletterId,
         topic: body.topic,
-        author: staffOf(request).email,
+        author: getStaff(request).email,
       }))
     if (sent?.ok) return redirect(reply.notice({ text: words.onItsWay }), '/admin/newsletters')
 

@@ -1,6 +1,6 @@
 import { anyone } from '#http/access'
 import type { App } from '#http/types'
-import { partnersOf, rewardTiers } from '#modules/loyalty'
+import { listPartners, rewardTiers } from '#modules/loyalty'
 import { RewardsMarketingPage } from '#views/marketing/rewards/rewards'
 
 export function rewardsMarketingPage(app: App): void {
@@ -8,7 +8,7 @@ export function rewardsMarketingPage(app: App): void {
     reply.page(
       <RewardsMarketingPage
         tiers={rewardTiers(settings)}
-        partners={partnersOf(settings)}
+        partners={listPartners(settings)}
         terms={settings}
         appUrl={settings.mobileAppsLandingPageUrl || settings.appDownloadLink}
       />,

@@ -1,6 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { KeptBackup } from '#model/operations'
+import type { BackupFile } from '#model/operations'
 import { readSettings } from '#modules/settings'
 import { DAY } from '#platform/clock'
 import { backupName, DRAFT_PREFIX, isBackupName } from '#platform/database/backup-file'
@@ -17,7 +17,7 @@ export function isNightlyBackup(name: string): boolean {
 }
 
 /** Newest first. */
-export async function listBackups(deps: Deps): Promise<KeptBackup[]> {
+export async function listBackups(deps: Deps): Promise<BackupFile[]> {
   return (await filesIn(deps.env.backupDir)).filter(({ name }) => isBackupName(name))
 }
 
@@ -31,8 +31,8 @@ export async function pruneBackups(deps: Deps): Promise<void> {
   for (const { name } of [...old, ...drafts]) await rm(join(deps.env.backupDir, name), { recursive: true, force: true })
 }
 
-async function filesIn(folder: string): Promise<KeptBackup[]> {
-  const files: KeptBackup[] = []
+async function filesIn(folder: string): Promise<BackupFile[]> {
+  const files: BackupFile[] = []
   for (const name of await readdir(folder).catch(() => [])) {
     const found = await stat(join(folder, name)).catch(() => undefined)
     if (found) files.push({ name, bytes: found.size, madeAt: Math.round(found.mtimeMs) })

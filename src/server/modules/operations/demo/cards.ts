@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { savePaymentMethod } from '#modules/payments'
-import { bringInCard, cardsOf, newCard } from '#modules/stored-value'
+import { bringInCard, newCard, readCards } from '#modules/stored-value'
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 
@@ -9,7 +9,7 @@ const SPARE_CARD = { number: '7000000000000013', pin: '12345678' }
 
 /** Gives the sample member a card and a way to reload it, once. Opening balances leave the processor's books empty. */
 export async function addDemoCards(deps: Deps, memberId: string): Promise<void> {
-  if (!deps.sandbox || (await cardsOf(deps.db.read, memberId)).length > 0) return
+  if (!deps.sandbox || (await readCards(deps.db.read, memberId)).length > 0) return
 
   const owned = {
     memberId,

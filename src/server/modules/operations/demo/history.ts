@@ -8,11 +8,11 @@ import { findMemberByEmail } from '#modules/identity'
 import {
   addFavorite,
   BOARD_MOVES,
-  contactOf,
   moveOrder,
   type OrderRequest,
   placeOrder,
   quoteOrder,
+  toContact,
 } from '#modules/sales'
 import { readSettings } from '#modules/settings'
 import { bringInCard, newCard } from '#modules/stored-value'
@@ -123,7 +123,7 @@ async function orderAndPickUp(
     tenders,
     takesTokens: false,
     tipCents: 0,
-    contact: contactOf(member),
+    contact: toContact(member),
   })
   if (!placed.ok) return
 

@@ -2,7 +2,7 @@ import { saveStaff } from '#modules/identity'
 import { findStore, searchStores } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { readFact, writeFact } from '#platform/facts'
-import { keptSecret } from '#platform/secrets'
+import { readOrCreateSecret } from '#platform/secrets'
 import { addDemoCards } from './cards.js'
 import { addDemoFeed } from './feed.js'
 import { addDemoMember, DEMO_MEMBER } from './member.js'
@@ -20,7 +20,7 @@ export interface DemoSignIns {
 /** Accounts are made afresh only when the password or the list changes, so that edits to them survive a restart. */
 export async function addDemoSignIns(deps: Deps): Promise<DemoSignIns> {
   const { demoData, demoPassword, dataDir } = deps.env
-  const password = demoPassword ?? keptSecret(dataDir, 'demo-password', 6)
+  const password = demoPassword ?? readOrCreateSecret(dataDir, 'demo-password', 6)
   const signIns = {
     staff: demoData ? [OWNER, BARISTA] : [OWNER],
     member: demoData ? DEMO_MEMBER : null,

@@ -12,7 +12,7 @@ import { jobs } from '#platform/jobs/tables'
 import { facts } from '#platform/tables'
 
 const LAST_NIGHT = 'chores:night'
-const MOST_PROBLEMS_KEPT = 20
+const MAX_PROBLEMS_KEPT = 20
 
 const chore = z.enum(CHORES)
 export const choreJob = jobType('operations.chore', z.object({ chore }))
@@ -21,7 +21,7 @@ export const alertOwnerJob = jobType(
   z.object({ email: z.string(), chore, problems: z.array(z.string()) }),
 )
 
-const jobIdOf = (name: Chore): string => `chore:${name}`
+const buildJobId = (name: Chore): string => `chore:${name}`
 
 /**
  * Every node asks every minute, and one of them queues each night's chores: at the hour or, if none was running
@@ -48,13 +48,13 @@ export function requestChore(deps: Deps, name: Chore): Promise<void> {
 
 /** Problems are also logged, and emailed to every owner. */
 export function recordChore(deps: Deps, name: Chore, found: string[]): Promise<void> {
-  const problems = found.slice(0, MOST_PROBLEMS_KEPT)
+  const problems = found.slice(0, MAX_PROBLEMS_KEPT)
   if (found.length > 0) deps.log.error({ chore: name, problems, count: found.length }, 'a nightly chore found problems')
 
   return deps.db.tx(async (tx) => {
     const at = Date.now()
-    const lastGoodAt = found.length === 0 ? at : ((await lastRunOf(tx, name))?.lastGoodAt ?? null)
-    await writeFact(tx, jobIdOf(name), JSON.stringify({ at, problems, lastGoodAt } satisfies ChoreRun))
+    const lastGoodAt = found.length === 0 ? at : ((await readLastRun(tx, name))?.lastGoodAt ?? null)
+    await writeFact(tx, buildJobId(name), JSON.stringify({ at, problems, lastGoodAt } satisfies ChoreRun))
     if (found.length === 0) return
     for (const { role, email } of await listStaff(tx)) {
       if (role === 'owner') await enqueue(deps, tx, alertOwnerJob, { email, chore: name, problems })
@@ -70,17 +70,17 @@ export async function readChores({ db: { read } }: Deps): Promise<ChoreState[]> 
         await read
           .select()
           .from(jobs)
-          .where(eq(jobs.id, jobIdOf(name)))
+          .where(eq(jobs.id, buildJobId(name)))
       ).length > 0,
-    lastRun: await lastRunOf(read, name),
+    lastRun: await readLastRun(read, name),
   })
   return Promise.all(CHORES.map(stateOf))
 }
 
 function queue(deps: Deps, tx: Tx, name: Chore): Promise<void> {
-  return enqueue(deps, tx, choreJob, { chore: name }, { id: jobIdOf(name) })
+  return enqueue(deps, tx, choreJob, { chore: name }, { id: buildJobId(name) })
 }
 
-async function lastRunOf(reader: Reader, name: Chore): Promise<ChoreRun | null> {
-  return JSON.parse((await readFact(reader, jobIdOf(name))) ?? 'null')
+async function readLastRun(reader: Reader, name: Chore): Promise<ChoreRun | null> {
+  return JSON.parse((await readFact(reader, buildJobId(name))) ?? 'null')
 }

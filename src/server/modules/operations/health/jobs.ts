@@ -13,7 +13,7 @@ import { replicaAlertJob } from './watch-replica.js'
 
 export const healthJobs: JobHandler[] = [
   handle(choreJob, async (deps, { chore }) => {
-    await recordChore(deps, chore, await problemsOf(deps, chore).catch((error: Error) => [error.message]))
+    await recordChore(deps, chore, await runChore(deps, chore).catch((error: Error) => [error.message]))
   }),
   handle(alertOwnerJob, (deps, { email, chore, problems }) =>
     sendEmail(deps, { email }, (site) => choreAlertEmail(site, chore, problems)),
@@ -23,7 +23,7 @@ export const healthJobs: JobHandler[] = [
   ),
 ]
 
-async function problemsOf(deps: Deps, chore: Chore): Promise<string[]> {
+async function runChore(deps: Deps, chore: Chore): Promise<string[]> {
   if (chore === 'backup') return backUp(deps).then(() => [])
   const { problems = [] } = (await runOwnCommand(deps, chore)) as { problems?: string[] }
   return problems

@@ -1,7 +1,7 @@
 import { editorAt } from '#http/editor/editor'
 import { choiceOf, listQuery } from '#http/inputs'
 import type { App } from '#http/types'
-import { MOST_TRANSLATION_CHARACTERS, PHRASE_SOURCES } from '#model/phrase'
+import { MAX_TRANSLATION_CHARACTERS, PHRASE_SOURCES } from '#model/phrase'
 import { pageFrom } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
@@ -35,7 +35,7 @@ export function phrasePages(app: App, deps: Deps): void {
       // A phrase that has joined the page since it was shown has no field, and stays as it is.
       read: (fields) =>
         all.flatMap(({ key, original, translation }): [string, string][] => {
-          const given = fields.all(key).length > 0 ? fields.text(key, MOST_TRANSLATION_CHARACTERS) : translation
+          const given = fields.all(key).length > 0 ? fields.text(key, MAX_TRANSLATION_CHARACTERS) : translation
           return given === translation ? [] : [[original, given]]
         }),
       save: async (changes) => ok(await deps.db.tx((tx) => savePhrases(tx, LOCALE, changes))),

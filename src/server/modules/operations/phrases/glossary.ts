@@ -1,5 +1,5 @@
 import type { TranslatedLocale } from '#model/locale'
-import { type Catalogue, readCatalogue, textsOf } from '#modules/catalogue'
+import { type Catalogue, listMenuTexts, readCatalogue } from '#modules/catalogue'
 import type { Reader } from '#platform/database/index'
 import { type Phrasebook, readPhrasebook } from './phrasebook.js'
 
@@ -19,7 +19,7 @@ export async function readGlossary(reader: Reader, locale: TranslatedLocale): Pr
   if (known?.catalogue === catalogue) return known.glossary
 
   const glossary = new Map(phrasebook)
-  for (const { key, original } of textsOf([...catalogue.groups.values(), ...catalogue.products])) {
+  for (const { key, original } of listMenuTexts([...catalogue.groups.values(), ...catalogue.products])) {
     const translation = catalogue.translations.get(locale)?.get(key)
     glossary.set(glossaryKey(key, original), translation || (phrasebook.get(original) ?? original))
     if (translation && !phrasebook.has(original)) glossary.set(original, translation)

@@ -1,6 +1,6 @@
 import type { TranslatedLocale } from '#model/locale'
 import type { Phrase } from '#model/phrase'
-import { blocksOf } from '#model/text-page'
+import { parseTextBlocks } from '#model/text-page'
 import { listOffers } from '#modules/loyalty'
 import { listFeedCards } from '#modules/marketing'
 import { readSettings } from '#modules/settings'
@@ -12,7 +12,7 @@ import { readGlossary } from './glossary.js'
 import { readPhrasebook } from './phrasebook.js'
 
 /** Fit to be the name of a form's field. */
-const keyOf = (original: string): string => `text_${sha256(original).slice(0, 16).replaceAll('-', '_')}`
+const buildPhraseKey = (original: string): string => `text_${sha256(original).slice(0, 16).replaceAll('-', '_')}`
 
 /** Each text of the operator's that customers read, once. Those that the menu already translates are left to it. */
 export async function listPhrases(deps: Deps, locale: TranslatedLocale): Promise<Phrase[]> {
@@ -23,7 +23,7 @@ export async function listPhrases(deps: Deps, locale: TranslatedLocale): Promise
     for (const original of texts) {
       const translation = phrasebook.get(original)
       if (!original || found.has(original) || translation !== glossary.get(original)) continue
-      found.set(original, { key: keyOf(original), source, original, translation: translation ?? '' })
+      found.set(original, { key: buildPhraseKey(original), source, original, translation: translation ?? '' })
     }
   }
   return [...found.values()]
@@ -32,7 +32,7 @@ export async function listPhrases(deps: Deps, locale: TranslatedLocale): Promise
 async function textsBySource(deps: Deps): Promise<Record<Phrase['source'], string[]>> {
   const { read } = deps.db
   const settings = await readSettings(deps)
-  const paragraphsOf = (page: string): string[] => blocksOf(page).map(({ text }) => text)
+  const paragraphsOf = (page: string): string[] => parseTextBlocks(page).map(({ text }) => text)
   return {
     brand: [settings.brandTagline, settings.additionalFeeDescription],
     rewards: settings.rewardRules.flatMap(({ title, text }) => [title, text]),

@@ -10,13 +10,13 @@ import { purchases } from '#modules/payments/purchases/tables'
 import { forgetArrivals, forgetCart, forgetCustomer, forgetFavoriteProducts, forgetTillVisits } from '#modules/sales'
 import { orders, quotes } from '#modules/sales/orders/tables'
 import {
-  cardsOf,
+  findTransferPause,
   forgetCards,
   forgetGifts,
   listUndeliveredGifts,
   lockCards,
   type Paused,
-  pauseOf,
+  readCards,
 } from '#modules/stored-value'
 import { cardLoads } from '#modules/stored-value/cards/tables'
 import { giftOrders } from '#modules/stored-value/gifts/tables'
@@ -51,12 +51,12 @@ export async function deleteAccount(
     await forgetCustomer(tx, id)
     await lockCards(tx, id)
     if (await hasSomethingUnderWay(deps, tx, id)) return fail({ code: 'DELETION_MUST_WAIT' })
-    if (sum((await cardsOf(tx, id)).map((card) => card.balanceCents)) !== knownCents)
+    if (sum((await readCards(tx, id)).map((card) => card.balanceCents)) !== knownCents)
       return fail({ code: 'DELETION_BALANCE_CHANGED' })
     if ((await listUndeliveredGifts(deps, tx, id)).length > knownGifts) return fail({ code: 'DELETION_GIFTS_CHANGED' })
 
     // The cards can then join another account, which is a transfer by other means.
-    const paused = knownCents > 0 && (await pauseOf(deps, tx, id))
+    const paused = knownCents > 0 && (await findTransferPause(deps, tx, id))
     if (paused) return fail(paused)
 
     await leaveAddress(deps, tx, await lockMember(tx, id))

@@ -2,7 +2,7 @@ import { and, eq, gte } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import { payments } from '#modules/payments/purchases/tables'
 import { cardActivity } from '#modules/sales'
-import { listCards, statusOf } from '#modules/stored-value'
+import { getCardStatus, listCards } from '#modules/stored-value'
 import { cardLoads, cards, cardTransfers } from '#modules/stored-value/cards/tables'
 import { giftOrders, gifts } from '#modules/stored-value/gifts/tables'
 import type { Reader } from '#platform/database/index'
@@ -30,7 +30,7 @@ export async function exportCards(deps: Deps, member: Member): Promise<object[]>
     exported.push({
       ...open[placeOf(row)],
       ...{ cardId, cardNumber, nickname, design, balanceCents, currency, registeredAt },
-      status: statusOf(row),
+      status: getCardStatus(row),
       activity: await cardActivity(read, cardId, Number.MAX_SAFE_INTEGER),
       adjustments: await read
         .select({ amountCents, reason, createdAt })

@@ -1,11 +1,11 @@
 import type { Member } from '#model/member'
 import { connectedApps } from '#modules/exchange'
-import { exportAccount, partnerNumberOf, readAddressHistory } from '#modules/identity'
+import { exportAccount, findPartnerNumber, readAddressHistory } from '#modules/identity'
 import { exportOffers, exportPartners, starBalance, starStatement } from '#modules/loyalty'
-import { readPreferences, sightingsOf } from '#modules/marketing'
+import { listSightings, readPreferences } from '#modules/marketing'
 import { listAddresses, listPaymentMethods } from '#modules/payments'
-import { exportAlerts, readCart, savedFavorites, tillVisitsOf } from '#modules/sales'
-import { giftOrdersOf } from '#modules/stored-value'
+import { exportAlerts, readCart, readTillVisits, savedFavorites } from '#modules/sales'
+import { listGiftOrders } from '#modules/stored-value'
 import { favoriteStoreNumbers } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { exportCards, exportGiftsReceived, exportReloads, exportTransfers } from './export-cards.js'
@@ -17,13 +17,13 @@ const ALL = Number.MAX_SAFE_INTEGER
 export async function exportMemberData(deps: Deps, member: Member): Promise<object> {
   const { read } = deps.db
   const { id } = member
-  const { ownerId: _, roundId: __, ...cart } = await readCart(deps, { visitorId: '', memberId: id })
+  const { ownerId: _, checkoutId: __, ...cart } = await readCart(deps, { visitorId: '', memberId: id })
 
   return {
     account: await exportAccount(read, id),
     earlierAccountsAtThisAddress: await readAddressHistory(deps, read, member),
     preferences: await readPreferences(deps, member),
-    partnerNumber: await partnerNumberOf(read, id),
+    partnerNumber: await findPartnerNumber(read, id),
     connectedApps: await connectedApps(read, id),
     cards: await exportCards(deps, member),
     reloads: await exportReloads(read, id),
@@ -35,12 +35,12 @@ export async function exportMemberData(deps: Deps, member: Member): Promise<obje
     cart,
     orders: await exportOrders(read, id),
     readyAlerts: await exportAlerts(deps, id),
-    giftsBought: await giftOrdersOf(deps, id, { limit: ALL }),
+    giftsBought: await listGiftOrders(deps, id, { limit: ALL }),
     giftsReceived: await exportGiftsReceived(read, id),
     stars: { balance: await starBalance(deps, read, id), statement: await starStatement(read, id, { limit: ALL }) },
     offers: await exportOffers(read, id),
     partners: await exportPartners(read, id),
-    seenOnHomePage: await sightingsOf(read, id),
-    inStore: await tillVisitsOf(read, id, ALL),
+    seenOnHomePage: await listSightings(read, id),
+    inStore: await readTillVisits(read, id, ALL),
   }
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { endMemberSession, memberOf } from '#http/member-session'
+import { endMemberSession, getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { readPreferences, savePreferences } from '#modules/marketing'
@@ -20,7 +20,7 @@ const PRIVACY = '/account/settings/privacy'
 
 export function privacySettingsPages(app: App, deps: Deps): void {
   app.get(PRIVACY, { config: signedIn }, async (request, reply) => {
-    const { sharing } = await readPreferences(deps, memberOf(request))
+    const { sharing } = await readPreferences(deps, getMember(request))
     return reply.page(<PrivacySettingsPage doNotShare={!sharing} sendsGpc={sendsGpc(request)} />)
   })
 
@@ -28,7 +28,7 @@ export function privacySettingsPages(app: App, deps: Deps): void {
     PRIVACY,
     { config: signedIn, schema: { body: z.object({ doNotShare: checkbox }).prefault({}) } },
     async (request, reply) => {
-      await savePreferences(deps, memberOf(request), { sharing: !request.body.doNotShare && !sendsGpc(request) })
+      await savePreferences(deps, getMember(request), { sharing: !request.body.doNotShare && !sendsGpc(request) })
       return redirect(reply.notice({ text: request.site.t.privacy.saved }), PRIVACY)
     },
   )
@@ -37,11 +37,11 @@ export function privacySettingsPages(app: App, deps: Deps): void {
     reply
       .type('application/json')
       .header('content-disposition', 'attachment; filename="my-data.json"')
-      .send(JSON.stringify(await exportMemberData(deps, memberOf(request)), null, 2)),
+      .send(JSON.stringify(await exportMemberData(deps, getMember(request)), null, 2)),
   )
 
   async function askToDelete(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
-    const { id } = memberOf(reply.request)
+    const { id } = getMember(reply.request)
     const gifts = await listUndeliveredGifts(deps, deps.db.read, id)
     return reply.page(<DeleteAccountPage balances={await cardsToKeep(deps, id)} gifts={gifts} problem={problem} />)
   }
@@ -51,7 +51,7 @@ export function privacySettingsPages(app: App, deps: Deps): void {
   const known = z.coerce.number().int().min(0).default(0)
   const consent = z.object({ understood: checkbox, knownCents: known, knownGifts: known }).prefault({})
   app.post(`${PRIVACY}/delete`, { config: recentlySignedIn, schema: { body: consent } }, async (request, reply) => {
-    const deleted = await deleteAccount(deps, memberOf(request), request.body)
+    const deleted = await deleteAccount(deps, getMember(request), request.body)
     if (!deleted.ok) return askToDelete(reply.status(422), deleted.error)
 
     await endMemberSession(request)

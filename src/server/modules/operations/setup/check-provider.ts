@@ -7,7 +7,7 @@ import { readFact, writeFact } from '#platform/facts'
 import { verifyTileSource } from '#platform/gateways/tiles'
 import { verifyBucket } from '../backups/stored-backups.js'
 
-const MOST_REASON_CHARACTERS = 300
+const MAX_REASON_CHARACTERS = 300
 
 /** Each throws unless the provider accepts our settings. It charges nothing and sends nothing to anyone. */
 const PROBES: Record<Provider, (deps: Deps, settings: Settings) => Promise<void> | undefined> = {
@@ -41,7 +41,7 @@ export async function checkProvider(
   } catch (error) {
     // A connection that was refused at each of a host's addresses has a code and no message.
     const { message, code } = error as NodeJS.ErrnoException
-    check = { state: 'failed', reason: (message || String(code)).slice(0, MOST_REASON_CHARACTERS) }
+    check = { state: 'failed', reason: (message || String(code)).slice(0, MAX_REASON_CHARACTERS) }
   }
   const kept = JSON.stringify({ stamp: stampKeys(deps, settings, provider), check })
   await deps.db.tx((tx) => writeFact(tx, `provider-check:${provider}`, kept))

@@ -4,7 +4,7 @@ import { readCatalogue } from '#modules/catalogue'
 import { orders } from '#modules/sales/orders/tables'
 import { readSettings } from '#modules/settings'
 import { settings as storedSettings } from '#modules/settings/configuration/tables'
-import { readDirectory, stateOf } from '#modules/stores'
+import { getStoreState, readDirectory } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { readOffsiteCopies } from '../backups/offsite-copies.js'
 import { providerStanding } from './check-provider.js'
@@ -18,7 +18,7 @@ export async function readChecklist(deps: Deps): Promise<Checklist> {
   const works = ({ state }: { state: string }): boolean => state === 'working' || state === 'sandbox'
 
   const ordering = (await readDirectory(read)).stores.filter((store) =>
-    ['ready', 'paused', 'needs_tax'].includes(stateOf(deps, store)),
+    ['ready', 'paused', 'needs_tax'].includes(getStoreState(deps, store)),
   )
   const untaxedStores = ordering.filter(({ taxRates }) => !taxRates).length
   const isBrand = inArray(storedSettings.key, ['brandName', 'brandColor', 'brandLogo'])

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { perMinute } from '#http/limits'
 import { redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { PROVIDER_SECTIONS, PROVIDERS, settingsPath } from '#model/setup'
 import { may } from '#model/staff'
@@ -19,7 +19,7 @@ export function setupPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
 
   app.get('/admin', { config: staffWith('console') }, async (request, reply) => {
-    const staff = staffOf(request)
+    const staff = getStaff(request)
     if (may(staff, 'settings') && (await missingStep(deps))) return redirect(reply, '/admin/setup')
     return redirect(reply, may(staff, 'board') ? '/admin/board' : '/admin/orders')
   })
@@ -33,7 +33,7 @@ export function setupPages(app: App, deps: Deps): void {
     async (request, reply) => {
       const { provider } = request.params
       const words = request.site.t.setup
-      const { email } = staffOf(request)
+      const { email } = getStaff(request)
       // A server may let us sign in and still refuse our sender, which only a real message shows.
       const check = await checkProvider(
         deps,

@@ -1,5 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm'
-import { MAX_ADDED_A_DAY, MOST_ADJUSTED } from '#model/support'
+import { MAX_ADDED_A_DAY, MAX_ADJUSTED } from '#model/support'
 import { findMember, lockMember } from '#modules/identity'
 import { staff } from '#modules/identity/staff/tables'
 import { adjustStars } from '#modules/loyalty'
@@ -70,7 +70,7 @@ async function once(
   make: (id: string) => Promise<Outcome>,
 ): Promise<Outcome> {
   const { amount, subjectId } = wanted
-  const isInRange = Number.isInteger(amount) && amount !== 0 && Math.abs(amount) <= MOST_ADJUSTED[unit]
+  const isInRange = Number.isInteger(amount) && amount !== 0 && Math.abs(amount) <= MAX_ADJUSTED[unit]
   if (!isInRange) return fail({ code: 'ADJUSTMENT_OUT_OF_RANGE', unit })
 
   const id = `adj_${sha256(`${subjectId} ${requestId}`)}`

@@ -15,7 +15,7 @@ import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { adjustments } from './tables.js'
 
-const MOST_CARDS = 100
+const MAX_CARDS = 100
 const BLOCKED = { card: 'blocked', account: 'account_frozen' } as const
 
 export async function findMemberFile(deps: Deps, id: string): Promise<MemberFile | undefined> {
@@ -73,7 +73,7 @@ async function cardFiles(reader: Reader, which: SQL): Promise<CardFile[]> {
     .leftJoin(members, eq(members.id, cards.memberId))
     .where(which)
     .orderBy(desc(cards.rank), cards.id)
-    .limit(MOST_CARDS)
+    .limit(MAX_CARDS)
   return rows.map(({ card: { id, number, status, block, balanceCents, currency }, owner }) => {
     return { id, lastFour: number.slice(-4), state: block ? BLOCKED[block] : status, balanceCents, currency, owner }
   })

@@ -1,6 +1,6 @@
 import { desc, eq, like } from 'drizzle-orm'
 import { orderCode } from '#model/order'
-import { PAGE_ROWS, type Paged, pageOf } from '#model/paged'
+import { PAGE_ROWS, type Paged, slicePage } from '#model/paged'
 import { FOUND_KINDS, type Found } from '#model/support'
 import { members } from '#modules/identity/accounts/tables'
 import { recentOrders } from '#modules/sales'
@@ -11,7 +11,7 @@ import type { Deps } from '#platform/deps'
 import { findMembers, siftMembers } from './find-members.js'
 
 /** Past these, the search needs more words. */
-const MOST_FOUND = 40 * PAGE_ROWS
+const MAX_FOUND = 40 * PAGE_ROWS
 
 /** How many of the latest orders and gifts are searched by name when something has been found already. */
 const RECENT_ROWS = 10_000
@@ -64,12 +64,12 @@ export async function searchEverything(
   { q, kind, page }: { q: string; kind?: Found['kind']; page: number },
 ): Promise<Paged<Found>> {
   const kinds = kind || !q ? [kind ?? 'member'] : FOUND_KINDS
-  const limit = Math.min(rowsThrough(page), MOST_FOUND)
+  const limit = Math.min(rowsThrough(page), MAX_FOUND)
   const findWith = async (finders: typeof THOROUGH_FINDERS, reach?: number): Promise<Found[]> =>
     (await Promise.all(kinds.map((each) => finders[each]?.(deps, q, limit, reach) ?? []))).flat()
 
   const quick = await findWith(FINDERS, kind ? undefined : RECENT_ROWS)
   const isCardNumber = /^[\d\s-]{16,}$/.test(q)
   const isFinal = quick.length > 0 || !q || isCardNumber || (kind && kind !== 'member')
-  return pageOf((isFinal ? quick : await findWith(THOROUGH_FINDERS)).slice(0, MOST_FOUND), page)
+  return slicePage((isFinal ? quick : await findWith(THOROUGH_FINDERS)).slice(0, MAX_FOUND), page)
 }

@@ -1,7 +1,7 @@
 // How things stand, for the staff log to compare before and after an action. None holds a customer's own details.
 import { eq, inArray, isNotNull } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import { itemsOf, readCatalogue } from '#modules/catalogue'
+import { listItems, readCatalogue } from '#modules/catalogue'
 import { menuTranslations, storeItems } from '#modules/catalogue/menu/tables'
 import { clients } from '#modules/exchange/oauth/tables'
 import { webhooks } from '#modules/exchange/webhooks/tables'
@@ -33,7 +33,7 @@ const partOfRow =
   ({ db }, id) =>
     db.read.select(columns).from(key.table).where(eq(key, id)).get()
 
-const stockOf = ({ priceCents, availability, soldOutUntil }: typeof storeItems.$inferSelect): object => ({
+const snapshotStock = ({ priceCents, availability, soldOutUntil }: typeof storeItems.$inferSelect): object => ({
   priceCents,
   availability: availability === 'available' ? null : availability.replace('_', ' '),
   soldOutUntil,
@@ -69,11 +69,11 @@ export const snapshots = {
   async product({ db }, productNumber) {
     const product = (await readCatalogue(db.read)).byNumber.get(productNumber)
     if (!product) return undefined
-    const skus = itemsOf(product).map(({ size }) => size.sku)
+    const skus = listItems(product).map(({ size }) => size.sku)
     const own = await db.read.select().from(storeItems).where(inArray(storeItems.sku, skus))
     return {
       ...product,
-      ...Object.fromEntries(own.map((item) => [`${item.sku} at store ${item.storeNumber}`, stockOf(item)])),
+      ...Object.fromEntries(own.map((item) => [`${item.sku} at store ${item.storeNumber}`, snapshotStock(item)])),
     }
   },
 
@@ -93,7 +93,7 @@ export const snapshots = {
 
   async stock({ db }, storeNumber) {
     const items = await db.read.select().from(storeItems).where(eq(storeItems.storeNumber, storeNumber))
-    return Object.fromEntries(items.map((item) => [item.sku, stockOf(item)]))
+    return Object.fromEntries(items.map((item) => [item.sku, snapshotStock(item)]))
   },
 
   async translations({ db }) {

@@ -8,12 +8,12 @@ import type { Deps } from '#platform/deps'
 import type { ChargeState } from '#platform/gateways/payments/gateway'
 import { dropJob, enqueue } from '#platform/jobs/queue'
 import { closeAttempt } from './card-attempts.js'
-import { type Decline, declineOf } from './declines.js'
+import { type Decline, toDecline } from './declines.js'
 import {
+  listPayments,
   type Payment,
   type Purchase,
   type PurchaseKind,
-  paymentsOf,
   recheckPaymentJob,
   settleJobId,
 } from './purchase.js'
@@ -51,7 +51,7 @@ const lockRow = preparedRow((tx: Tx, id: Given<string>) =>
 export async function lockPurchase(tx: Tx, id: string): Promise<Progress> {
   const purchase = await lockRow(tx, id)
   assert(purchase, `No purchase ${id}`)
-  return { purchase, payments: await paymentsOf(tx, id) }
+  return { purchase, payments: await listPayments(tx, id) }
 }
 
 export async function recordAnswer(
@@ -136,7 +136,7 @@ async function nextMove(deps: Deps, tx: Tx, kind: PurchaseKind, progress: Progre
 
   const refused = all.find(isGivenUp)
   // Without a reason no bank said no: the charge was cancelled at the provider, or its hold lapsed.
-  if (refused) return undo(refused.declineReason ? declineOf(refused.declineReason) : { code: '121075' })
+  if (refused) return undo(refused.declineReason ? toDecline(refused.declineReason) : { code: '121075' })
   if (hasMissedDeadline(deps, kind, purchase)) return undo({ code: 'PAYMENT_TOO_LATE' })
   if (purchase.status === 'capturing') return allAre('captured') ? { status: 'done' } : undefined
 

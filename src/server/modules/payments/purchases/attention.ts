@@ -8,7 +8,7 @@ import { disputes, paymentRefunds, payments, purchases } from './tables.js'
 
 /** Well past the time at which an unanswered purchase is given up. */
 const LATE_AFTER_MS = 30 * MINUTE
-const MOST_LISTED = 200
+const MAX_LISTED = 200
 
 const { provider, reference, brand, lastFour, currency } = payments
 const shown = { provider, reference, brand, lastFour, currency, subjectId: purchases.subjectId }
@@ -37,14 +37,14 @@ export async function listOpenPayments(deps: Deps): Promise<OpenPayment[]> {
     .leftJoin(disputes, and(eq(disputes.paymentId, payments.id), eq(disputes.status, 'open')))
     .where(or(eq(status, 'failed'), and(eq(status, 'pending'), or(lt(createdAt, lateBefore), isNotNull(refusal)))))
     .orderBy(status, createdAt)
-    .limit(MOST_LISTED)
+    .limit(MAX_LISTED)
   const charges = await read
     .select({ ...shown, id: payments.id, amountCents: payments.amountCents, since: purchases.createdAt })
     .from(purchases)
     .innerJoin(payments, eq(payments.purchaseId, purchases.id))
     .where(and(inArray(purchases.status, ['authorizing', 'capturing', 'undoing']), lt(purchases.createdAt, lateBefore)))
     .orderBy(purchases.createdAt)
-    .limit(MOST_LISTED)
+    .limit(MAX_LISTED)
 
   return [
     ...refunds.map(({ status, refusal, disputeId, coveredCents, ...refund }): OpenPayment => {

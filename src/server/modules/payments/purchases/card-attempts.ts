@@ -6,7 +6,7 @@ import { type Given, preparedRow } from '#platform/database/prepared'
 import { insertRows, updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import type { ChargeState, DeclineReason, SetupState } from '#platform/gateways/payments/gateway'
-import { lockKeys, networkOf } from '#platform/throttle'
+import { lockKeys, toNetwork } from '#platform/throttle'
 import { type CardAttempt, judgeAttempt, mayExplainDecline, type TriedCard } from './decline-limits.js'
 import { cardAttempts } from './tables.js'
 
@@ -39,7 +39,7 @@ export async function queueAttempt(
     id,
     isMember: memberId !== null,
     payerKey: deps.secrets.sign('attempt-payer', memberId ?? visitorId),
-    networkKey: deps.secrets.sign('attempt-network', networkOf(ip)),
+    networkKey: deps.secrets.sign('attempt-network', toNetwork(ip)),
     cardKey: deps.secrets.sign('attempt-card', cardIdentity),
     status: 'queued' as const,
     createdAt: deps.clock.now(),

@@ -30,6 +30,6 @@ const CODES: Record<DeclineReason, Decline['code']> = {
   wallet_refuses_merchant: '121072',
 }
 
-export function declineOf(reason: DeclineReason): Decline {
+export function toDecline(reason: DeclineReason): Decline {
   return { code: CODES[reason] }
 }

@@ -19,13 +19,13 @@ export interface DisputeMove {
   to: DisputeStatus
 }
 
-export function disputesOf(reader: Reader, paymentId: string): Promise<DisputeRow[]> {
+export function listPaymentDisputes(reader: Reader, paymentId: string): Promise<DisputeRow[]> {
   return reader.select().from(disputes).where(eq(disputes.paymentId, paymentId))
 }
 
 /** How much of a payment its payer's bank has taken back. A provider's conversions can make that exceed it. */
 export async function chargedBackCents(reader: Reader, { id, amountCents }: Payment): Promise<number> {
-  const standing = (await disputesOf(reader, id)).filter(({ status }) => isChargedBack(status))
+  const standing = (await listPaymentDisputes(reader, id)).filter(({ status }) => isChargedBack(status))
   return Math.min(amountCents, sum(standing.map((dispute) => dispute.amountCents)))
 }
 
@@ -37,7 +37,7 @@ export async function recordDispute(
   listed: ListedDispute,
   askedAt: number,
 ): Promise<DisputeMove | undefined> {
-  const before = (await disputesOf(tx, payment.id)).find(({ reference }) => reference === listed.reference)
+  const before = (await listPaymentDisputes(tx, payment.id)).find(({ reference }) => reference === listed.reference)
   if (before && before.askedAt > askedAt) return undefined
 
   const id = before?.id ?? newId('dis')

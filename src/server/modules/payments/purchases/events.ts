@@ -7,8 +7,8 @@ import type { ProviderEvent } from '#platform/gateways/payments/gateway'
 import { enqueue } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { advance, isGivenUp, lockPurchase, recordAnswer } from './advance.js'
-import { drivePurchase, kindOf } from './orchestrator.js'
-import { findRemote, gatewayOf, type RemoteProvider } from './providers.js'
+import { drivePurchase, findPurchaseKind } from './orchestrator.js'
+import { findRemote, openGateway, type RemoteProvider } from './providers.js'
 import { type PurchaseKind, readPayment, recheckPaymentJob, syncReversalsJob } from './purchase.js'
 import { payments, unmatchedPayments } from './tables.js'
 
@@ -48,11 +48,11 @@ export async function queueEvent(deps: Deps, provider: string, event: ProviderEv
 export async function recheckPayment(deps: Deps, kinds: PurchaseKind[], paymentId: string): Promise<void> {
   const payment = await readPayment(deps.db.read, paymentId)
   const { purchaseId, provider, reference, amountCents, currency } = payment
-  const kind = await kindOf(deps, kinds, purchaseId)
+  const kind = await findPurchaseKind(deps, kinds, purchaseId)
 
   // A slow request can land after we gave its payment up. What it held is released, and what it took refunded.
   if (reference && isGivenUp(payment)) {
-    const answer = await (await gatewayOf(deps, provider)).void({ key: paymentId, reference, amountCents, currency })
+    const answer = await (await openGateway(deps, provider)).void({ key: paymentId, reference, amountCents, currency })
     assert(answer.status !== 'authorized', `${paymentId} still holds money`)
     await deps.db.tx(async (tx) => {
       const locked = await lockPurchase(tx, purchaseId)

@@ -9,10 +9,10 @@ import { credit, debit, type Entry, post } from '../ledger/post.js'
 import type { Payment } from './purchase.js'
 import {
   isUnsent,
+  listPaymentRefunds,
   overpaidCents,
   recordRefundState,
   refundPayment,
-  refundsOf,
   sendRefundJob,
   uncoveredCents,
   undoneCents,
@@ -34,7 +34,7 @@ export async function recordRefunds(
   payment: Payment,
   listed: ListedRefund[],
 ): Promise<ExternalRefund[]> {
-  const known = await refundsOf(tx, payment.id)
+  const known = await listPaymentRefunds(tx, payment.id)
   const unknown: ListedRefund[] = []
   for (const each of listed) {
     const own = known.find(({ id, reference }) => reference === each.reference || sha256(id) === each.mark)
@@ -50,7 +50,7 @@ export async function recordRefunds(
 /** It is a duplicate as far as it pays one of ours that failed, or goes past what was left to refund. */
 async function recordExternal(deps: Deps, tx: Tx, payment: Payment, listed: ListedRefund): Promise<ExternalRefund> {
   const { reference, status, amountCents } = listed
-  const earlier = await refundsOf(tx, payment.id)
+  const earlier = await listPaymentRefunds(tx, payment.id)
   const failedCents = sum(earlier.filter((refund) => refund.status === 'failed').map(uncoveredCents))
   const owedCents = Math.max(0, failedCents - (await overpaidCents(tx, payment.id)))
   const roomCents = payment.amountCents - undoneCents(earlier)
@@ -74,7 +74,7 @@ export async function coverRefunds(deps: Deps, tx: Tx, payment: Payment): Promis
     return bookLoss(deps, tx, payment, 'refund_duplicate', -leftCents)
   }
 
-  for (const refund of await refundsOf(tx, payment.id)) {
+  for (const refund of await listPaymentRefunds(tx, payment.id)) {
     const isFailed = refund.status === 'failed'
     const isPreempted = isUnsent(refund) && (refund.refusal === 'disputed' || refund.refusal === 'already_refunded')
     const cents = isFailed || isPreempted ? Math.min(leftCents, uncoveredCents(refund)) : 0

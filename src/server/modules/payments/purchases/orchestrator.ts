@@ -11,7 +11,7 @@ import {
   recordAnswer,
 } from './advance.js'
 import { callProvider, needsCall } from './provider-calls.js'
-import { findPurchase, type PurchaseKind, paymentsOf } from './purchase.js'
+import { findPurchase, listPayments, type PurchaseKind } from './purchase.js'
 
 export type PurchaseOutcome<Failure> =
   | { state: 'done'; subjectId: string }
@@ -29,30 +29,30 @@ export async function drivePurchase<Details, Failure extends { code: string }>(
   kind: PurchaseKind<Details, Failure>,
   id: string,
 ): Promise<PurchaseOutcome<Failure>> {
-  let progress = await progressOf(deps.db.read, id)
+  let progress = await readProgress(deps.db.read, id)
 
   while (!isSettled(progress)) {
     const next = await step(deps, kind, progress)
-    const isStuck = stateOf(next) === stateOf(progress)
+    const isStuck = summarizeState(next) === summarizeState(progress)
     progress = next
     if (isStuck) break
   }
-  return outcomeOf(progress) as PurchaseOutcome<Failure>
+  return toOutcome(progress) as PurchaseOutcome<Failure>
 }
 
 /** How a purchase stands, without asking its provider. */
 export async function readOutcome<Failure>(reader: Reader, id: string): Promise<PurchaseOutcome<Failure>> {
-  return outcomeOf(await progressOf(reader, id)) as PurchaseOutcome<Failure>
+  return toOutcome(await readProgress(reader, id)) as PurchaseOutcome<Failure>
 }
 
 /** Drives a purchase knowing only its id. Returns whether it is now finished or undone. */
 export async function settlePurchase(deps: Deps, kinds: PurchaseKind[], id: string): Promise<boolean> {
-  await drivePurchase(deps, await kindOf(deps, kinds, id), id)
+  await drivePurchase(deps, await findPurchaseKind(deps, kinds, id), id)
   const after = await findPurchase(deps.db.read, id)
   return after?.status === 'done' || after?.status === 'undone'
 }
 
-export async function kindOf(deps: Deps, kinds: PurchaseKind[], purchaseId: string): Promise<PurchaseKind> {
+export async function findPurchaseKind(deps: Deps, kinds: PurchaseKind[], purchaseId: string): Promise<PurchaseKind> {
   const purchase = await findPurchase(deps.db.read, purchaseId)
   const kind = kinds.find(({ name }) => name === purchase?.kind)
   assert(kind, `Nothing knows how to settle ${purchaseId}`)
@@ -84,7 +84,7 @@ export async function abandonForOtherTokens(
 export function abandonChallenge(deps: Deps, kind: PurchaseKind, id: string, failure: PaymentFailure): Promise<void> {
   return deps.db.tx(async (tx) => {
     const progress = await lockPurchase(tx, id)
-    if (outcomeOf(progress).state === 'requires_action')
+    if (toOutcome(progress).state === 'requires_action')
       await applyMove(deps, tx, kind, progress, { status: 'undoing', failure })
   })
 }
@@ -106,21 +106,21 @@ async function step(deps: Deps, kind: PurchaseKind, { purchase, payments }: Prog
   })
 }
 
-async function progressOf(reader: Reader, id: string): Promise<Progress> {
+async function readProgress(reader: Reader, id: string): Promise<Progress> {
   const purchase = await findPurchase(reader, id)
   assert(purchase, `No purchase ${id}`)
-  return { purchase, payments: await paymentsOf(reader, id) }
+  return { purchase, payments: await listPayments(reader, id) }
 }
 
 function isSettled({ purchase }: Progress): boolean {
   return purchase.status === 'done' || purchase.status === 'undone'
 }
 
-function stateOf({ purchase, payments }: Progress): string {
+function summarizeState({ purchase, payments }: Progress): string {
   return [purchase.status, ...payments.flatMap(({ status, reference }) => [status, reference])].join()
 }
 
-function outcomeOf({ purchase, payments }: Progress): PurchaseOutcome<{ code: string }> {
+function toOutcome({ purchase, payments }: Progress): PurchaseOutcome<{ code: string }> {
   if (purchase.status === 'done') return { state: 'done', subjectId: purchase.subjectId }
   if (purchase.failure) return { state: 'failed', failure: purchase.failure }
   const url = payments.find((payment) => payment.status === 'requires_action')?.actionUrl

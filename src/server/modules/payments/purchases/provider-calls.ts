@@ -5,7 +5,7 @@ import { writeLabel } from '../wallet/labels.js'
 import type { Progress } from './advance.js'
 import { admitAttempt } from './card-attempts.js'
 import { isBlocked } from './disputes.js'
-import { gatewayOf } from './providers.js'
+import { openGateway } from './providers.js'
 import type { Payment, Purchase, PurchaseKind } from './purchase.js'
 
 type Call = 'authorize' | 'retrieve' | 'capture' | 'void'
@@ -32,7 +32,7 @@ export async function callProvider(
 ): Promise<ChargeState> {
   const call = CALLS[purchase.status][payment.status]
   assert(call, `${payment.id} has nothing to ask`)
-  const gateway = await gatewayOf(deps, payment.provider)
+  const gateway = await openGateway(deps, payment.provider)
   const { id: key, reference, amountCents, currency, offSession } = payment
 
   if (call === 'authorize' && !reference && (await isBlocked(deps.db.read, payment)))

@@ -39,7 +39,7 @@ async function connect(deps: Deps, settings: Settings, provider: RemoteProvider)
 }
 
 /** How bank cards are taken, or null while checkout is closed to them. */
-export function cardEntryOf(deps: Deps, settings: Settings): CardEntry | null {
+export function chooseCardEntry(deps: Deps, settings: Settings): CardEntry | null {
   if (deps.sandbox) return { provider: 'sandbox' }
   const publishableKey = settings.stripePublishableKey
   return publishableKey && listRemotes(deps, settings).includes('stripe')
@@ -55,11 +55,11 @@ export function addableTenders(deps: Deps, settings: Settings): PaymentMethod['t
 export function providerFor(deps: Deps, settings: Settings, tender: PaymentMethod['tender']): string | null {
   const { creditCard, paypal, venmo } = settings.newPaymentOptionEnabled
   if (!{ CREDIT_CARD: creditCard, PAYPAL: paypal, VENMO: venmo }[tender]) return null
-  if (tender === 'CREDIT_CARD' || deps.sandbox) return cardEntryOf(deps, settings)?.provider ?? null
+  if (tender === 'CREDIT_CARD' || deps.sandbox) return chooseCardEntry(deps, settings)?.provider ?? null
   return listRemotes(deps, settings).includes('paypal') ? 'paypal' : null
 }
 
-export async function gatewayOf(deps: Deps, provider: string): Promise<PaymentGateway> {
+export async function openGateway(deps: Deps, provider: string): Promise<PaymentGateway> {
   if (provider === 'sandbox' && deps.sandbox) return deps.sandbox.processor
   const gateway = await findRemote(deps, await readSettings(deps), provider)
   if (!gateway) throw new Error(`The payment provider ${provider} is not set up`)
@@ -75,7 +75,7 @@ export async function askProvider<Answer>(
   ask: (gateway: PaymentGateway) => Promise<Answer>,
 ): Promise<Result<Answer, Unavailable>> {
   try {
-    return ok(await ask(await gatewayOf(deps, provider)))
+    return ok(await ask(await openGateway(deps, provider)))
   } catch (err) {
     deps.log.warn({ err, provider }, 'a payment provider did not answer')
     return fail({ code: 'PROVIDER_UNAVAILABLE' })

@@ -43,7 +43,7 @@ export const syncReversalsJob = jobType('payments.reversals', followed)
 export const settleJobId = (purchaseId: string): string => `settle:${purchaseId}`
 
 interface Intent<Details>
-  extends Pick<Purchase<Details>, 'subjectId' | 'claim' | 'fingerprint' | 'details' | 'returnUrl'> {
+  extends Pick<Purchase<Details>, 'subjectId' | 'dedupeKey' | 'fingerprint' | 'details' | 'returnUrl'> {
   currency: Currency
   charges: { source: PaymentSource; amountCents: number }[]
   /** Whose declines it counts among. Null when nobody asked for it, as for an auto reload. */
@@ -90,14 +90,14 @@ export const findPurchase = preparedRow((reader: Reader, id: Given<string>) =>
   reader.select().from(purchases).where(eq(purchases.id, id)),
 )
 
-/** The attempt that holds this claim: one that is under way or done. */
-export const findLivePurchase = preparedRow((reader: Reader, claim: Given<string>) => {
+/** The attempt that holds this key: one that is under way or done. */
+export const findLivePurchase = preparedRow((reader: Reader, dedupeKey: Given<string>) => {
   // Spelled as in the partial index, or neither database would use it.
   const isLive = sql`status in ('authorizing', 'capturing', 'done')`
   return reader
     .select()
     .from(purchases)
-    .where(and(eq(purchases.claim, claim), isLive))
+    .where(and(eq(purchases.dedupeKey, dedupeKey), isLive))
 })
 
 export function findLatestPurchase(reader: Reader, subjectId: string): Promise<Purchase | undefined> {
@@ -123,6 +123,6 @@ export async function lockPayment(tx: Tx, id: string): Promise<Payment> {
   return payment
 }
 
-export const paymentsOf = prepared((reader: Reader, purchaseId: Given<string>) =>
+export const listPayments = prepared((reader: Reader, purchaseId: Given<string>) =>
   reader.select().from(payments).where(eq(payments.purchaseId, purchaseId)).orderBy(payments.id),
 )

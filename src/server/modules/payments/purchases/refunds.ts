@@ -6,9 +6,9 @@ import type { Deps } from '#platform/deps'
 import type { RefundState, RefusedRefund } from '#platform/gateways/payments/gateway'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { credit, debit, post } from '../ledger/post.js'
-import { disputesOf } from './disputes.js'
+import { listPaymentDisputes } from './disputes.js'
 import { followed } from './follow.js'
-import { gatewayOf } from './providers.js'
+import { openGateway } from './providers.js'
 import { lockPayment, type Payment, readPayment, syncReversalsJob } from './purchase.js'
 import { paymentRefunds } from './tables.js'
 
@@ -23,7 +23,7 @@ const COMES_AFTER = {
 
 export const sendRefundJob = jobType('payments.refund', followed)
 
-export function refundsOf(reader: Reader, paymentId: string): Promise<Refund[]> {
+export function listPaymentRefunds(reader: Reader, paymentId: string): Promise<Refund[]> {
   const { createdAt, id } = paymentRefunds
   return reader.select().from(paymentRefunds).where(eq(paymentRefunds.paymentId, paymentId)).orderBy(createdAt, id)
 }
@@ -34,8 +34,8 @@ export const undoneCents = (refunds: Refund[]): number =>
 
 /** What the payer has had back, by lost disputes and duplicates, that has not been set against a refund of ours. */
 export async function overpaidCents(reader: Reader, paymentId: string): Promise<number> {
-  const lost = (await disputesOf(reader, paymentId)).filter(({ status }) => status === 'lost')
-  const refunds = await refundsOf(reader, paymentId)
+  const lost = (await listPaymentDisputes(reader, paymentId)).filter(({ status }) => status === 'lost')
+  const refunds = await listPaymentRefunds(reader, paymentId)
   return sum([
     ...lost.map((each) => each.amountCents),
     ...refunds.map((each) => each.duplicateCents - each.coveredCents),
@@ -59,11 +59,14 @@ export async function refundPayment(
 ): Promise<void> {
   const { id, paymentId } = refund
   const payment = await lockPayment(tx, paymentId)
-  if ((await refundsOf(tx, paymentId)).some((earlier) => earlier.id === id)) return
+  if ((await listPaymentRefunds(tx, paymentId)).some((earlier) => earlier.id === id)) return
   assert(payment.status === 'captured' || refund.duplicateCents, `${paymentId} was not captured`)
 
   await tx.insert(paymentRefunds).values({ ...refund, status: 'pending', createdAt: deps.clock.now() })
-  assert(undoneCents(await refundsOf(tx, paymentId)) <= payment.amountCents, `Refunds would exceed ${paymentId}`)
+  assert(
+    undoneCents(await listPaymentRefunds(tx, paymentId)) <= payment.amountCents,
+    `Refunds would exceed ${paymentId}`,
+  )
   await enqueue(deps, tx, sendRefundJob, { id, round: 0 })
 }
 
@@ -80,7 +83,7 @@ export async function sendRefund(deps: Deps, id: string): Promise<boolean> {
   // The payer has the money while a chargeback is open. Its end sends this refund or covers it.
   if (isUnsent(refund) && (await deps.db.tx((tx) => holdForDispute(tx, refund)))) return true
 
-  const gateway = await gatewayOf(deps, provider)
+  const gateway = await openGateway(deps, provider)
   const amountCents = uncoveredCents(refund)
   const answer = await (refund.reference
     ? gateway.retrieveRefund(refund.reference)
@@ -99,7 +102,7 @@ const isStillUnsent = (id: string) =>
 
 async function holdForDispute(tx: Tx, { id, paymentId }: Refund): Promise<boolean> {
   await lockPayment(tx, paymentId)
-  const isOpen = (await disputesOf(tx, paymentId)).some(({ status }) => status === 'open')
+  const isOpen = (await listPaymentDisputes(tx, paymentId)).some(({ status }) => status === 'open')
   if (isOpen) await tx.update(paymentRefunds).set({ refusal: 'disputed' }).where(isStillUnsent(id))
   return isOpen
 }
@@ -116,7 +119,7 @@ async function recordRefusal(
   const [changed] = await tx.update(paymentRefunds).set(change).where(isStillUnsent(id)).returning()
   if (!changed) return
 
-  const isLost = (await disputesOf(tx, payment.id)).some(({ status }) => status === 'lost')
+  const isLost = (await listPaymentDisputes(tx, payment.id)).some(({ status }) => status === 'lost')
   const isLeftOfLostDispute = reason === 'disputed' && isLost && (await overpaidCents(tx, payment.id)) === 0
   if (reason === 'impossible' || isLeftOfLostDispute)
     return recordRefundState(deps, tx, payment, id, { status: 'failed' })

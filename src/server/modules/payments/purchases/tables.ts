@@ -14,8 +14,8 @@ export const purchases = sqliteTable(
     kind: text().notNull(),
     /** The id that the thing bought will have. */
     subjectId: text().notNull(),
-    /** Attempts with the same claim are for the same thing, and only one may be under way or done. */
-    claim: text().notNull(),
+    /** Attempts with the same key are for the same thing, and only one may be under way or done. */
+    dedupeKey: text().notNull(),
     /** Tells a repeat of the request from another request under the same id. */
     fingerprint: text().notNull(),
     status: text({ enum: ['authorizing', 'capturing', 'done', 'undoing', 'undone'] }).notNull(),
@@ -26,7 +26,9 @@ export const purchases = sqliteTable(
     createdAt: integer().notNull(),
   },
   (table) => [
-    uniqueIndex('purchases_one_live_claim').on(table.claim).where(sql`status in ('authorizing', 'capturing', 'done')`),
+    uniqueIndex('purchases_one_live_claim')
+      .on(table.dedupeKey)
+      .where(sql`status in ('authorizing', 'capturing', 'done')`),
     index('purchases_by_subject').on(table.subjectId),
     index('purchases_by_status').on(table.status, table.createdAt),
   ],

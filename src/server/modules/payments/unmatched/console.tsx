@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { choiceOf, id, listQuery } from '#http/inputs'
 import { redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import {
   MAX_SETTLED_AT_ONCE,
@@ -47,7 +47,7 @@ export function unmatchedPages(app: App, deps: Deps): void {
   app.post(SETTLE_PATH, { config, schema: settling }, async (request, reply) => {
     const { id: chosen, status } = request.body
     const words = request.site.t.unmatched.settle
-    const count = await settleUnmatched(deps, chosen, status, staffOf(request).email)
+    const count = await settleUnmatched(deps, chosen, status, getStaff(request).email)
     const done = words.done(count, status)
     const skipped = chosen.length - count
     reply.notice(skipped > 0 ? { tone: 'problem', text: `${done}. ${words.skipped(skipped)}` } : { text: done })

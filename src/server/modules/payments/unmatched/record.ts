@@ -45,7 +45,7 @@ export function recordUnmatched(deps: Deps, provider: string, charge: FoundCharg
   const { key, label, createdAt, ...payment } = charge
   const purchaseId = `unm_${provider}_${charge.reference}`
   const purchase = {
-    ...{ id: purchaseId, subjectId: purchaseId, claim: purchaseId, fingerprint: '', returnUrl: '', createdAt },
+    ...{ id: purchaseId, subjectId: purchaseId, dedupeKey: purchaseId, fingerprint: '', returnUrl: '', createdAt },
     ...{ kind: unmatchedPurchase.name, details: { key, ...readLabel(label) } },
     ...(charge.status === 'captured'
       ? { status: 'capturing' as const }

@@ -7,7 +7,7 @@ import { type Account, credit, debit, post } from '../ledger/post.js'
 import { chargedBackCents } from '../purchases/disputes.js'
 import type { ExternalRefund } from '../purchases/external-refunds.js'
 import { lockPayment, type Payment } from '../purchases/purchase.js'
-import { refundPayment, refundsOf, undoneCents } from '../purchases/refunds.js'
+import { listPaymentRefunds, refundPayment, undoneCents } from '../purchases/refunds.js'
 import { unmatchedPayments } from '../purchases/tables.js'
 
 /** Where a payment's money is, and so what a refund made at the provider comes out of. */
@@ -26,7 +26,7 @@ export const isUnmatched = async (reader: Reader, paymentId: string): Promise<bo
   Boolean(await readStatus(reader, paymentId))
 
 const unrefundedCents = async (reader: Reader, { id, amountCents }: Payment): Promise<number> =>
-  amountCents - undoneCents(await refundsOf(reader, id))
+  amountCents - undoneCents(await listPaymentRefunds(reader, id))
 
 /** Returns how many it settled. It leaves those that are settled, and pays no cash for one that was charged back. */
 export async function settleUnmatched(deps: Deps, ids: string[], how: Settlement, author: string): Promise<number> {

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { REGIONS } from '#model/billing-address'
 
-const text = (most: number) =>
+const text = (max: number) =>
   z
     .string()
     .trim()
-    .max(most)
+    .max(max)
     .regex(/^\P{Cc}*$/u)
 
 const POSTAL_CODES = { US: /^\d{5}(-\d{4})?$/, CA: /^[A-Z]\d[A-Z] ?\d[A-Z]\d$/ }

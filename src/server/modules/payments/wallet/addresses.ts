@@ -7,14 +7,14 @@ import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { gatewayOf } from '../purchases/providers.js'
+import { openGateway } from '../purchases/providers.js'
 import { billingAddresses, paymentMethods } from '../purchases/tables.js'
 import { lockWallet } from './methods.js'
 
-const MOST_ADDRESSES = 10
+const MAX_ADDRESSES = 10
 
 type Missing = { code: 'ADDRESS_NOT_FOUND' }
-type TooMany = { code: 'TOO_MANY_ADDRESSES'; most: number }
+type TooMany = { code: 'TOO_MANY_ADDRESSES'; max: number }
 
 export const sendBillingDetailsJob = jobType('payments.billing-details', z.object({ methodId: z.string() }))
 
@@ -51,7 +51,7 @@ export function addAddress(
     const wanted = { type, ...fields }
     const same = known.find(({ addressId, ...address }) => isDeepStrictEqual(address, wanted))
     if (same) return ok(same)
-    if (known.length >= MOST_ADDRESSES) return fail({ code: 'TOO_MANY_ADDRESSES', most: MOST_ADDRESSES })
+    if (known.length >= MAX_ADDRESSES) return fail({ code: 'TOO_MANY_ADDRESSES', max: MAX_ADDRESSES })
 
     const row = { id: newId('adr'), memberId, type, fields }
     await tx.insert(billingAddresses).values(row)
@@ -105,7 +105,7 @@ export async function sendBillingDetails(deps: Deps, methodId: string): Promise<
 
   const { firstName, lastName, addressLine1, addressLine2, city, countrySubdivision, postalCode, country } =
     found.fields
-  const gateway = await gatewayOf(deps, found.method.provider)
+  const gateway = await openGateway(deps, found.method.provider)
   await gateway.setBillingDetails?.(deps.secrets.unseal(found.method.sealedToken), {
     name: `${firstName} ${lastName}`,
     line1: addressLine1,

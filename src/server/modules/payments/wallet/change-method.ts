@@ -4,7 +4,7 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { gatewayOf } from '../purchases/providers.js'
+import { openGateway } from '../purchases/providers.js'
 import { billingAddresses, paymentMethods, wallets } from '../purchases/tables.js'
 import { findAddress, sendBillingDetailsJob } from './addresses.js'
 import { findMethod, lockWallet } from './methods.js'
@@ -71,5 +71,5 @@ async function dropMethods(deps: Deps, tx: Tx, memberId: string, which?: SQL): P
 }
 
 export async function forgetToken(deps: Deps, { provider, sealedToken }: z.output<typeof forgotten>): Promise<void> {
-  await (await gatewayOf(deps, provider)).forget(deps.secrets.unseal(sealedToken))
+  await (await openGateway(deps, provider)).forget(deps.secrets.unseal(sealedToken))
 }

@@ -6,15 +6,15 @@ import type { Deps } from '#platform/deps'
 import type { PaymentGateway, Setup, SetupState, Wallet } from '#platform/gateways/payments/gateway'
 import { newId, sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, spend } from '#platform/throttle'
+import { consumeRateLimit, limit, toNetwork } from '#platform/throttle'
 import { admitAttempt, closeAttempt, queueAttempt } from '../purchases/card-attempts.js'
-import { type Decline, declineOf } from '../purchases/declines.js'
+import { type Decline, toDecline } from '../purchases/declines.js'
 import { askProvider, providerFor, type Unavailable } from '../purchases/providers.js'
 import { paymentMethods } from '../purchases/tables.js'
 import { findAddress } from './addresses.js'
 import { findMethod, listPaymentMethods } from './methods.js'
-import { identityOf } from './sources.js'
-import { type MethodDraft, MOST_METHODS, type Saving, storeMethod, type TooManyMethods } from './store-method.js'
+import { identifySource } from './sources.js'
+import { MAX_METHODS, type MethodDraft, type Saving, storeMethod, type TooManyMethods } from './store-method.js'
 
 // Saving a card tells a thief whether it works, so every attempt counts.
 const triesByMember = limit('add-method', 12, DAY)
@@ -69,10 +69,13 @@ async function begin(deps: Deps, draft: Draft, of: Setup['of'], { returnUrl, add
   const provider = providerFor(deps, await readSettings(deps), tender)
   if (!provider) return fail({ code: 'PAYMENT_OPTION_OFF' })
   if (addressId && !(await findAddress(deps.db.read, memberId, addressId))) return fail({ code: 'ADDRESS_NOT_FOUND' })
-  if ((await listPaymentMethods(deps.db.read, memberId)).length >= MOST_METHODS)
-    return fail({ code: 'TOO_MANY_PAYMENT_METHODS', most: MOST_METHODS })
+  if ((await listPaymentMethods(deps.db.read, memberId)).length >= MAX_METHODS)
+    return fail({ code: 'TOO_MANY_PAYMENT_METHODS', max: MAX_METHODS })
 
-  const allowed = await spend(deps, [triesByMember(memberId), ...(ip ? [triesByNetwork(networkOf(ip))] : [])])
+  const allowed = await consumeRateLimit(deps, [
+    triesByMember(memberId),
+    ...(ip ? [triesByNetwork(toNetwork(ip))] : []),
+  ])
   if (!allowed.ok) return fail({ code: '121062' })
 
   const setup = {
@@ -92,7 +95,7 @@ async function beginUnlessCutOff(deps: Deps, gateway: PaymentGateway, setup: Set
 
   const card = await gateway.inspectToken(of.token)
   if (!card) return { status: 'declined', reason: 'invalid_method' }
-  await deps.db.tx((tx) => queueAttempt(deps, tx, key, { memberId, ip }, identityOf(card)))
+  await deps.db.tx((tx) => queueAttempt(deps, tx, key, { memberId, ip }, identifySource(card)))
   if (!(await admitAttempt(deps, key, card))) return { status: 'declined', reason: 'too_many_declines' }
   return gateway.beginSetup(setup)
 }
@@ -109,5 +112,5 @@ async function customerAt(deps: Deps, provider: string, memberId: string): Promi
 
 async function record(deps: Deps, draft: MethodDraft, answer: SetupState): Promise<Saved> {
   const state = await deps.db.tx((tx) => closeAttempt(deps, tx, draft.id, answer))
-  return state.status === 'declined' ? fail(declineOf(state.reason)) : storeMethod(deps, draft, state)
+  return state.status === 'declined' ? fail(toDecline(state.reason)) : storeMethod(deps, draft, state)
 }

@@ -1,7 +1,7 @@
 import { readSettings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { askProvider, cardEntryOf, type Unavailable } from '../purchases/providers.js'
+import { askProvider, chooseCardEntry, type Unavailable } from '../purchases/providers.js'
 import { findMethod } from './methods.js'
 
 /** Something that a provider can charge. */
@@ -26,14 +26,14 @@ type Described = Partial<
   Record<'fingerprint' | 'brand' | 'lastFour' | 'expMonth' | 'expYear' | 'account', string | number | null>
 >
 
-export function identityOf({ fingerprint, brand, lastFour, expMonth, expYear, account }: Described): string {
+export function identifySource({ fingerprint, brand, lastFour, expMonth, expYear, account }: Described): string {
   return (fingerprint ? [fingerprint] : [brand, lastFour, expMonth, expYear, account]).join()
 }
 
 /** Asks the provider about a token that a guest's browser got from it. Call it outside any transaction. */
 export async function guestSource(deps: Deps, token: string): Promise<Result<PaymentSource, SourceFailure>> {
   const settings = await readSettings(deps)
-  const provider = cardEntryOf(deps, settings)?.provider
+  const provider = chooseCardEntry(deps, settings)?.provider
   if (!provider) return fail({ code: 'CHECKOUT_CLOSED' })
 
   const answer = await askProvider(deps, provider, (gateway) => gateway.inspectToken(token))
@@ -44,7 +44,7 @@ export async function guestSource(deps: Deps, token: string): Promise<Result<Pay
     return fail({ code: 'PAYMENT_TOKEN_EXPIRED' })
 
   const { brand, lastFour, fingerprint } = card
-  return ok({ provider, token, brand, lastFour, fingerprint, identity: identityOf(card) })
+  return ok({ provider, token, brand, lastFour, fingerprint, identity: identifySource(card) })
 }
 
 /** Someone else's method reads as missing, so nobody learns which ids exist. Call it outside any transaction. */
@@ -59,5 +59,5 @@ export async function savedSource(
 
   const { id: methodId, provider, brand, lastFour, fingerprint } = method
   const token = deps.secrets.unseal(method.sealedToken)
-  return ok({ provider, token, brand, lastFour, fingerprint, identity: identityOf(method), methodId, offSession })
+  return ok({ provider, token, brand, lastFour, fingerprint, identity: identifySource(method), methodId, offSession })
 }

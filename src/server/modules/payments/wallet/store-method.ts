@@ -9,13 +9,13 @@ import { paymentMethods } from '../purchases/tables.js'
 import { sendBillingDetailsJob } from './addresses.js'
 import { forgetTokenJob } from './change-method.js'
 import { lockWallet, type StoredMethod } from './methods.js'
-import { identityOf } from './sources.js'
+import { identifySource } from './sources.js'
 
-export const MOST_METHODS = 10
+export const MAX_METHODS = 10
 const UNAPPROVED_LIFETIME_MS = DAY
 
 export type MethodDraft = Pick<StoredMethod, 'id' | 'memberId' | 'tender' | 'provider'> & { addressId?: string | null }
-export type TooManyMethods = { code: 'TOO_MANY_PAYMENT_METHODS'; most: number }
+export type TooManyMethods = { code: 'TOO_MANY_PAYMENT_METHODS'; max: number }
 
 /** With an `actionUrl` it isn't saved yet: the member goes there, and comes back to `finishSaving`. */
 export interface Saving {
@@ -60,7 +60,7 @@ export function storeMethod(deps: Deps, draft: MethodDraft, state: Accepted): Pr
       }
     }
 
-    if (others.length >= MOST_METHODS) return fail({ code: 'TOO_MANY_PAYMENT_METHODS', most: MOST_METHODS })
+    if (others.length >= MAX_METHODS) return fail({ code: 'TOO_MANY_PAYMENT_METHODS', max: MAX_METHODS })
     await keep(state.status === 'saved' ? columnsFor(deps, state) : { setupReference: state.reference })
     if (addressId) await enqueue(deps, tx, sendBillingDetailsJob, { methodId: id })
     return ok({ paymentInstrumentId: id, actionUrl: state.status === 'saved' ? null : state.actionUrl })
@@ -69,7 +69,9 @@ export function storeMethod(deps: Deps, draft: MethodDraft, state: Accepted): Pr
 
 /** A method that was saved without a fingerprint is known by what is printed on it. */
 function isSame(method: StoredMethod, instrument: Instrument): boolean {
-  return identityOf(method) === identityOf(method.fingerprint ? instrument : { ...instrument, fingerprint: null })
+  return (
+    identifySource(method) === identifySource(method.fingerprint ? instrument : { ...instrument, fingerprint: null })
+  )
 }
 
 function columnsFor(deps: Deps, { instrument, customer, token }: Approved): Partial<StoredMethod> {

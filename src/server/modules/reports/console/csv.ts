@@ -28,10 +28,10 @@ const CELLS: Record<Unit, (value: number) => string> = {
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowerCase()
 
 /** Its headings are the same in every language, and it has no total row to spoil a spreadsheet's own. */
-export const csvOf = (name: ReportName, report: Report, currency: Currency): AsyncGenerator<string> =>
-  downloadInParts(partsOf(name, report, currency))
+export const streamCsv = (name: ReportName, report: Report, currency: Currency): AsyncGenerator<string> =>
+  downloadInParts(streamParts(name, report, currency))
 
-async function* partsOf(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
+async function* streamParts(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
   const { by, columns: measures, filters } = REPORTS[name]
   const common = filters.includes('currency') ? ['currency'] : []
   const columns = [...['key', 'name', 'detail'].slice(0, LABELS[by].length), ...common, ...measures]

@@ -5,7 +5,7 @@ import { staffWith } from '#http/access'
 import { choiceOf, listQuery, searchText } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { notFound, refuse } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Currency } from '#model/money'
 import {
@@ -13,7 +13,7 @@ import {
   countDays,
   DORMANT_YEARS,
   isChainWide,
-  MOST_REPORT_DAYS,
+  MAX_REPORT_DAYS,
   PROVIDERS,
   REPORT_NAMES,
   REPORTS,
@@ -27,8 +27,8 @@ import { hasWords } from '#platform/text'
 import { ReportsPage } from '#views/reports/console/overview'
 import { ReportPage } from '#views/reports/console/report'
 import { readReport } from '../read/read-report.js'
-import { scopeOf } from '../read/scope.js'
-import { csvOf } from './csv.js'
+import { resolveScope } from '../read/scope.js'
+import { streamCsv } from './csv.js'
 
 const USUAL_DAYS = 30
 const USUAL_YEARS = '3'
@@ -55,14 +55,14 @@ export function reportPages(app: App, deps: Deps): void {
     const { query } = await understand(deps, request, 'days', { store: '' })
     const recent = { name: 'days', report: await readReport(deps, 'days', query), currency: query.currency } as const
     return reply.page(
-      <ReportsPage names={REPORT_NAMES.filter((name) => mayRead(staffOf(request), name))} recent={recent} />,
+      <ReportsPage names={REPORT_NAMES.filter((name) => mayRead(getStaff(request), name))} recent={recent} />,
     )
   })
 
   app.get('/admin/reports/:name', { config, schema }, async (request, reply) => {
     const name = REPORT_NAMES.find((each) => each === request.params.name)
     if (!name) return notFound(reply)
-    if (!mayRead(staffOf(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+    if (!mayRead(getStaff(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
     const { problem, ...choices } = await understand(deps, request, name, request.query)
     const report = problem ?? (await readReport(deps, name, choices.query))
@@ -86,7 +86,7 @@ export function reportPages(app: App, deps: Deps): void {
     async (request, reply) => {
       const name = REPORT_NAMES.find((each) => each === request.params.name)
       if (!name) return notFound(reply)
-      if (!mayRead(staffOf(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+      if (!mayRead(getStaff(request), name)) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
       const { problem, query, today } = await understand(deps, request, name, request.query)
       if (problem) return refuse(reply, 400, { code: 'INVALID_REQUEST', detail: problem })
@@ -94,7 +94,7 @@ export function reportPages(app: App, deps: Deps): void {
       return sendCsv(
         reply,
         `${name}-${period}`,
-        Readable.from(csvOf(name, await readReport(deps, name, query), query.currency)),
+        Readable.from(streamCsv(name, await readReport(deps, name, query), query.currency)),
       )
     },
   )
@@ -108,7 +108,7 @@ async function understand(
   asked: Partial<z.output<typeof querystring>>,
 ) {
   const { problems } = request.site.t.reports
-  const { all, chosen } = await scopeOf(deps, staffOf(request), isChainWide(name) ? undefined : asked.store)
+  const { all, chosen } = await resolveScope(deps, getStaff(request), isChainWide(name) ? undefined : asked.store)
   const { among, today, timeZone, currencies: own } = chosen ?? all
   // A card can be in a currency that no store takes.
   const possible = isChainWide(name) ? CURRENCIES : own
@@ -122,8 +122,8 @@ async function understand(
     years: Number(asked.years ?? USUAL_YEARS),
   }
   const days = countDays(query.from, to)
-  const isPeriod = days >= 1 && days <= MOST_REPORT_DAYS
-  const problem = !chosen ? problems.store : isPeriod ? undefined : problems.dates(MOST_REPORT_DAYS)
+  const isPeriod = days >= 1 && days <= MAX_REPORT_DAYS
+  const problem = !chosen ? problems.store : isPeriod ? undefined : problems.dates(MAX_REPORT_DAYS)
   return {
     query,
     problem,

@@ -1,6 +1,6 @@
 import { addDays, type Values } from '#model/reports'
 import { cardLiability, cardsByStore, processorByProvider } from '../tables.js'
-import { type ReadReport, ranked, readSums, tabulate, totalOf, withStoreNames } from './read-sums.js'
+import { type ReadReport, ranked, readSums, sumAmounts, tabulate, withStoreNames } from './read-sums.js'
 
 const changeIn = ({ loaded = 0, redeemed = 0, imported = 0, adjusted = 0 }: Values): number =>
   loaded - redeemed + imported + adjusted
@@ -9,7 +9,7 @@ const changeIn = ({ loaded = 0, redeemed = 0, imported = 0, adjusted = 0 }: Valu
 export const liability: ReadReport = async (deps, query) => {
   const before = await readSums(deps, cardLiability, 'item', { ...query, from: '', to: addDays(query.from, -1) })
   const { rows, totals } = await tabulate(deps, cardLiability, query, { by: 'day' })
-  let owed = changeIn(totalOf(cardLiability, before))
+  let owed = changeIn(sumAmounts(cardLiability, before))
   for (const { values } of rows) {
     owed += changeIn(values)
     values.liability = owed

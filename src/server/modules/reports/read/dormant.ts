@@ -43,7 +43,7 @@ function dayYearsAgo({ clock }: Deps, years: number): string {
 }
 
 /** Each state that has cards with money. */
-async function* regionsOf({ db }: Deps, currency: string): AsyncGenerator<string> {
+async function* streamRegions({ db }: Deps, currency: string): AsyncGenerator<string> {
   const first = (after?: SQL) =>
     db.read
       .select({ region })
@@ -59,27 +59,30 @@ async function* regionsOf({ db }: Deps, currency: string): AsyncGenerator<string
   }
 }
 
-const totalOf = (rows: ReportRow[], measure: 'cards' | 'balance'): number =>
+const sumBalances = (rows: ReportRow[], measure: 'cards' | 'balance'): number =>
   sum(rows.map(({ values }) => values[measure] ?? 0))
 
 export const dormantByRegion: ReadReport = async (deps, { currency, years }) => {
   const rows: ReportRow[] = []
   const usedBefore = dayYearsAgo(deps, years)
-  for await (const key of regionsOf(deps, currency)) {
+  for await (const key of streamRegions(deps, currency)) {
     const [values] = await deps.db.read
       .select({ cards: count(), balance: total(balanceCents) })
       .from(cardActivity)
       .where(isDormant(currency, key, usedBefore))
     if (values?.cards) rows.push({ key, values })
   }
-  return ranked({ rows, totals: { cards: totalOf(rows, 'cards'), balance: totalOf(rows, 'balance') } }, 'balance')
+  return ranked(
+    { rows, totals: { cards: sumBalances(rows, 'cards'), balance: sumBalances(rows, 'balance') } },
+    'balance',
+  )
 }
 
 /** A row's name is the card's state, and its detail the date of its last use. */
 export const dormantCards: ReadReport = async (deps, { currency, years }) => {
   const rows: ReportRow[] = []
   const usedBefore = dayYearsAgo(deps, years)
-  for await (const name of regionsOf(deps, currency)) {
+  for await (const name of streamRegions(deps, currency)) {
     let after: { key: string; detail: string } | undefined = { key: '', detail: '' }
     while (after) {
       const slice: { key: string; detail: string; balance: number }[] = await sliceAfter(
@@ -95,5 +98,5 @@ export const dormantCards: ReadReport = async (deps, { currency, years }) => {
       await breathe()
     }
   }
-  return { rows, totals: { cards: rows.length, balance: totalOf(rows, 'balance') } }
+  return { rows, totals: { cards: rows.length, balance: sumBalances(rows, 'balance') } }
 }

@@ -4,7 +4,7 @@ import { addDays, countDays, type Report, type ReportQuery, type ReportRow, type
 import { readDirectory } from '#modules/stores'
 import { inBatches, total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { type Amounts, addTo, eachMeasure, nothingOf } from '../measures.js'
+import { type Amounts, addTo, eachMeasure, zeroAmounts } from '../measures.js'
 import type { Sums } from '../tables.js'
 
 /** SQLite answers on the thread that serves checkout, so a long period is read a little at a time. */
@@ -36,18 +36,18 @@ export async function readSums<Measure extends string>(
       .where(and(rowsOf(among ?? [''], slice[0]?.day, slice.at(-1)?.day), item ? eq(table.item, item) : undefined))
       .groupBy(table[by])
     for (const row of found as unknown as ({ key: string } & Amounts<Measure>)[]) {
-      sums.set(row.key, addTo(sums.get(row.key) ?? nothingOf(table), row))
+      sums.set(row.key, addTo(sums.get(row.key) ?? zeroAmounts(table), row))
     }
     await breathe()
   }
   return sums
 }
 
-export function totalOf<Measure extends string>(
+export function sumAmounts<Measure extends string>(
   table: Sums<Measure>,
   sums: Map<string, Amounts<Measure>>,
 ): Amounts<Measure> {
-  return [...sums.values()].reduce(addTo, nothingOf(table))
+  return [...sums.values()].reduce(addTo, zeroAmounts(table))
 }
 
 interface Layout<Measure extends string> {
@@ -62,20 +62,20 @@ export async function tabulate<Measure extends string>(
   deps: Deps,
   table: Sums<Measure>,
   span: Span,
-  { by, keys = by === 'day' ? daysOf(span) : undefined, derive }: Layout<NoInfer<Measure>>,
+  { by, keys = by === 'day' ? listDays(span) : undefined, derive }: Layout<NoInfer<Measure>>,
 ): Promise<Report> {
   const sums = await readSums(deps, table, by, span)
   const valuesOf = (amounts: Amounts<Measure>): Values => ({ ...amounts, ...derive?.(amounts) })
   return {
     rows: (keys ?? [...sums.keys()].sort()).map((key) => ({
       key,
-      values: valuesOf(sums.get(key) ?? nothingOf(table)),
+      values: valuesOf(sums.get(key) ?? zeroAmounts(table)),
     })),
-    totals: valuesOf(totalOf(table, sums)),
+    totals: valuesOf(sumAmounts(table, sums)),
   }
 }
 
-function daysOf({ from, to }: Span): string[] {
+function listDays({ from, to }: Span): string[] {
   return Array.from({ length: countDays(from, to) }, (_, index) => addDays(from, index))
 }
 

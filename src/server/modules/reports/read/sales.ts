@@ -4,7 +4,7 @@ import type { Deps } from '#platform/deps'
 import type { Amounts } from '../measures.js'
 import { salesByHour, salesByProduct, salesByStore, taxByRate, tillByStore } from '../tables.js'
 import { tally } from '../tally/tally.js'
-import { described, type ReadReport, ranked, readSums, tabulate, totalOf, withStoreNames } from './read-sums.js'
+import { described, type ReadReport, ranked, readSums, sumAmounts, tabulate, withStoreNames } from './read-sums.js'
 
 type Sales = Amounts<typeof salesByHour.$measure>
 type SalesTotals = Amounts<'orders' | 'subtotal' | 'discounts' | 'tax' | 'tips' | 'refunds'> & { currency: Currency }
@@ -25,7 +25,7 @@ export async function readSalesTotals(
   query: Pick<ReportQuery, 'from' | 'to' | 'among' | 'currency'>,
 ): Promise<SalesTotals> {
   await tally(deps)
-  const sales = totalOf(salesByHour, await readSums(deps, salesByHour, 'item', query))
+  const sales = sumAmounts(salesByHour, await readSums(deps, salesByHour, 'item', query))
   const { orders, subtotal, discounts, tax, tips } = sales
   return { orders, subtotal, discounts, tax, tips, refunds: derive(sales).refunds, currency: query.currency }
 }

@@ -1,7 +1,7 @@
 import type { Currency } from '#model/money'
 import { type Staff, worksAt } from '#model/staff'
 import type { Store } from '#model/store'
-import { currencyOf, readDirectory } from '#modules/stores'
+import { getCurrency, readDirectory } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { commonestZone, localTime } from '../calendar.js'
 
@@ -16,7 +16,7 @@ interface Scope {
 }
 
 /** All of someone's stores, and those that they chose: one, or again all. A store that isn't theirs chooses nothing. */
-export async function scopeOf(
+export async function resolveScope(
   { db, clock }: Deps,
   staff: Staff,
   storeNumber?: string,
@@ -29,7 +29,7 @@ export async function scopeOf(
 }
 
 function describe(stores: Store[], among: string[] | null, now: number): Scope {
-  const canadian = stores.filter((store) => currencyOf(store) === 'CAD').length
+  const canadian = stores.filter((store) => getCurrency(store) === 'CAD').length
   const [common, other] = canadian * 2 > stores.length ? (['CAD', 'USD'] as const) : (['USD', 'CAD'] as const)
   const isMixed = canadian > 0 && canadian < stores.length
   const timeZone = commonestZone(stores)

@@ -3,7 +3,7 @@ import { billingAddresses } from '#modules/payments/purchases/tables'
 import { cards } from '#modules/stored-value/cards/tables'
 import { readDirectory } from '#modules/stores'
 import { inBatches, type Tx } from '#platform/database/index'
-import { insertRows, MOST_PREPARED_ROWS } from '#platform/database/prepared-writes'
+import { insertRows, MAX_PREPARED_ROWS } from '#platform/database/prepared-writes'
 import { cardActivity } from '../tables.js'
 import type { Booked } from './booked.js'
 import { CARD } from './cards.js'
@@ -83,7 +83,7 @@ async function refresh(tx: Tx, which: SQL, uses: Map<string, Use>): Promise<void
     storeNumber: sql`excluded.store_number`,
     region: sql`excluded.region`,
   }
-  for (const batch of inBatches(rows, MOST_PREPARED_ROWS)) {
+  for (const batch of inBatches(rows, MAX_PREPARED_ROWS)) {
     await insertRows(tx, cardActivity, batch, { merge: { target: cardActivity.cardId, set } })
   }
 }

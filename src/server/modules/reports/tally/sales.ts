@@ -54,10 +54,10 @@ function addSales(sheet: Sheet, { place }: Booked, amounts: Partial<Amounts<type
   sheet.add(salesByStore, { ...place, item: place.storeNumber ?? '' }, amounts)
 }
 
-const productOf = ({ sku, name, formName, sizeName }: TaxedLine): string =>
+const buildProductKey = ({ sku, name, formName, sizeName }: TaxedLine): string =>
   JSON.stringify([sku, name, [formName, sizeName].filter(Boolean).join(', ')])
 
-const rateOf = ({ name, ppm }: Sold['taxes'][number]): string => JSON.stringify([name, ppm])
+const buildRateKey = ({ name, ppm }: Sold['taxes'][number]): string => JSON.stringify([name, ppm])
 
 function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines }: Sold): void {
   const { place, credited } = posting
@@ -69,13 +69,17 @@ function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines
     tips: credited('tips'),
   })
   for (const line of lines) {
-    sheet.add(salesByProduct, { ...place, item: productOf(line) }, { quantity: line.quantity, sales: line.netCents })
+    sheet.add(
+      salesByProduct,
+      { ...place, item: buildProductKey(line) },
+      { quantity: line.quantity, sales: line.netCents },
+    )
   }
   for (const [index, rate] of taxes.entries()) {
     // By class, since a cheap line's share of a tax that it bears can round to nothing.
     const taxed = new Set(lines.filter(({ taxShares }) => taxShares[index]).map(({ taxClass }) => taxClass))
     const taxable = sum(lines.map(({ taxClass, netCents }) => (taxed.has(taxClass) ? netCents : 0)))
-    sheet.add(taxByRate, { ...place, item: rateOf(rate) }, { taxable, tax: rate.cents })
+    sheet.add(taxByRate, { ...place, item: buildRateKey(rate) }, { taxable, tax: rate.cents })
   }
 }
 
@@ -97,9 +101,10 @@ function countRefund(sheet: Sheet, posting: Booked, sold: Sold, refund: Refund):
   const shares = apportion(refundedSales, weights.map(BigInt))
   for (const [index, line] of lines.entries()) {
     const refunded = { refundedQuantity: quantities[index], refundedSales: shares[index] }
-    if (quantities[index] || shares[index]) sheet.add(salesByProduct, { ...place, item: productOf(line) }, refunded)
+    if (quantities[index] || shares[index])
+      sheet.add(salesByProduct, { ...place, item: buildProductKey(line) }, refunded)
   }
   for (const [index, rate] of taxes.entries()) {
-    sheet.add(taxByRate, { ...place, item: rateOf(rate) }, { refundedTax: taxShares[index] })
+    sheet.add(taxByRate, { ...place, item: buildRateKey(rate) }, { refundedTax: taxShares[index] })
   }
 }

@@ -2,9 +2,9 @@ import { sql } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
 import type { Directory } from '#modules/stores'
 import { inBatches, type Tx } from '#platform/database/index'
-import { insertRows, MOST_PREPARED_ROWS } from '#platform/database/prepared-writes'
-import { type LocalTime, localTime, timeZoneOf } from '../calendar.js'
-import { type Amounts, addTo, eachMeasure, nothingOf } from '../measures.js'
+import { insertRows, MAX_PREPARED_ROWS } from '#platform/database/prepared-writes'
+import { getReportTimeZone, type LocalTime, localTime } from '../calendar.js'
+import { type Amounts, addTo, eachMeasure, zeroAmounts } from '../measures.js'
 import type { Sums } from '../tables.js'
 
 interface Place {
@@ -24,7 +24,7 @@ export interface Sheet {
 
 export function newSheet(directory: Directory): Sheet {
   const tables = new Map<Sums<string>, Map<string, { key: object; sum: Amounts<string> }>>()
-  const timeAt = ({ at, storeNumber }: Place): LocalTime => localTime(at, timeZoneOf(directory, storeNumber))
+  const timeAt = ({ at, storeNumber }: Place): LocalTime => localTime(at, getReportTimeZone(directory, storeNumber))
 
   return {
     localTime: timeAt,
@@ -36,7 +36,7 @@ export function newSheet(directory: Directory): Sheet {
       const { day } = timeAt(place)
       for (const storeNumber of place.storeNumber ? ['', place.storeNumber] : ['']) {
         const id = [storeNumber, currency, day, item].join('\0')
-        if (!rows.has(id)) rows.set(id, { key: { storeNumber, currency, day, item }, sum: nothingOf(table) })
+        if (!rows.has(id)) rows.set(id, { key: { storeNumber, currency, day, item }, sum: zeroAmounts(table) })
         addTo(rows.get(id).sum, amounts)
       }
     },
@@ -46,7 +46,7 @@ export function newSheet(directory: Directory): Sheet {
         const target = [table.storeNumber, table.currency, table.day, table.item]
         const set = eachMeasure(table, (name) => sql`${table[name]} + excluded.${sql.identifier(toSnakeCase(name))}`)
         const values = [...rows.values()].map(({ key, sum }) => ({ ...key, ...sum }))
-        for (const batch of inBatches(values, MOST_PREPARED_ROWS)) {
+        for (const batch of inBatches(values, MAX_PREPARED_ROWS)) {
           await insertRows(tx, table, batch, { merge: { target, set } })
         }
       }

@@ -43,6 +43,6 @@ export async function tally({ db }: Deps): Promise<void> {
   }
 }
 
-function unreported(reader: Reader, { table, isUnreported, inOrderOf }: Source, most: number) {
-  return reader.select({ id: table.id }).from(table).where(isUnreported).orderBy(inOrderOf).limit(most)
+function unreported(reader: Reader, { table, isUnreported, inOrderOf }: Source, max: number) {
+  return reader.select({ id: table.id }).from(table).where(isUnreported).orderBy(inOrderOf).limit(max)
 }

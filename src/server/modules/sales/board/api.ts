@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
 import { refuse } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { worksAt } from '#model/staff'
 import { setStoreItem } from '#modules/catalogue'
@@ -21,7 +21,7 @@ export function boardCalls(app: App, deps: Deps): void {
     '/admin/api/orders',
     { config: staffWith('orders'), schema: { querystring: orderList } },
     async (request, reply) => {
-      const staff = staffOf(request)
+      const staff = getStaff(request)
       const { storeNumber, ...page } = request.query
       if (storeNumber && !worksAt(staff, storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
@@ -42,7 +42,7 @@ export function boardCalls(app: App, deps: Deps): void {
 
   const move = { params: z.object({ orderId: id }), body: z.object({ status: z.enum(BOARD_MOVES) }) }
   app.put('/admin/api/orders/:orderId/status', { config: staffWith('board'), schema: move }, async (request, reply) => {
-    const moved = await moveOrder(deps, staffOf(request), request.params.orderId, request.body.status)
+    const moved = await moveOrder(deps, getStaff(request), request.params.orderId, request.body.status)
     if (!moved.ok) return refuse(reply, moved.error.code === 'ORDER_NOT_FOUND' ? 404 : 409, moved.error)
     return { ...request.params, ...request.body }
   })
@@ -53,7 +53,7 @@ export function boardCalls(app: App, deps: Deps): void {
     { config: staffWith('board'), schema: stock },
     async (request, reply) => {
       const { params, body } = request
-      if (!worksAt(staffOf(request), params.storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
+      if (!worksAt(getStaff(request), params.storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
       const set = await deps.db.tx((tx) =>
         setStoreItem(tx, { ...params, availability: body.available ? 'available' : 'sold_out' }),
       )

@@ -24,7 +24,7 @@ type BoardMove = keyof typeof MOVES
 type Moved = Promise<Result<undefined, { code: 'ORDER_NOT_FOUND' | 'ORDER_MOVED_ON' }>>
 export const BOARD_MOVES = Object.keys(MOVES) as BoardMove[]
 
-export const movedAtOf = (order: OrderRow): number | null => order.pickedUpAt ?? order.readyAt ?? order.preparingAt
+export const getMovedAt = (order: OrderRow): number | null => order.pickedUpAt ?? order.readyAt ?? order.preparingAt
 
 /** Two baristas who tap the same button both succeed. */
 export function moveOrder(deps: Deps, staff: Staff, orderId: string, to: BoardMove): Moved {

@@ -9,10 +9,10 @@ import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { type OrderRow, withLines } from '../orders/find-orders.js'
 import { orderRefunds, orders } from '../orders/tables.js'
-import { movedAtOf } from './move-order.js'
+import { getMovedAt } from './move-order.js'
 
-const MOST_ON_A_BOARD = 300
-const MOST_HANDED_OVER = 5
+const MAX_ON_A_BOARD = 300
+const MAX_HANDED_OVER = 5
 
 /** What the store still has to make or hand over, then the last few that it has. The version is of just these. */
 export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orders: BoardOrder[]; version: string }> {
@@ -21,7 +21,7 @@ export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orde
     ...open,
     ...(await handedOverRows(deps, storeNumber)).filter(({ id }) => !open.some((row) => row.id === id)),
   ]
-  const refunds = await refundsOf(deps, open)
+  const refunds = await readRefundedQuantities(deps, open)
   const shown = (await withLines(deps, rows)).map((order, index) => {
     const own = refunds.filter(({ orderId }) => orderId === order.orderId)
     const row = rows[index] as OrderRow
@@ -30,24 +30,24 @@ export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orde
       ...stillToMake(order, own),
       refundedLines: refundedLines(order, own),
       column: order.status === 'cancelled' ? reached : order.status,
-      movedAt: movedAtOf(row),
+      movedAt: getMovedAt(row),
     } satisfies BoardOrder
   })
-  return { orders: shown, version: versionOf(deps, open, refunds.length) }
+  return { orders: shown, version: hashBoard(deps, open, refunds.length) }
 }
 
 /** Changes with the open orders, and every minute: that moves the timers and brings scheduled orders in. */
 export async function boardVersion(deps: Deps, storeNumber: string): Promise<string> {
   const open = await openStates(deps.db.read, storeNumber, deps.clock.now())
-  return versionOf(deps, open, sum(open.map(({ refunds }) => refunds)))
+  return hashBoard(deps, open, sum(open.map(({ refunds }) => refunds)))
 }
 
-function versionOf(deps: Deps, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
+function hashBoard(deps: Deps, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
   const minute = Math.floor(deps.clock.now() / MINUTE)
   return sha256([minute, refunds, ...open.map(({ id, status }) => id + status).sort()].join()).slice(0, 12)
 }
 
-function refundsOf(deps: Deps, rows: OrderRow[]): Promise<{ orderId: string; quantities: number[] }[]> {
+function readRefundedQuantities(deps: Deps, rows: OrderRow[]): Promise<{ orderId: string; quantities: number[] }[]> {
   const { orderId, quantities } = orderRefunds
   const ids = rows.map(({ id }) => id)
   return deps.db.read.select({ orderId, quantities }).from(orderRefunds).where(inArray(orderId, ids))
@@ -79,7 +79,7 @@ const openStates = prepared((reader: Reader, storeNumber: Given<string>, now: Gi
     .where(isOpenAt(storeNumber, now))
     .groupBy(orders.id, orders.status, orders.readyBy, orders.placedAt)
     .orderBy(...byUrgency(now))
-    .limit(MOST_ON_A_BOARD),
+    .limit(MAX_ON_A_BOARD),
 )
 
 async function openRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
@@ -89,7 +89,7 @@ async function openRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
     .from(orders)
     .where(isOpenAt(storeNumber, now))
     .orderBy(...byUrgency(now))
-    .limit(MOST_ON_A_BOARD)
+    .limit(MAX_ON_A_BOARD)
   return rows.sort((a, b) => a.placedAt - b.placedAt || (a.id < b.id ? -1 : 1))
 }
 
@@ -101,5 +101,5 @@ function handedOverRows(deps: Deps, storeNumber: string): Promise<OrderRow[]> {
     .from(orders)
     .where(and(eq(orders.storeNumber, storeNumber), isRecent))
     .orderBy(desc(orders.pickedUpAt))
-    .limit(MOST_HANDED_OVER)
+    .limit(MAX_HANDED_OVER)
 }

@@ -4,7 +4,7 @@ import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { type Cart, type Customer, changeCart, type TooManyItems } from './cart.js'
 import { menuOfCart } from './choose-store.js'
-import { keyOf, withLine, withQuantityChanged } from './lines.js'
+import { buildLineKey, withLine, withQuantityChanged } from './lines.js'
 import type { CartLine, CartOffer } from './tables.js'
 
 type Refused = LineProblem | { code: 'CART_LINE_CHANGED' }
@@ -21,7 +21,7 @@ export function addToCart(
     if (!checked) return fail({ code: 'ITEMS_NOT_FOUND', name: wanted.sku })
     if (checked.problem) return fail(checked.problem)
 
-    const added = { ...wanted, key: keyOf(wanted), name: checked.line.name }
+    const added = { ...wanted, key: buildLineKey(wanted), name: checked.line.name }
     if (!editingKey) return ok({ lines: withLine(cart.lines, added) })
 
     const index = cart.lines.findIndex((line) => line.key === editingKey)

@@ -1,10 +1,10 @@
 import type { CartOffers } from '#model/cart'
 import type { PricedLine } from '#model/menu'
 import { sum } from '#model/money'
-import { type Discount, isCoupon, MOST_OFFERS_IN_ORDER, type OfferProblem, type WantedOffer } from '#model/offers'
+import { type Discount, isCoupon, MAX_OFFERS_IN_ORDER, type OfferProblem, type WantedOffer } from '#model/offers'
 import { isRewardCode } from '#model/stars'
 import { priceLine, type StoreMenu } from '#modules/catalogue'
-import { couponsOf, decideOffers, rewardChoices, spendableStars, tidyCode } from '#modules/loyalty'
+import { decideOffers, listCoupons, rewardChoices, spendableStars, tidyCode } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -16,7 +16,7 @@ import type { CartOffer } from './tables.js'
 type Refused = OfferProblem | TooManyItems | { code: 'TOO_MANY_OFFERS'; limit: number }
 
 /** An offer whose line has gone names no position at all, so that Stars never move to another item unasked. */
-export function wantedOf(offers: CartOffer[], lines: { key: string }[]): WantedOffer[] {
+export function listWantedOffers(offers: CartOffer[], lines: { key: string }[]): WantedOffer[] {
   return offers.map(({ code, lineKey }) =>
     lineKey ? { code, position: lines.findIndex(({ key }) => key === lineKey) } : { code },
   )
@@ -33,7 +33,7 @@ export function applyOffer(
   return changeCart<Refused>(deps, customer, async (cart, tx) => {
     const isRival = (offer: CartOffer): boolean => !isRewardCode(code) && !isRewardCode(offer.code)
     const kept = cart.offers.filter((offer) => !isRival(offer))
-    if (kept.length >= MOST_OFFERS_IN_ORDER) return fail({ code: 'TOO_MANY_OFFERS', limit: MOST_OFFERS_IN_ORDER })
+    if (kept.length >= MAX_OFFERS_IN_ORDER) return fail({ code: 'TOO_MANY_OFFERS', limit: MAX_OFFERS_IN_ORDER })
 
     const added = { code, lineKey }
     const others = cart.offers.filter((offer) => !isRival(offer) || offer.code !== code)
@@ -82,8 +82,8 @@ export async function reviewOffers(
   }
   if (!memberId || lines.length === 0) return { discounts, offers }
 
-  const stars = (await spendableStars(deps, read, memberId, cart.roundId)) - sum(discounts.map((each) => each.stars))
-  const coupons = (await couponsOf(deps, read, memberId))
+  const stars = (await spendableStars(deps, read, memberId, cart.checkoutId)) - sum(discounts.map((each) => each.stars))
+  const coupons = (await listCoupons(deps, read, memberId))
     .map(({ offer }) => offer)
     .filter((offer) => isCoupon(offer) && !discounts.some(({ offerId }) => offerId === offer.id))
   const rewards = rewardChoices(await readSettings(deps), { menu, lines }, discounts, stars)
@@ -95,6 +95,6 @@ async function decideFor(deps: Deps, reader: Reader, { memberId }: Customer, car
     const checked = priceLine(menu, line)
     return checked && !checked.problem ? [{ ...checked.line, key: line.key }] : []
   })
-  const asker = { memberId, claim: cart.roundId }
-  return { lines, ...(await decideOffers(deps, reader, asker, { menu, lines }, wantedOf(cart.offers, lines))) }
+  const asker = { memberId, dedupeKey: cart.checkoutId }
+  return { lines, ...(await decideOffers(deps, reader, asker, { menu, lines }, listWantedOffers(cart.offers, lines))) }
 }

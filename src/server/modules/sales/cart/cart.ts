@@ -20,7 +20,7 @@ export interface Customer {
 
 export type TooManyItems = { code: 'TOO_MANY_ITEMS'; limit: number }
 
-export const ownerIdOf = (customer: Customer): string => customer.memberId ?? customer.visitorId
+export const getCartOwnerId = (customer: Customer): string => customer.memberId ?? customer.visitorId
 
 export function countItems(lines: Pick<Line, 'quantity'>[]): number {
   return sum(lines.map((line) => line.quantity))
@@ -31,7 +31,7 @@ const storedCart = preparedRow((sql: Reader, ownerId: Given<string>) =>
 )
 
 export async function readCart(deps: Deps, customer: Customer, sql: Reader = deps.db.read): Promise<Cart> {
-  const ownerId = ownerIdOf(customer)
+  const ownerId = getCartOwnerId(customer)
   const stored = ownerId ? await storedCart(sql, ownerId) : undefined
   return stored ? withoutStaleLines(deps, sql, stored) : emptyCart(deps, ownerId)
 }
@@ -59,7 +59,7 @@ export function changeCart<Failure extends { code: string } = never>(
   decide: (cart: Cart, tx: Tx) => Result<Partial<Cart>, Failure> | Promise<Result<Partial<Cart>, Failure>>,
 ): Promise<Result<undefined, Failure | TooManyItems>> {
   return deps.db.tx(async (tx) => {
-    const cart = await lockCart(deps, tx, ownerIdOf(customer))
+    const cart = await lockCart(deps, tx, getCartOwnerId(customer))
     const change = await decide(cart, tx)
     if (!change.ok) return change
 
@@ -75,7 +75,7 @@ export function changeCart<Failure extends { code: string } = never>(
 function emptyCart(deps: Deps, ownerId: string): Cart {
   return {
     ownerId,
-    roundId: newId('rnd'),
+    checkoutId: newId('rnd'),
     storeNumber: null,
     pickupOption: 'IN_STORE',
     consumptionType: 'CONSUME_OUT_OF_STORE',

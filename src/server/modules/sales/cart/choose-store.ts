@@ -1,7 +1,7 @@
-import { pickupOptionsOf, type Store, type StoreProblem } from '#model/store'
+import { listPickupOptions, type Store, type StoreProblem } from '#model/store'
 import { readStoreMenu, type StoreMenu } from '#modules/catalogue'
 import { readSettings } from '#modules/settings'
-import { findStore, standingOf } from '#modules/stores'
+import { assessStore, findStore } from '#modules/stores'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
@@ -15,10 +15,10 @@ export async function chooseStore(
 ): Promise<Result<Store, StoreProblem>> {
   const store = await findStore(deps.db.read, storeNumber)
   if (!store) return fail({ code: 'STORE_NOT_FOUND' })
-  const { problem } = standingOf(deps, await readSettings(deps), store, customer)
+  const { problem } = assessStore(deps, await readSettings(deps), store, customer)
   if (problem) return fail(problem)
 
-  const offered = pickupOptionsOf(store)
+  const offered = listPickupOptions(store)
   await changeCart(deps, customer, (cart) =>
     ok({
       storeNumber,

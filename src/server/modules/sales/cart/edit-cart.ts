@@ -7,7 +7,7 @@ import { newId } from '#platform/ids'
 import { ok, type Result } from '#platform/result'
 import { type Cart, type Customer, changeCart, lockCart, saveCart, type TooManyItems } from './cart.js'
 import { menuOfCart } from './choose-store.js'
-import { keyOf, withLine, withQuantityChanged } from './lines.js'
+import { buildLineKey, withLine, withQuantityChanged } from './lines.js'
 import type { CartLine } from './tables.js'
 
 type CartEdit =
@@ -67,14 +67,14 @@ function undoRemoval({ lines, removed }: Cart): Partial<Cart> {
 }
 
 /** Takes what was ordered out of the cart. Anything added while the payment was under way stays. */
-export async function finishRound(deps: Deps, tx: Tx, ownerId: string, ordered: Line[]): Promise<void> {
+export async function finishCheckout(deps: Deps, tx: Tx, ownerId: string, ordered: Line[]): Promise<void> {
   const cart = await lockCart(deps, tx, ownerId)
-  const keys = ordered.map(keyOf)
+  const keys = ordered.map(buildLineKey)
   await saveCart(deps, tx, cart, {
-    roundId: newId('rnd'),
+    checkoutId: newId('rnd'),
     scheduledFor: null,
     offers: [],
-    lines: ordered.reduce((lines, line) => withQuantityChanged(lines, keyOf(line), -line.quantity), cart.lines),
+    lines: ordered.reduce((lines, line) => withQuantityChanged(lines, buildLineKey(line), -line.quantity), cart.lines),
     previousLines: cart.lines.filter((line) => keys.includes(line.key)),
   })
 }

@@ -2,7 +2,7 @@ import type { Line } from '#model/menu'
 import { sha256 } from '#platform/ids'
 import type { CartLine } from './tables.js'
 
-export function keyOf({ sku, choices }: Pick<Line, 'sku' | 'choices'>): string {
+export function buildLineKey({ sku, choices }: Pick<Line, 'sku' | 'choices'>): string {
   return sha256(JSON.stringify([sku, choices.map((choice) => [choice.sku, choice.quantity])])).slice(0, 12)
 }
 

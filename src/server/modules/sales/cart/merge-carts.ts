@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { MOST_OFFERS_IN_ORDER } from '#model/offers'
+import { MAX_OFFERS_IN_ORDER } from '#model/offers'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { type Cart, lockCart, saveCart } from './cart.js'
@@ -16,7 +16,7 @@ export async function mergeCarts(deps: Deps, visitorId: string, memberId: string
     const guest = await lockCart(deps, tx, visitorId)
     await forgetCart(tx, visitorId)
     await saveCart(deps, tx, member, {
-      ...pickupOf(guest.storeNumber ? guest : member),
+      ...pickPickupChoices(guest.storeNumber ? guest : member),
       lines: mergeLines(member.lines, guest.lines),
       offers: mergeOffers(member.offers, guest.offers),
     })
@@ -27,14 +27,14 @@ export async function forgetCart(tx: Tx, ownerId: string): Promise<void> {
   await tx.delete(carts).where(eq(carts.ownerId, ownerId))
 }
 
-function pickupOf({ storeNumber, pickupOption, consumptionType, scheduledFor }: Cart): Partial<Cart> {
+function pickPickupChoices({ storeNumber, pickupOption, consumptionType, scheduledFor }: Cart): Partial<Cart> {
   return { storeNumber, pickupOption, consumptionType, scheduledFor }
 }
 
 /** The member's rewards stay. Of two coupons, the cart keeps the better and says why the other went. */
 function mergeOffers(kept: CartOffer[], joining: CartOffer[]): CartOffer[] {
   const added = joining.filter(({ code }) => !kept.some((offer) => offer.code === code))
-  return [...kept, ...added].slice(0, MOST_OFFERS_IN_ORDER)
+  return [...kept, ...added].slice(0, MAX_OFFERS_IN_ORDER)
 }
 
 /** A drink in both carts was most likely added twice by someone who wants it once, so quantities are not summed. */

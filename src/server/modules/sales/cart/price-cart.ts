@@ -2,9 +2,9 @@ import type { Line, PricedLine } from '#model/menu'
 import { sum } from '#model/money'
 import type { Discount, WantedOffer } from '#model/offers'
 import type { Fulfillment, Pricing, PricingProblem, TaxedLine } from '#model/order'
-import { pickupOptionsOf, type Store, type StoreStanding, type TaxRate } from '#model/store'
+import { listPickupOptions, type Store, type StoreStanding, type TaxRate } from '#model/store'
 import { priceLine, type StoreMenu } from '#modules/catalogue'
-import { currencyOf, pricesIncludeTax } from '#modules/stores'
+import { getCurrency, pricesIncludeTax } from '#modules/stores'
 import { fail, ok, type Result } from '#platform/result'
 import { countItems } from './cart.js'
 import { ratesForSale } from './ontario-rebate.js'
@@ -27,7 +27,7 @@ export function priceCart(
   if (problem) return fail(problem)
   if (lines.length === 0) return fail({ code: 'CART_EMPTY' })
   if (countItems(lines) > itemLimit) return fail({ code: 'TOO_MANY_ITEMS', limit: itemLimit })
-  if (!pickupOptionsOf(store).includes(pickupOption)) return fail({ code: 'PICKUP_UNAVAILABLE' })
+  if (!listPickupOptions(store).includes(pickupOption)) return fail({ code: 'PICKUP_UNAVAILABLE' })
 
   const priced: PricedLine[] = []
   for (const line of lines) {
@@ -41,7 +41,7 @@ export function priceCart(
 
 export function totalUp(store: Store | null, priced: PricedLine[], discounts: Discount[]): Pricing {
   const taxIncluded = store !== null && pricesIncludeTax(store)
-  const rates = ratesForSale(store, taxablesOf(priced, discounts), taxIncluded)
+  const rates = ratesForSale(store, listTaxables(priced, discounts), taxIncluded)
   const lines = taxLines(priced, rates, taxIncluded, discounts)
   const undiscounted = discounts.length > 0 ? taxLines(priced, rates, taxIncluded, []) : lines
 
@@ -53,19 +53,28 @@ export function totalUp(store: Store | null, priced: PricedLine[], discounts: Di
   const subtotalCents = sum(lines.map((line) => line.netCents))
   const discountCents = Math.max(0, sum(undiscounted.map((line) => line.netCents)) - subtotalCents)
   const totalCents = subtotalCents + sum(taxes.map((tax) => tax.cents))
-  return { currency: currencyOf(store), lines, subtotalCents, discounts, discountCents, taxes, taxIncluded, totalCents }
+  return {
+    currency: getCurrency(store),
+    lines,
+    subtotalCents,
+    discounts,
+    discountCents,
+    taxes,
+    taxIncluded,
+    totalCents,
+  }
 }
 
 function centsAfter(discounts: Discount[], { unitCents, quantity }: PricedLine, index: number): number {
   return unitCents * quantity - sum(discounts.map(({ lineCents }) => lineCents[index] ?? 0))
 }
 
-function taxablesOf(priced: PricedLine[], discounts: Discount[]): Taxable[] {
+function listTaxables(priced: PricedLine[], discounts: Discount[]): Taxable[] {
   return priced.map((line, index) => ({ cents: centsAfter(discounts, line, index), taxClass: line.taxClass }))
 }
 
 function taxLines(priced: PricedLine[], rates: TaxRate[], taxIncluded: boolean, discounts: Discount[]): TaxedLine[] {
-  const shares = shareTaxes(taxablesOf(priced, discounts), rates, taxIncluded)
+  const shares = shareTaxes(listTaxables(priced, discounts), rates, taxIncluded)
 
   return priced.map((line, index) => {
     const taxShares = shares.map((ofRate) => ofRate[index] ?? 0)

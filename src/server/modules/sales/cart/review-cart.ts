@@ -3,7 +3,7 @@ import type { PricedLine } from '#model/menu'
 import type { Store } from '#model/store'
 import { priceLine, type StoreMenu } from '#modules/catalogue'
 import { readSettings } from '#modules/settings'
-import { currencyOf, standingOf } from '#modules/stores'
+import { assessStore, getCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { pickupTimes, planPickup } from '../pickup/plan-pickup.js'
 import { type Cart, type Customer, countItems, readCart } from './cart.js'
@@ -16,16 +16,17 @@ export async function reviewCart(deps: Deps, customer: Customer): Promise<CartRe
   const settings = await readSettings(deps)
   const cart = await readCart(deps, customer)
   const menu = await menuOfCart(deps, cart)
-  const standing = menu.store && standingOf(deps, settings, menu.store, customer)
+  const standing = menu.store && assessStore(deps, settings, menu.store, customer)
   const priced = standing && priceCart(standing, menu, cart, settings.maximumItemAmount)
   const lines = cart.lines.map((line) => reviewLine(menu, line))
-  const timing = standing && !standing.problem && lines.length > 0 ? await timingOf(deps, standing.store, cart) : null
+  const timing =
+    standing && !standing.problem && lines.length > 0 ? await reviewTiming(deps, standing.store, cart) : null
   const { discounts, offers } = await reviewOffers(deps, customer, cart, menu)
 
   return {
     standing,
     timing,
-    currency: currencyOf(menu.store),
+    currency: getCurrency(menu.store),
     pickupOption: cart.pickupOption,
     consumptionType: cart.consumptionType,
     lines,
@@ -37,7 +38,7 @@ export async function reviewCart(deps: Deps, customer: Customer): Promise<CartRe
   }
 }
 
-async function timingOf(deps: Deps, store: Store, { lines, scheduledFor }: Cart): Promise<CartTiming> {
+async function reviewTiming(deps: Deps, store: Store, { lines, scheduledFor }: Cart): Promise<CartTiming> {
   const itemCount = countItems(lines)
   const plan = await planPickup(deps, deps.db.read, { store, itemCount, scheduledFor })
   return { ...(await pickupTimes(deps, store, itemCount)), scheduledFor, problem: plan.ok ? null : plan.error }

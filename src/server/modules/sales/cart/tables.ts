@@ -26,8 +26,8 @@ interface Removal {
 export const carts = sqliteTable('carts', {
   /** A member's id, or a guest's visitor id. */
   ownerId: text().primaryKey(),
-  /** New after each order. Two tabs that check out in the same round pay once. */
-  roundId: text().notNull(),
+  /** New after each order. Two tabs that pay for the same checkout pay once. */
+  checkoutId: text().notNull(),
   storeNumber: text(),
   pickupOption: text({ enum: PICKUP_OPTIONS }).notNull(),
   consumptionType: text({ enum: CONSUMPTION_TYPES }).notNull(),

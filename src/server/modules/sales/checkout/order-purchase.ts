@@ -16,13 +16,13 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { ownerIdOf } from '../cart/cart.js'
-import { finishRound } from '../cart/edit-cart.js'
+import { getCartOwnerId } from '../cart/cart.js'
+import { finishCheckout } from '../cart/edit-cart.js'
 import { earnStars } from '../orders/earn-stars.js'
 import { bookSale, recordOrder } from '../orders/record-order.js'
 import type { quotes } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
-import { type Part, settleParts, spendsIn } from './parts.js'
+import { type PlannedTender, settleTenders, spendsIn } from './plan-tenders.js'
 import { priceNow } from './quote-order.js'
 
 export type StoredQuote = typeof quotes.$inferSelect
@@ -35,7 +35,7 @@ export interface Contact {
 }
 
 /** A member's own choices about email are kept with their account. */
-export const contactOf = ({ firstName, email }: Member): Contact => ({ firstName, email, marketingOptIn: false })
+export const toContact = ({ firstName, email }: Member): Contact => ({ firstName, email, marketingOptIn: false })
 
 export interface OrderDetails {
   quote: StoredQuote
@@ -43,7 +43,7 @@ export interface OrderDetails {
   locale?: Locale
   tipCents: number
   pickup: PickupPlan
-  parts: Part[]
+  tenders: PlannedTender[]
 }
 
 /** By then its customer has stopped waiting, and a store that made the order would throw it away. */
@@ -63,11 +63,11 @@ export const lateOrderNoticeJob = jobType(
 export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailure> = {
   name: 'order',
   paidFor: ({ details }, position) =>
-    details.parts.some((part) => 'payment' in part && part.payment === position) ? 'order' : 'reload',
+    details.tenders.some((tender) => 'payment' in tender && tender.payment === position) ? 'order' : 'reload',
 
   // The bank's authentication can take minutes, in which the store may close or run out, or a card be frozen.
-  async confirm(deps, tx, { details: { quote, parts } }) {
-    for (const { cardId } of spendsIn(parts)) {
+  async confirm(deps, tx, { details: { quote, tenders } }) {
+    for (const { cardId } of spendsIn(tenders)) {
       const card = await ownCard(tx, quote.memberId ?? '', cardId)
       if (!card.ok) return card
     }
@@ -77,29 +77,29 @@ export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailur
   deadline: ({ createdAt, details }) => (details.pickup.scheduledFor ?? createdAt) + TOO_LATE_AFTER_MS,
 
   async fulfil(deps, tx, purchase, paid) {
-    const { quote, parts } = purchase.details
+    const { quote, tenders } = purchase.details
     const { memberId, orderId, pricing } = quote
     if (memberId) await lockCards(tx, memberId)
 
     await recordOrder(deps, tx, purchase)
-    await bookSale(deps, tx, purchase.details, await settleParts(deps, tx, orderId, parts, paid))
+    await bookSale(deps, tx, purchase.details, await settleTenders(deps, tx, orderId, tenders, paid))
     if (pricing.discounts.length > 0) await keepDiscounts(tx, orderId)
     if (memberId) {
-      for (const { cardId } of spendsIn(parts)) await queueAutoReload(deps, tx, memberId, cardId)
+      for (const { cardId } of spendsIn(tenders)) await queueAutoReload(deps, tx, memberId, cardId)
       const sale = { memberId, orderId, storeNumber: quote.request.storeNumber, lines: pricing.lines }
       await earnStars(deps, tx, { ...sale, paidCents: pricing.totalCents, byCardCents: byCardCents(purchase.details) })
     }
-    if (quote.roundId) await finishRound(deps, tx, ownerIdOf(quote), quote.request.lines)
+    if (quote.checkoutId) await finishCheckout(deps, tx, getCartOwnerId(quote), quote.request.lines)
     await enqueue(deps, tx, sendReceiptJob, { orderId })
-    await publishEvent(deps, tx, 'order.placed', eventOf(purchase.details))
+    await publishEvent(deps, tx, 'order.placed', buildOrderEvent(purchase.details))
     deps.signals.emitOnCommit(tx, boardTopic(quote.request.storeNumber))
   },
 
   async release(deps, tx, purchase) {
-    const sale = cardSaleOf(purchase)
+    const sale = buildCardSale(purchase)
     if (sale) {
       await lockCards(tx, sale.memberId)
-      await releaseSpends(deps, tx, sale, spendsIn(purchase.details.parts))
+      await releaseSpends(deps, tx, sale, spendsIn(purchase.details.tenders))
     }
     await returnDiscounts(deps, tx, purchase.subjectId)
     await releasePickup(tx, purchase.subjectId)
@@ -114,19 +114,19 @@ function queueLateNotice(deps: Deps, tx: Tx, { contact, locale, quote, tipCents 
 }
 
 /** What an order competes for: only one live purchase may have it. */
-export function claimOf(quote: StoredQuote): string {
-  return quote.roundId ?? quote.orderId
+export function getDedupeKey(quote: StoredQuote): string {
+  return quote.checkoutId ?? quote.orderId
 }
 
 /** Where any card pays, the tip is on a card. */
-function byCardCents({ parts, tipCents }: OrderDetails): number {
-  return Math.max(0, sum(spendsIn(parts).map((spend) => spend.amountCents)) - tipCents)
+function byCardCents({ tenders, tipCents }: OrderDetails): number {
+  return Math.max(0, sum(spendsIn(tenders).map((spend) => spend.amountCents)) - tipCents)
 }
 
 /** What the cards need to know of an order, if any of them pays for it. */
-export function cardSaleOf({ id, details }: Pick<Purchase<OrderDetails>, 'id' | 'details'>): Sale | undefined {
+export function buildCardSale({ id, details }: Pick<Purchase<OrderDetails>, 'id' | 'details'>): Sale | undefined {
   const { memberId, orderId, request, pricing } = details.quote
-  if (!memberId || spendsIn(details.parts).length === 0) return undefined
+  if (!memberId || spendsIn(details.tenders).length === 0) return undefined
   return { memberId, purchaseId: id, orderId, storeNumber: request.storeNumber, currency: pricing.currency }
 }
 
@@ -136,15 +136,15 @@ export async function checkQuoteHolds(
   sql: Reader,
   quote: StoredQuote,
 ): Promise<Result<Store, QuoteProblem>> {
-  const now = await priceNow(deps, sql, { memberId: quote.memberId, claim: claimOf(quote) }, quote.request)
+  const now = await priceNow(deps, sql, { memberId: quote.memberId, dedupeKey: getDedupeKey(quote) }, quote.request)
   if (!now.ok) return now
   const { store, pricing, refusals } = now.value
-  if (isDeepStrictEqual(amountsOf(pricing), amountsOf(quote.pricing))) return ok(store)
+  if (isDeepStrictEqual(listAmounts(pricing), listAmounts(quote.pricing))) return ok(store)
   const hasLostOffer = refusals.some(({ wanted }) => quote.pricing.discounts.some((each) => each.wanted === wanted))
   return fail({ code: 'PRICE_CHANGED', reason: hasLostOffer ? 'REWARD_NOT_APPLIED' : undefined })
 }
 
-function eventOf({ quote: { orderId, memberId, request, pricing }, tipCents, pickup }: OrderDetails): object {
+function buildOrderEvent({ quote: { orderId, memberId, request, pricing }, tipCents, pickup }: OrderDetails): object {
   const counted = ({ sku, name, quantity }: { sku: string; name: string; quantity: number }) => ({
     sku,
     name,
@@ -161,7 +161,7 @@ function eventOf({ quote: { orderId, memberId, request, pricing }, tipCents, pic
   }
 }
 
-function amountsOf({ currency, lines, discounts }: Pricing): unknown[] {
+function listAmounts({ currency, lines, discounts }: Pricing): unknown[] {
   return [
     currency,
     discounts.map(({ code, offerId }) => offerId ?? code),

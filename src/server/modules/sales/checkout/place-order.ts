@@ -16,23 +16,23 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { type Customer, countItems, lockCart, ownerIdOf } from '../cart/cart.js'
-import { orderTokenOf } from '../orders/receipts.js'
+import { type Customer, countItems, getCartOwnerId, lockCart } from '../cart/cart.js'
+import { signOrderToken } from '../orders/receipts.js'
 import { quotes } from '../orders/tables.js'
 import { holdPickup } from '../pickup/plan-pickup.js'
 import { limitChallenges } from './limit-challenges.js'
 import {
+  buildCardSale,
   type Contact,
-  cardSaleOf,
   checkQuoteHolds,
-  claimOf,
+  getDedupeKey,
   orderPurchase,
   type QuoteProblem,
   type StoredQuote,
 } from './order-purchase.js'
-import { planParts, spendsIn } from './parts.js'
-import { isOwnQuote, lockOwnQuote, requestOf } from './quote-order.js'
-import { type Payer, type Resolved, resolveTenders, type TenderFailure } from './tenders.js'
+import { planTenders, spendsIn } from './plan-tenders.js'
+import { isOwnQuote, lockOwnQuote, toOrderRequest } from './quote-order.js'
+import { type Payer, type Resolved, resolveTenders, type TenderFailure } from './resolve-tenders.js'
 
 export interface Submission extends Payer {
   orderId: string
@@ -69,7 +69,7 @@ export async function resumeOrder(deps: Deps, customer: Customer, orderId: strin
   const { read } = deps.db
   const quote = await read.select().from(quotes).where(isOwnQuote(customer, orderId)).get()
   const purchase =
-    quote && ((await findLivePurchase(read, claimOf(quote))) ?? (await findLatestPurchase(read, orderId)))
+    quote && ((await findLivePurchase(read, getDedupeKey(quote))) ?? (await findLatestPurchase(read, orderId)))
   return purchase ? drive(deps, customer, purchase.id) : fail({ code: 'QUOTE_NOT_FOUND' })
 }
 
@@ -88,12 +88,12 @@ async function joinOrBegin(
   const joined = await joinLiveAttempt(deps, tx, quote, submission)
   if (joined) return joined
   if (quote.memberId) await lockCards(tx, quote.memberId)
-  const cart = quote.roundId ? await lockCart(deps, tx, ownerIdOf(quote)) : undefined
-  const rival = cart && (await findLivePurchase(tx, claimOf(quote)))
+  const cart = quote.checkoutId ? await lockCart(deps, tx, getCartOwnerId(quote)) : undefined
+  const rival = cart && (await findLivePurchase(tx, getDedupeKey(quote)))
   if (rival) return ok(rival.id)
 
   if (deps.clock.now() > quote.expiresAt) return fail({ code: 'PRICE_EXPIRED' })
-  if (cart && !isDeepStrictEqual(requestOf(cart), quote.request)) return fail({ code: 'PRICE_CHANGED' })
+  if (cart && !isDeepStrictEqual(toOrderRequest(cart), quote.request)) return fail({ code: 'PRICE_CHANGED' })
   if ((submission.storeNumber ?? quote.request.storeNumber) !== quote.request.storeNumber)
     return fail({ code: 'QUOTE_NOT_FOUND' })
   const { discounts } = quote.pricing
@@ -103,31 +103,36 @@ async function joinOrBegin(
 
   // Reported only now: a repeat of a placed order gets its order even when its token has since expired.
   if (!tenders.ok) return tenders
-  const plan = await planParts(deps, tx, { ...quote, store: store.value, tipCents }, tenders.value)
+  const plan = await planTenders(deps, tx, { ...quote, store: store.value, tipCents }, tenders.value)
   if (!plan.ok) return plan
-  const { parts, charges } = plan.value
+  const { planned, charges } = plan.value
 
   const scheduledFor = submission.scheduledFor ?? quote.request.scheduledFor
   const wanted = { store: store.value, itemCount: countItems(quote.request.lines), scheduledFor }
   const pickup = await holdPickup(deps, tx, orderId, wanted)
   if (!pickup.ok) return pickup
 
-  const held = await holdDiscounts(deps, tx, { orderId, memberId: quote.memberId, claim: claimOf(quote), discounts })
+  const held = await holdDiscounts(deps, tx, {
+    orderId,
+    memberId: quote.memberId,
+    dedupeKey: getDedupeKey(quote),
+    discounts,
+  })
   if (!held.ok) return fail({ code: 'PRICE_CHANGED', reason: 'REWARD_NOT_APPLIED' })
 
-  const details = { quote, contact, locale, tipCents, pickup: pickup.value, parts }
+  const details = { quote, contact, locale, tipCents, pickup: pickup.value, tenders: planned }
   const purchaseId = await beginPurchase(deps, tx, orderPurchase, {
     subjectId: orderId,
-    claim: claimOf(quote),
-    fingerprint: fingerprintOf(submission),
+    dedupeKey: getDedupeKey(quote),
+    fingerprint: fingerprintSubmission(submission),
     details,
     currency: quote.pricing.currency,
     charges,
     caller: ip ? { ...customer, ip } : null,
     returnUrl: deps.env.publicUrl + paths.resumeOrder(orderId),
   })
-  const sale = cardSaleOf({ id: purchaseId, details })
-  if (sale) await holdSpends(deps, tx, sale, spendsIn(parts))
+  const sale = buildCardSale({ id: purchaseId, details })
+  if (sale) await holdSpends(deps, tx, sale, spendsIn(planned))
   return ok(purchaseId)
 }
 
@@ -137,12 +142,12 @@ async function joinLiveAttempt(
   quote: StoredQuote,
   submission: Submission,
 ): Promise<Result<string, PlacementFailure> | undefined> {
-  const live = await findLivePurchase(tx, claimOf(quote))
+  const live = await findLivePurchase(tx, getDedupeKey(quote))
   const { tenders, reload } = submission
   const tokens = [...tenders.map((tender) => tender.id), ...(reload ? [reload.paymentInstrumentId] : [])]
   if (!live || (await abandonForOtherTokens(deps, tx, orderPurchase, live.id, tokens))) return undefined
 
-  const contradicts = live.subjectId === quote.orderId && live.fingerprint !== fingerprintOf(submission)
+  const contradicts = live.subjectId === quote.orderId && live.fingerprint !== fingerprintSubmission(submission)
   return contradicts ? fail({ code: 'REQUEST_CONFLICT' }) : ok(live.id)
 }
 
@@ -154,11 +159,11 @@ async function drive(deps: Deps, customer: Customer, purchaseId: string): Promis
   }
   if (outcome.state === 'failed') return fail(outcome.failure)
   if (outcome.state !== 'done') return ok(outcome)
-  return ok({ state: 'placed', orderId: outcome.subjectId, orderToken: orderTokenOf(deps, outcome.subjectId) })
+  return ok({ state: 'placed', orderId: outcome.subjectId, orderToken: signOrderToken(deps, outcome.subjectId) })
 }
 
 /** Leaves out the tokens, which differ each time that the same bank card is typed. */
-function fingerprintOf({ tenders, reload, takesTokens, tipCents, scheduledFor }: Submission): string {
+function fingerprintSubmission({ tenders, reload, takesTokens, tipCents, scheduledFor }: Submission): string {
   const paying = tenders.map(({ id, tender, amountCents }) => [tender, amountCents, takesTokens ? null : id])
   return sha256(JSON.stringify([paying, reload, tipCents, scheduledFor]))
 }

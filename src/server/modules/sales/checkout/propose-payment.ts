@@ -3,7 +3,7 @@ import type { PaymentChoice, PaymentProposal, Shortfall } from '#model/checkout'
 import type { Quote } from '#model/order'
 import type { PaymentMethod } from '#model/payment-method'
 import type { Settings } from '#modules/settings'
-import { acceptsTips } from './tenders.js'
+import { acceptsTips } from './resolve-tenders.js'
 
 interface Wallet {
   cards: Card[]
@@ -59,7 +59,7 @@ function proposeReload(
   shortCents: number,
   chosenCents: number | undefined,
 ): Pick<Shortfall, 'reloadOptions' | 'reloadCents'> {
-  const exactCents = Math.max(shortCents, LOAD_CENTS.least)
+  const exactCents = Math.max(shortCents, LOAD_CENTS.min)
   const covering = svcLoadOptions
     .filter((cents) => cents >= shortCents && card.balanceCents + cents <= cardMaximumBalance)
     .toSorted((a, b) => a - b)

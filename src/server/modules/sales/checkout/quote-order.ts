@@ -6,7 +6,7 @@ import type { Store } from '#model/store'
 import { readStoreMenu } from '#modules/catalogue'
 import { type Asker, decideOffers } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
-import { findStore, standingOf } from '#modules/stores'
+import { assessStore, findStore } from '#modules/stores'
 import { SECOND } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
@@ -15,7 +15,7 @@ import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { type Cart, type Customer, countItems, readCart } from '../cart/cart.js'
-import { wantedOf } from '../cart/cart-offers.js'
+import { listWantedOffers } from '../cart/cart-offers.js'
 import { type OrderRequest, priceCart, totalUp } from '../cart/price-cart.js'
 import { quotes } from '../orders/tables.js'
 import { planPickup } from '../pickup/plan-pickup.js'
@@ -25,11 +25,11 @@ export function quoteOrder(
   deps: Deps,
   { visitorId, memberId }: Customer,
   request: OrderRequest,
-  roundId: string | null = null,
+  checkoutId: string | null = null,
 ): Promise<Result<Quote, PricingProblem>> {
   const { lines, scheduledFor, pickupOption, consumptionType } = request
   return deps.db.tx(async (tx): Promise<Result<Quote, PricingProblem>> => {
-    const priced = await priceNow(deps, tx, { memberId, claim: roundId ?? undefined }, request)
+    const priced = await priceNow(deps, tx, { memberId, dedupeKey: checkoutId ?? undefined }, request)
     if (!priced.ok) return priced
 
     const { store, pricing } = priced.value
@@ -39,7 +39,7 @@ export function quoteOrder(
     const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps, tx)
     const orderId = newId('ord')
     const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
-    await insertRows(tx, quotes, [{ orderId, visitorId, memberId, roundId, request, pricing, expiresAt }])
+    await insertRows(tx, quotes, [{ orderId, visitorId, memberId, checkoutId, request, pricing, expiresAt }])
     return ok({ ...priced.value, orderId, pickup: pickup.value, expiresInSeconds, pickupOption, consumptionType })
   })
 }
@@ -47,17 +47,17 @@ export function quoteOrder(
 export async function quoteCart(deps: Deps, customer: Customer): Promise<Result<Quote, PricingProblem>> {
   const cart = await readCart(deps, customer)
   if (cart.lines.length === 0) return fail({ code: 'CART_EMPTY' })
-  return quoteOrder(deps, customer, requestOf(cart), cart.roundId)
+  return quoteOrder(deps, customer, toOrderRequest(cart), cart.checkoutId)
 }
 
-export function requestOf(cart: Cart): OrderRequest {
+export function toOrderRequest(cart: Cart): OrderRequest {
   return {
     storeNumber: cart.storeNumber ?? '',
     scheduledFor: cart.scheduledFor ?? null,
     pickupOption: cart.pickupOption,
     consumptionType: cart.consumptionType,
     lines: cart.lines.map(({ sku, quantity, choices }): Line => ({ sku, quantity, choices })),
-    offers: wantedOf(cart.offers, cart.lines),
+    offers: listWantedOffers(cart.offers, cart.lines),
   }
 }
 
@@ -72,7 +72,7 @@ export async function priceNow(
 
   const settings = await readSettings(deps, sql)
   const menu = await readStoreMenu(deps, store, sql)
-  const priced = priceCart(standingOf(deps, settings, store, asker), menu, request, settings.maximumItemAmount)
+  const priced = priceCart(assessStore(deps, settings, store, asker), menu, request, settings.maximumItemAmount)
   if (!priced.ok) return priced
 
   const lines = priced.value

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, lt, min, ne } from 'drizzle-orm'
 import type { DisputeEvent, DisputeFile } from '#model/dispute'
 import { members } from '#modules/identity/accounts/tables'
-import { type Payment, refundsOf } from '#modules/payments'
+import { listPaymentRefunds, type Payment } from '#modules/payments'
 import { postings } from '#modules/payments/ledger/tables'
 import { disputes, payments, purchases } from '#modules/payments/purchases/tables'
 import { readTrail } from '#modules/stored-value'
@@ -29,7 +29,7 @@ export async function readEvidence(
   const { customer, history } = (await read?.(reader, id)) ?? NOBODY
   const isCustomer = and(eq(members.id, customer.memberId ?? ''), isNull(members.erasedAt))
   const member = await reader.select().from(members).where(isCustomer).get()
-  const refunds = (await refundsOf(reader, payment.id)).filter(({ status }) => status === 'succeeded')
+  const refunds = (await listPaymentRefunds(reader, payment.id)).filter(({ status }) => status === 'succeeded')
 
   const all: DisputeEvent[] = [
     ...(member ? [{ kind: 'joined', at: member.createdAt } as const] : []),

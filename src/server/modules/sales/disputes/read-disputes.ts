@@ -4,7 +4,7 @@ import { sum } from '#model/money'
 import type { Paged } from '#model/paged'
 import { withheldMilliStars } from '#modules/loyalty'
 import { disputes, payments, purchases } from '#modules/payments/purchases/tables'
-import { clawbackId, takingsOf } from '#modules/stored-value'
+import { clawbackId, listTakings } from '#modules/stored-value'
 import type { Reader } from '#platform/database/index'
 import { readPage } from '#platform/database/paging'
 import { readEvidence } from './evidence.js'
@@ -46,7 +46,7 @@ export async function findDispute(reader: Reader, disputeId: string): Promise<Di
     ...(await readEvidence(reader, payment, purchased, dispute.paidAt)),
     paymentReference: payment.reference ?? payment.id,
     paidCents: payment.amountCents,
-    recoveredCents: sum((await takingsOf(reader, cause)).map(({ cents }) => cents)),
+    recoveredCents: sum((await listTakings(reader, cause)).map(({ cents }) => cents)),
     withheldMilliStars: await withheldMilliStars(reader, cause),
     bought: { kind: purchased.kind, id: purchased.id },
   }

@@ -9,18 +9,18 @@ import {
   chargedBackCents,
   coverRefunds,
   type DisputeMove,
-  disputesOf,
   type ExternalRefund,
-  gatewayOf,
   isUnsent,
+  listPaymentDisputes,
+  listPaymentRefunds,
   lockPayment,
   lockPurchase,
+  openGateway,
   type Payment,
   type PurchaseKind,
   readPayment,
   recordDispute,
   recordRefunds,
-  refundsOf,
   sendRefund,
   sendRefundJob,
   settlePurchase,
@@ -53,10 +53,10 @@ export async function syncReversals(deps: Deps, kinds: PurchaseKind[], paymentId
   if (!reference || (status !== 'captured' && status !== 'reversed')) return true
 
   // Ours go first, so that the provider says which of them another refund has already paid.
-  for (const { id } of (await refundsOf(read, paymentId)).filter(isUnsent)) await sendRefund(deps, id)
+  for (const { id } of (await listPaymentRefunds(read, paymentId)).filter(isUnsent)) await sendRefund(deps, id)
 
   const askedAt = Date.now()
-  const gateway = await gatewayOf(deps, provider)
+  const gateway = await openGateway(deps, provider)
   const reversals = await gateway.readReversals({ key: paymentId, reference, amountCents, currency })
   await deps.db.tx((tx) => applyReversals(deps, tx, payment, reversals, askedAt))
   return true
@@ -93,7 +93,7 @@ async function lockPurchased(tx: Tx, { kind, id, sourceIds }: Purchased): Promis
 async function reverseOrder(deps: Deps, tx: Tx, payment: Payment, order: OrderRow, refunds: ExternalRefund[]) {
   for (const refund of refunds) await bookExternalRefund(deps, tx, order, payment.id, refund)
   // What has been refunded has already lost its Stars.
-  const unrefundedCents = payment.amountCents - undoneCents(await refundsOf(tx, payment.id))
+  const unrefundedCents = payment.amountCents - undoneCents(await listPaymentRefunds(tx, payment.id))
   const cents = Math.min(unrefundedCents, await chargedBackCents(tx, payment))
   const spent = cents > 0 ? [{ subjectId: order.id, cents }] : []
   await withholdEarnings(
@@ -113,11 +113,11 @@ async function reverseCardMoney(
   refunds: ExternalRefund[],
 ): Promise<void> {
   for (const { amountCents } of refunds) await bookLoss(deps, tx, payment, 'external_refund', amountCents)
-  const external = (await refundsOf(tx, payment.id)).filter(({ isExternal }) => isExternal)
+  const external = (await listPaymentRefunds(tx, payment.id)).filter(({ isExternal }) => isExternal)
   const due = { dispute: await chargedBackCents(tx, payment), refund: undoneCents(external) }
 
   // What a won dispute gives back, a refund may then take.
-  const applies = { dispute: (await disputesOf(tx, payment.id)).length > 0, refund: due.refund > 0 }
+  const applies = { dispute: (await listPaymentDisputes(tx, payment.id)).length > 0, refund: due.refund > 0 }
   let countedCents = 0
   for (const cause of (['dispute', 'refund'] as const).filter((each) => applies[each])) {
     const id = clawbackId(cause, payment.id)
@@ -135,7 +135,7 @@ async function reverseCardMoney(
 }
 
 async function isDecided(tx: Tx, payment: Payment): Promise<boolean> {
-  return (await disputesOf(tx, payment.id)).every(({ status }) => status !== 'open')
+  return (await listPaymentDisputes(tx, payment.id)).every(({ status }) => status !== 'open')
 }
 
 async function announce(deps: Deps, tx: Tx, payment: Payment, move: DisputeMove): Promise<void> {
@@ -143,6 +143,6 @@ async function announce(deps: Deps, tx: Tx, payment: Payment, move: DisputeMove)
   for (const { email } of await listOwners(tx)) await enqueue(deps, tx, disputeAlertJob, { email, disputeId, status })
   tx.afterCommit(() => deps.log.warn({ disputeId, paymentId: payment.id, status }, 'a customer disputes a payment'))
 
-  const held = from === 'open' ? (await refundsOf(tx, payment.id)).filter(isUnsent) : []
+  const held = from === 'open' ? (await listPaymentRefunds(tx, payment.id)).filter(isUnsent) : []
   for (const { id } of held) await enqueue(deps, tx, sendRefundJob, { id, round: 0 })
 }

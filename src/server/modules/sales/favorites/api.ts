@@ -2,14 +2,14 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { operation } from '#http/operation'
 import { refuse } from '#http/respond'
-import { customerOf } from '#http/session'
+import { getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import type { PreviousOrder, Repeat } from '#model/favorites'
 import { PICKUP_CODES } from '#model/store'
-import { readStoreMenu, type StoreMenu, stockOf } from '#modules/catalogue'
+import { getStock, readStoreMenu, type StoreMenu } from '#modules/catalogue'
 import { findStore } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import type { Site } from '#views/context'
@@ -30,7 +30,7 @@ const where = z.object({ storeNumber: id.nullish() })
 export function favoriteCalls(app: App, deps: Deps): void {
   /** The named store's menu, else the chosen store's. Undefined for a store that doesn't exist. */
   async function menuAt(request: FastifyRequest, storeNumber?: string | null): Promise<StoreMenu | undefined> {
-    if (!storeNumber) return menuOfCart(deps, await readCart(deps, customerOf(request)))
+    if (!storeNumber) return menuOfCart(deps, await readCart(deps, getCustomer(request)))
     const store = await findStore(deps.db.read, storeNumber)
     return store && readStoreMenu(deps, store)
   }
@@ -41,7 +41,7 @@ export function favoriteCalls(app: App, deps: Deps): void {
     async run({ storeNumber }, request, reply) {
       const menu = await menuAt(request, storeNumber)
       if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
-      const favorites = await listFavorites(deps.db.read, memberOf(request).id, menu)
+      const favorites = await listFavorites(deps.db.read, getMember(request).id, menu)
       return { favoriteProducts: favorites.map((favorite) => favoriteJson(request.site, menu, favorite)) }
     },
   })
@@ -50,8 +50,8 @@ export function favoriteCalls(app: App, deps: Deps): void {
     config: signedIn,
     variables: z.object({ item }),
     async run(variables, request, reply) {
-      const menu = await menuOfCart(deps, await readCart(deps, customerOf(request)))
-      const added = await addFavorite(deps, memberOf(request).id, menu, variables.item)
+      const menu = await menuOfCart(deps, await readCart(deps, getCustomer(request)))
+      const added = await addFavorite(deps, getMember(request).id, menu, variables.item)
       return added.ok
         ? { createFavoriteProduct: favoriteJson(request.site, menu, added.value) }
         : refuse(reply, 422, added.error)
@@ -62,7 +62,7 @@ export function favoriteCalls(app: App, deps: Deps): void {
     config: signedIn,
     variables: z.object({ favoriteProductId: id }),
     async run({ favoriteProductId }, request, reply) {
-      const removed = await removeFavorite(deps, memberOf(request).id, favoriteProductId)
+      const removed = await removeFavorite(deps, getMember(request).id, favoriteProductId)
       return removed.ok ? { removeFavoriteProduct: { id: favoriteProductId } } : refuse(reply, 404, removed.error)
     },
   })
@@ -73,7 +73,7 @@ export function favoriteCalls(app: App, deps: Deps): void {
     async run({ storeNumber, limit }, request, reply) {
       const menu = await menuAt(request, storeNumber)
       if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
-      const orders = await listPreviousOrders(deps, memberOf(request).id, menu, limit)
+      const orders = await listPreviousOrders(deps, getMember(request).id, menu, limit)
       return { previousOrders: orders.map((order) => previousJson(request.site, menu, order)) }
     },
   })
@@ -90,7 +90,7 @@ function itemJson(site: Site, menu: StoreMenu, { line, problem }: Repeat) {
   const product = { productNumber: line.productNumber, name, imageUrl: line.imageUrl, form, forms: [form] }
   const json = lineJson(line)
   const childItems = json.childItems.map((child) => {
-    const isOrderable = menu.catalogue.options.has(child.sku) && stockOf(menu, child.sku) === 'available'
+    const isOrderable = menu.catalogue.options.has(child.sku) && getStock(menu, child.sku) === 'available'
     const product = { productNumber: child.sku, form: { availability: isOrderable ? 'Available' : 'NotOrderable' } }
     return { ...child, name: optionName(site, child), product }
   })

@@ -7,7 +7,7 @@ import { readSettings } from '#modules/settings'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { customizeSku, favoriteIdOf, problemOf, repeatOf } from './repeat.js'
+import { buildFavoriteId, buildRepeat, customizeSku, findLineProblem } from './repeat.js'
 import { favoriteProducts } from './tables.js'
 
 /** Newest first. */
@@ -19,21 +19,21 @@ export function savedFavorites(reader: Reader, memberId: string): Promise<(typeo
     .orderBy(desc(favoriteProducts.createdAt), favoriteProducts.id)
 }
 
-export async function favoriteIdsOf(reader: Reader, memberId: string): Promise<Set<string>> {
+export async function readFavoriteIds(reader: Reader, memberId: string): Promise<Set<string>> {
   const isTheirs = eq(favoriteProducts.memberId, memberId)
   const rows = await reader.select({ id: favoriteProducts.id }).from(favoriteProducts).where(isTheirs)
   return new Set(rows.map(({ id }) => id))
 }
 
 export async function findFavoriteId(reader: Reader, memberId: string, line: PricedLine): Promise<string | null> {
-  const id = favoriteIdOf(line)
-  return (await favoriteIdsOf(reader, memberId)).has(id) ? id : null
+  const id = buildFavoriteId(line)
+  return (await readFavoriteIds(reader, memberId)).has(id) ? id : null
 }
 
 export async function listFavorites(reader: Reader, memberId: string, menu: StoreMenu): Promise<Repeat[]> {
   const rows = await savedFavorites(reader, memberId)
   const ids = new Set(rows.map(({ id }) => id))
-  return rows.map(({ saved }) => repeatOf(menu, saved, ids))
+  return rows.map(({ saved }) => buildRepeat(menu, saved, ids))
 }
 
 /** Something that is sold out can be kept. Keeping it twice changes nothing. */
@@ -45,19 +45,19 @@ export async function addFavorite(
 ): Promise<Result<Repeat, LineProblem | { code: '561007' }>> {
   const customizer = customizeSku(menu, sku, choices)
   if (!customizer) return fail({ code: 'ITEMS_NOT_FOUND', name: sku })
-  const problem = problemOf(customizer)
+  const problem = findLineProblem(customizer)
   if (problem && problem.code !== 'ITEMS_UNAVAILABLE' && problem.code !== 'CHOOSE_DIFFERENT_ITEM') return fail(problem)
 
   const saved = customizer.line
-  const id = favoriteIdOf(saved)
+  const id = buildFavoriteId(saved)
   return deps.db.tx(async (tx) => {
     await lockMember(tx, memberId)
-    const ids = await favoriteIdsOf(tx, memberId)
+    const ids = await readFavoriteIds(tx, memberId)
     if (!ids.has(id)) {
       if (ids.size >= (await readSettings(deps, tx)).maximumFavoriteProducts) return fail({ code: '561007' })
       await tx.insert(favoriteProducts).values({ memberId, id, saved, createdAt: deps.clock.now() })
     }
-    return ok(repeatOf(menu, saved, ids.add(id)))
+    return ok(buildRepeat(menu, saved, ids.add(id)))
   })
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { formFields, id, returnUrl } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect, warn } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { readChoices, writeChoices } from '#model/choice-fields'
 import { localPath, paths, withQuery } from '#model/paths'
@@ -11,9 +11,9 @@ import { customize } from '#modules/catalogue'
 import type { Deps } from '#platform/deps'
 import { FavoritesPage } from '#views/sales/favorites/favorites'
 import { PreviousPage } from '#views/sales/favorites/previous'
-import { counterOf, menuFor } from '../cart/http/menu-for.js'
+import { buildCounter, menuFor } from '../cart/http/menu-for.js'
 import { reviewCart } from '../cart/review-cart.js'
-import { currentOrdersOf } from '../orders/http/current-order.js'
+import { readCurrentOrders } from '../orders/http/current-order.js'
 import { listFavorites, removeFavorite } from './favorite-products.js'
 import { keepProduct, signInToKeep } from './http/guest-heart.js'
 import { listPreviousOrders, reorder } from './reorder.js'
@@ -26,7 +26,7 @@ export function favoritePages(app: App, deps: Deps): void {
   app.get('/menu/favorites', { config: anyone }, async (request, reply) => {
     const menu = await menuFor(deps, request, reply)
     const favorites = request.member ? await listFavorites(deps.db.read, request.member.id, menu) : []
-    return reply.page(<FavoritesPage counter={counterOf(deps, request, menu)} favorites={favorites} />)
+    return reply.page(<FavoritesPage counter={buildCounter(deps, request, menu)} favorites={favorites} />)
   })
 
   const keeping = { params: z.object({ productNumber: id, formCode: id }), querystring: back, body: formFields }
@@ -55,7 +55,7 @@ export function favoritePages(app: App, deps: Deps): void {
   const removing = { params: z.object({ id }), querystring: back }
   app.post('/menu/favorites/:id/remove', { config: signedIn, schema: removing }, async (request, reply) => {
     const { t, say } = request.site
-    const removed = await removeFavorite(deps, memberOf(request).id, request.params.id)
+    const removed = await removeFavorite(deps, getMember(request).id, request.params.id)
     if (removed.ok) reply.notice({ text: t.favorites.removed(say(removed.value.name)) })
     return redirect(reply, localPath(request.query.returnUrl, '/menu/favorites'))
   })
@@ -66,17 +66,17 @@ export function previousOrderPages(app: App, deps: Deps): void {
     const { member } = request
     const menu = await menuFor(deps, request, reply)
     const orders = member ? await listPreviousOrders(deps, member.id, menu) : []
-    const lines = orders.length > 0 ? [] : (await reviewCart(deps, customerOf(request))).previous
-    const current = await currentOrdersOf(deps, request)
+    const lines = orders.length > 0 ? [] : (await reviewCart(deps, getCustomer(request))).previous
+    const current = await readCurrentOrders(deps, request)
     return reply.page(
-      <PreviousPage counter={counterOf(deps, request, menu)} current={current} lines={lines} orders={orders} />,
+      <PreviousPage counter={buildCounter(deps, request, menu)} current={current} lines={lines} orders={orders} />,
     )
   })
 
   const again = { body: z.object({ orderId: id }) }
   app.post('/menu/previous', { config: signedIn, schema: again }, async (request, reply) => {
     const { t, say, locale } = request.site
-    const customer = { ...ensureCustomer(request), memberId: memberOf(request).id }
+    const customer = { ...ensureCustomer(request), memberId: getMember(request).id }
     const added = await reorder(deps, customer, request.body.orderId)
     if (!added.ok) return redirect(warn(reply, added.error), '/menu/previous')
 

@@ -8,21 +8,21 @@ import { addToCart } from '../cart/add-to-cart.js'
 import { type Customer, countItems, readCart } from '../cart/cart.js'
 import { chooseStore, menuOfCart } from '../cart/choose-store.js'
 import { findMemberReceipt, previousOrders } from '../orders/receipts.js'
-import { favoriteIdsOf } from './favorite-products.js'
-import { repeatOf } from './repeat.js'
+import { readFavoriteIds } from './favorite-products.js'
+import { buildRepeat } from './repeat.js'
 
 export const PREVIOUS_ORDERS = 10
 
 type ReorderFailure = { code: 'ORDER_NOT_FOUND' | 'NOTHING_TO_REORDER' } | { code: 'TOO_MANY_ITEMS'; limit: number }
 
-function repeatsOf(
+function buildRepeats(
   { productsNotReordered }: Settings,
   menu: StoreMenu,
   { order }: Receipt,
   favoriteIds: Set<string>,
 ): Repeat[] {
   return order.pricing.lines.map((line) => {
-    const repeat = repeatOf(menu, line, favoriteIds)
+    const repeat = buildRepeat(menu, line, favoriteIds)
     const isLeftOut = !repeat.problem && productsNotReordered.includes(line.productNumber)
     return isLeftOut ? { ...repeat, problem: { code: 'NOT_REORDERED' } } : repeat
   })
@@ -34,11 +34,11 @@ export async function listPreviousOrders(
   menu: StoreMenu,
   limit = PREVIOUS_ORDERS,
 ): Promise<PreviousOrder[]> {
-  const favoriteIds = await favoriteIdsOf(deps.db.read, memberId)
+  const favoriteIds = await readFavoriteIds(deps.db.read, memberId)
   const settings = await readSettings(deps)
   return (await previousOrders(deps, memberId, limit)).map((receipt) => ({
     receipt,
-    repeats: repeatsOf(settings, menu, receipt, favoriteIds),
+    repeats: buildRepeats(settings, menu, receipt, favoriteIds),
   }))
 }
 
@@ -54,7 +54,7 @@ export async function reorder(
 
   const menu = await menuOfCart(deps, await readCart(deps, customer))
   const settings = await readSettings(deps)
-  const repeats = repeatsOf(settings, menu, receipt, new Set())
+  const repeats = buildRepeats(settings, menu, receipt, new Set())
   const lines = repeats.flatMap(({ line: { sku, name, quantity }, recipe, problem }) =>
     recipe && !problem ? { sku, name, quantity, choices: recipe.choices } : [],
   )

@@ -6,7 +6,7 @@ import { sha256 } from '#platform/ids'
 const changesTo = ({ options }: PricedLine): Choice[] =>
   options.filter((option) => !option.isDefault).map(({ sku, quantity }) => ({ sku, quantity }))
 
-export function favoriteIdOf(line: PricedLine): string {
+export function buildFavoriteId(line: PricedLine): string {
   const changes = changesTo(line).map(({ sku, quantity }) => JSON.stringify([sku, quantity]))
   return `fav_${sha256(JSON.stringify([line.sku, changes.sort()])).slice(0, 16)}`
 }
@@ -20,19 +20,19 @@ export function customizeSku(menu: StoreMenu, sku: string, choices: Choice[]): C
 }
 
 /** A drink whose syrup has left the menu isn't the same drink, so it is not offered without it. */
-export function problemOf({ dropsChoices, problem, line }: Customizer): LineProblem | null {
+export function findLineProblem({ dropsChoices, problem, line }: Customizer): LineProblem | null {
   return dropsChoices ? { code: 'INVALID_OPTION', reason: 'unknown', name: line.name } : problem
 }
 
-export function repeatOf(menu: StoreMenu, was: PricedLine, favoriteIds: Set<string>): Repeat {
-  const id = favoriteIdOf(was)
+export function buildRepeat(menu: StoreMenu, was: PricedLine, favoriteIds: Set<string>): Repeat {
+  const id = buildFavoriteId(was)
   const favoriteId = favoriteIds.has(id) ? id : null
   const now = customizeSku(menu, was.sku, changesTo(was))
   if (!now) return { line: was, recipe: null, problem: { code: 'ITEMS_NOT_FOUND', name: was.name }, favoriteId }
   return {
     line: now.dropsChoices ? was : { ...now.line, quantity: was.quantity },
     recipe: { sizeCode: now.size.code, choices: now.choices },
-    problem: problemOf(now),
+    problem: findLineProblem(now),
     favoriteId,
   }
 }

@@ -7,10 +7,10 @@ import { stores } from '#modules/stores/directory/tables'
 import { type Reader, total } from '#platform/database/index'
 import { orders } from '../orders/tables.js'
 
-const MOST_SHOWN = 50
+const MAX_SHOWN = 50
 
 /** What happened to a card since its owner got it, newest first, down to what it held then. */
-export async function cardActivity(reader: Reader, cardId: string, limit = MOST_SHOWN): Promise<CardActivity[]> {
+export async function cardActivity(reader: Reader, cardId: string, limit = MAX_SHOWN): Promise<CardActivity[]> {
   // An order's hold, and its release or settlement, are one thing to the customer. One that fell through is nothing.
   const kind = sql<
     CardActivity['kind']

@@ -14,7 +14,7 @@ const PAGE_SIZE = 20
 export async function memberHistory(reader: Reader, memberId: string, page: number): Promise<HistoryPage> {
   const end = page * PAGE_SIZE
   const lists = await Promise.all(
-    [ordersOf, tillVisitsOf, loadsOf, transfersOf].map((list) => list(reader, memberId, end + 1)),
+    [readOrderItems, readTillVisits, readLoadItems, readTransferItems].map((list) => list(reader, memberId, end + 1)),
   )
   const items = lists.flat().sort((a, b) => b.at - a.at)
   return { items: items.slice(end - PAGE_SIZE, end), hasMore: items.length > end }
@@ -36,7 +36,7 @@ export async function findLoadReceipt(reader: Reader, memberId: string, id: stri
   return { id, at, amountCents, currency, isAutomatic, lastFour: found.number.slice(-4), paidWith: { brand, lastFour } }
 }
 
-async function ordersOf(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
+async function readOrderItems(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
   const rows = await reader
     .select({
       id: orders.id,
@@ -59,7 +59,7 @@ async function ordersOf(reader: Reader, memberId: string, limit: number): Promis
 }
 
 /** A void shows as a mark on what it undid. */
-export async function tillVisitsOf(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
+export async function readTillVisits(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
   const rows = await reader
     .select({ row: tillTransactions, storeName: stores.name, timeZone: stores.timeZone })
     .from(tillTransactions)
@@ -73,7 +73,7 @@ export async function tillVisitsOf(reader: Reader, memberId: string, limit: numb
   })
 }
 
-async function loadsOf(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
+async function readLoadItems(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
   const rows = await reader
     .select({ load: cardLoads, number: cards.number, currency: cards.currency })
     .from(cardLoads)
@@ -86,7 +86,7 @@ async function loadsOf(reader: Reader, memberId: string, limit: number): Promise
   })
 }
 
-async function transfersOf(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
+async function readTransferItems(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
   const rows = await reader
     .select({ transfer: cardTransfers, number: cards.number, currency: cards.currency })
     .from(cardTransfers)
@@ -100,7 +100,7 @@ async function transfersOf(reader: Reader, memberId: string, limit: number): Pro
 }
 
 /** A reload happens at no store. It is dated where the member last ordered or, failing that, where the chain is. */
-export async function timeZoneOf(reader: Reader, memberId: string): Promise<string> {
-  const [last] = await ordersOf(reader, memberId, 1)
+export async function findMemberTimeZone(reader: Reader, memberId: string): Promise<string> {
+  const [last] = await readOrderItems(reader, memberId, 1)
   return last?.kind === 'order' ? last.timeZone : (await readDirectory(reader)).timeZone
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { id, tipCents } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect, warn } from '#http/respond'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -12,7 +12,7 @@ import { HistoryListPage } from '#views/sales/history/history'
 import { LoadReceiptPage, OrderReceiptPage } from '#views/sales/history/receipt'
 import { changeTip, tipOpenUntil } from '../orders/change-tip.js'
 import { findMemberReceipt } from '../orders/receipts.js'
-import { findLoadReceipt, memberHistory, timeZoneOf } from './member-history.js'
+import { findLoadReceipt, findMemberTimeZone, memberHistory } from './member-history.js'
 
 const LAST_PAGE = 500
 
@@ -23,14 +23,14 @@ export function historyPages(app: App, deps: Deps): void {
 
   const paged = { querystring: z.object({ page: z.coerce.number().int().min(1).max(LAST_PAGE).default(1) }) }
   app.get('/account/history', { config: signedIn, schema: paged }, async (request, reply) => {
-    const { id: memberId } = memberOf(request)
+    const { id: memberId } = getMember(request)
     const { page } = request.query
     const history = await memberHistory(read, memberId, page)
-    return reply.page(<HistoryListPage {...history} page={page} timeZone={await timeZoneOf(read, memberId)} />)
+    return reply.page(<HistoryListPage {...history} page={page} timeZone={await findMemberTimeZone(read, memberId)} />)
   })
 
   app.get('/account/history/:id', { config: signedIn, schema: { params } }, async (request, reply) => {
-    const { id: memberId } = memberOf(request)
+    const { id: memberId } = getMember(request)
     const { settings } = request
     const receipt = await findMemberReceipt(deps, memberId, request.params.id)
     if (receipt) {
@@ -41,7 +41,7 @@ export function historyPages(app: App, deps: Deps): void {
     }
     const load = await findLoadReceipt(read, memberId, request.params.id)
     return load
-      ? reply.page(<LoadReceiptPage load={load} timeZone={await timeZoneOf(read, memberId)} />)
+      ? reply.page(<LoadReceiptPage load={load} timeZone={await findMemberTimeZone(read, memberId)} />)
       : notFound(reply)
   })
 
@@ -50,7 +50,7 @@ export function historyPages(app: App, deps: Deps): void {
     const orderId = request.params.id
     const tip = tipCents.safeParse(centsOfTyped(request.body.tip))
     const changed = tip.success
-      ? await changeTip(deps, memberOf(request).id, orderId, tip.data)
+      ? await changeTip(deps, getMember(request).id, orderId, tip.data)
       : fail({ code: 'INVALID_TIP' })
     if (changed.ok) reply.notice({ text: request.site.t.history.tip[tip.data ? 'saved' : 'removed'] })
     else if (changed.error.code === 'ORDER_NOT_FOUND') return notFound(reply)

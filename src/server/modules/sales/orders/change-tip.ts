@@ -16,7 +16,7 @@ import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { lockOrder } from './find-orders.js'
-import { tendersOf } from './receipts.js'
+import { listOrderTenders } from './receipts.js'
 import { orders, orderTenders } from './tables.js'
 
 type Tipping = Result<undefined, CardFailure | { code: 'ORDER_NOT_FOUND' | 'TIP_CLOSED' | 'INSUFFICIENT_BALANCE' }>
@@ -38,7 +38,7 @@ export function changeTip(deps: Deps, memberId: string, orderId: string, tipCent
   return deps.db.tx(async (tx): Promise<Tipping> => {
     const order = await lockOrder(tx, orderId)
     if (order?.memberId !== memberId) return fail({ code: 'ORDER_NOT_FOUND' })
-    const payments = await tendersOf(tx, orderId)
+    const payments = await listOrderTenders(tx, orderId)
     const tender = payments.findLast((each) => each.cardId)
     const isOpen = tipOpenUntil(deps, await readSettings(deps, tx), { order, payments })
     if (!tender?.cardId || !isOpen) return fail({ code: 'TIP_CLOSED' })

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { cents, choiceOf, id, listQuery, searchText } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { ORDER_STATUSES, type Receipt } from '#model/order'
@@ -45,7 +45,7 @@ export function orderConsolePages(app: App, deps: Deps): void {
   const querystring = listQuery.extend({ store: searchText, status: choiceOf(ORDER_STATUSES) })
   app.get('/admin/orders', { config, schema: { querystring } }, async (request, reply) => {
     const { q: search, store, status, page } = request.query
-    const staff = staffOf(request)
+    const staff = getStaff(request)
     const among = store ? [store].filter((number) => worksAt(staff, number)) : staff.storeNumbers
     const found = await pageFrom((range) => recentOrders(deps, { among, search, status, ...range }), page)
     return reply.page(<OrderListPage found={found} />)
@@ -54,7 +54,7 @@ export function orderConsolePages(app: App, deps: Deps): void {
   app.post('/admin/orders/:orderId/resend', { config, schema: { params } }, async (request, reply) => {
     const { orderId } = request.params
     const receipt = await findReceipt(deps, orderId)
-    if (!receipt?.email || !worksAt(staffOf(request), receipt.store.storeNumber)) return notFound(reply)
+    if (!receipt?.email || !worksAt(getStaff(request), receipt.store.storeNumber)) return notFound(reply)
     await deps.db.tx((tx) => enqueue(deps, tx, sendReceiptJob, { orderId }))
     return redirect(reply.notice({ text: request.site.t.refunds.resent(receipt.email) }), staffOrderPath(orderId))
   })
@@ -75,7 +75,7 @@ export function orderConsolePages(app: App, deps: Deps): void {
     }[form.scope]
 
     const { requestId, shownAmount: shownCents } = form
-    const refunded = await refundOrder(deps, staffOf(request), orderId, { requestId, shownCents, ...wanted })
+    const refunded = await refundOrder(deps, getStaff(request), orderId, { requestId, shownCents, ...wanted })
     if (!refunded.ok) return showOrder(deps, reply.status(422), orderId, { ...form, problem: refunded.error })
     const { amountCents } = refunded.value
     const words = site.t.refunds
@@ -102,7 +102,7 @@ async function showOrder(
   requestId = newToken(),
 ): Promise<FastifyReply> {
   const receipt = await findReceipt(deps, orderId)
-  if (!receipt || !worksAt(staffOf(reply.request), receipt.store.storeNumber)) return notFound(reply)
+  if (!receipt || !worksAt(getStaff(reply.request), receipt.store.storeNumber)) return notFound(reply)
   const review = await reviewRefunds(deps, orderId, linesToRefund(receipt, attempt))
   if (!review) return notFound(reply)
   return reply.page(<RefundPage receipt={receipt} review={review} requestId={requestId} attempt={attempt} />)

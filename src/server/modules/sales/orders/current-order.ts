@@ -23,14 +23,14 @@ type Current = Pick<OrderRow, 'id' | 'status' | 'readyBy'>
 export async function findCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<CurrentOrders> {
   const current = await currentRows(deps, whose)
   const receipts = await Promise.all(current.map(({ id }) => findReceipt(deps, id)))
-  return { receipts: receipts.filter((receipt) => receipt !== undefined), version: versionOf(current) }
+  return { receipts: receipts.filter((receipt) => receipt !== undefined), version: hashOrders(current) }
 }
 
 export async function versionOfCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<string> {
-  return versionOf(await currentRows(deps, whose))
+  return hashOrders(await currentRows(deps, whose))
 }
 
-const versionOf = (current: Current[]): string =>
+const hashOrders = (current: Current[]): string =>
   sha256(current.map(({ id, status }) => id + status).join()).slice(0, 12)
 
 async function currentRows(deps: Deps, { memberId, orderIds }: WhoseOrders): Promise<Current[]> {

@@ -110,13 +110,13 @@ const linesWhere = (reader: Reader, condition: SQL) =>
   reader.select().from(orderLines).where(condition).orderBy(orderLines.position)
 const linesOfOne = prepared((reader: Reader, id: Given<string>) => linesWhere(reader, eq(orderLines.orderId, id)))
 
-function linesOf(reader: Reader, ids: string[]): Promise<(typeof orderLines.$inferSelect)[]> {
+function readLines(reader: Reader, ids: string[]): Promise<(typeof orderLines.$inferSelect)[]> {
   const [only] = ids
   return only && ids.length === 1 ? linesOfOne(reader, only) : linesWhere(reader, inArray(orderLines.orderId, ids))
 }
 
 export async function withLines(deps: Deps, rows: OrderRow[]): Promise<Order[]> {
-  const lines = await linesOf(
+  const lines = await readLines(
     deps.db.read,
     rows.map((row) => row.id),
   )

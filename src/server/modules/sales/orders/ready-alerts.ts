@@ -27,7 +27,7 @@ export type AlertToSend = z.output<typeof alertToSend>
 
 export const readyAlertJob = jobType('orders.ready-alert', alertToSend)
 
-const idOf = (orderId: string, channel: ReadyAlert['channel']): string => `${orderId}:${channel}`
+const buildAlertId = (orderId: string, channel: ReadyAlert['channel']): string => `${orderId}:${channel}`
 const isBeingMade = (status?: OrderStatus): boolean => status === 'placed' || status === 'preparing'
 const open = (deps: Deps, { sealed }: { sealed: string }): ReadyAlert => JSON.parse(deps.secrets.unseal(sealed))
 
@@ -61,17 +61,17 @@ function saveAlert(deps: Deps, orderId: string, alert: ReadyAlert): Promise<Resu
     if (!order || !isBeingMade(order.status)) return fail({ code: 'ALERT_TOO_LATE' })
     await tx
       .insert(readyAlerts)
-      .values({ id: idOf(orderId, alert.channel), orderId, sealed, expiresAt: order.readyBy + DAY })
+      .values({ id: buildAlertId(orderId, alert.channel), orderId, sealed, expiresAt: order.readyBy + DAY })
       .onConflictDoUpdate({ target: readyAlerts.id, set: { sealed } })
     return ok()
   })
 }
 
 export async function dropAlert(deps: Deps, orderId: string, channel: ReadyAlert['channel']): Promise<void> {
-  await deps.db.tx((tx) => tx.delete(readyAlerts).where(eq(readyAlerts.id, idOf(orderId, channel))))
+  await deps.db.tx((tx) => tx.delete(readyAlerts).where(eq(readyAlerts.id, buildAlertId(orderId, channel))))
 }
 
-export async function alertsOf(deps: Deps, orderId: string): Promise<ReadyAlert[]> {
+export async function listAlerts(deps: Deps, orderId: string): Promise<ReadyAlert[]> {
   const rows = await deps.db.read.select().from(readyAlerts).where(eq(readyAlerts.orderId, orderId))
   return rows.map((row) => open(deps, row))
 }
@@ -114,16 +114,16 @@ export async function meetAlert(
   await remove()
 }
 
-const areOf = (reader: Reader, memberId: string): SQL =>
+const matchMemberAlerts = (reader: Reader, memberId: string): SQL =>
   inArray(readyAlerts.orderId, reader.select({ id: orders.id }).from(orders).where(eq(orders.memberId, memberId)))
 
 export async function forgetAlerts(tx: Tx, memberId: string): Promise<void> {
-  await tx.delete(readyAlerts).where(areOf(tx, memberId))
+  await tx.delete(readyAlerts).where(matchMemberAlerts(tx, memberId))
 }
 
 /** Without a subscription's keys, which are secrets. */
 export async function exportAlerts(deps: Deps, memberId: string): Promise<object[]> {
-  const rows = await deps.db.read.select().from(readyAlerts).where(areOf(deps.db.read, memberId))
+  const rows = await deps.db.read.select().from(readyAlerts).where(matchMemberAlerts(deps.db.read, memberId))
   return rows.map((row) => {
     const alert = open(deps, row)
     const to = alert.channel === 'text' ? alert.phone : new URL(alert.subscription.endpoint).host

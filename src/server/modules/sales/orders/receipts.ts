@@ -11,7 +11,7 @@ import { type OrderRow, withLines } from './find-orders.js'
 import { orderRefunds, orders, orderTenders, quotes } from './tables.js'
 
 /** Derived, so that it can be given out again although only its hash is stored. */
-export function orderTokenOf(deps: Deps, orderId: string): string {
+export function signOrderToken(deps: Deps, orderId: string): string {
   return deps.secrets.sign('order', orderId).slice(0, 32)
 }
 
@@ -21,7 +21,7 @@ const findOrder = preparedRow((reader: Reader, id: Given<string>) =>
 
 export async function findReceipt(deps: Deps, orderId: string): Promise<Receipt | undefined> {
   const row = await findOrder(deps.db.read, orderId)
-  return row && receiptOf(deps, row)
+  return row && buildReceipt(deps, row)
 }
 
 export const findReceiptByToken = (deps: Deps, orderToken: string): Promise<Receipt | undefined> =>
@@ -39,7 +39,7 @@ export async function previousOrders(deps: Deps, memberId: string, limit: number
     .where(and(eq(orders.memberId, memberId), ne(orders.status, 'cancelled')))
     .orderBy(desc(orders.placedAt), desc(orders.id))
     .limit(limit)
-  const receipts = await Promise.all(rows.map((row) => receiptOf(deps, row)))
+  const receipts = await Promise.all(rows.map((row) => buildReceipt(deps, row)))
   return receipts.filter((receipt) => receipt !== undefined)
 }
 
@@ -55,25 +55,25 @@ export async function findOwnReceipt(deps: Deps, customer: Customer, orderId: st
 
 async function receiptWhere(deps: Deps, condition: SQL | undefined): Promise<Receipt | undefined> {
   const row = await deps.db.read.select().from(orders).where(condition).get()
-  return row && receiptOf(deps, row)
+  return row && buildReceipt(deps, row)
 }
 
-async function receiptOf(deps: Deps, row: OrderRow): Promise<Receipt | undefined> {
+async function buildReceipt(deps: Deps, row: OrderRow): Promise<Receipt | undefined> {
   const { read } = deps.db
   const { id, email, locale, memberId } = row
   const [order] = await withLines(deps, [row])
   const store = await findStore(read, row.storeNumber)
-  const payments = await tendersOf(read, id)
-  const refunds = await refundsOf(read, id)
+  const payments = await listOrderTenders(read, id)
+  const refunds = await listOrderRefunds(read, id)
   if (!order || !store) return undefined
-  const orderToken = orderTokenOf(deps, id)
+  const orderToken = signOrderToken(deps, id)
   return { order, store, payments, refunds, email, locale, memberId, orderToken, asOf: deps.clock.now() }
 }
 
-export const tendersOf = prepared((reader: Reader, orderId: Given<string>) =>
+export const listOrderTenders = prepared((reader: Reader, orderId: Given<string>) =>
   reader.select().from(orderTenders).where(eq(orderTenders.orderId, orderId)).orderBy(orderTenders.position),
 )
 
-export const refundsOf = prepared((reader: Reader, orderId: Given<string>) =>
+export const listOrderRefunds = prepared((reader: Reader, orderId: Given<string>) =>
   reader.select().from(orderRefunds).where(eq(orderRefunds.orderId, orderId)).orderBy(orderRefunds.createdAt),
 )

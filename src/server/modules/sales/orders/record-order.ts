@@ -10,7 +10,7 @@ import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { countItems } from '../cart/cart.js'
 import type { OrderDetails } from '../checkout/order-purchase.js'
-import { orderTokenOf } from './receipts.js'
+import { signOrderToken } from './receipts.js'
 import { orderLines, orders } from './tables.js'
 
 export async function recordOrder(deps: Deps, tx: Tx, purchase: Purchase<OrderDetails>): Promise<void> {
@@ -20,7 +20,7 @@ export async function recordOrder(deps: Deps, tx: Tx, purchase: Purchase<OrderDe
   const order: typeof orders.$inferInsert = {
     id: orderId,
     code: orderCode(orderId),
-    tokenHash: sha256(orderTokenOf(deps, orderId)),
+    tokenHash: sha256(signOrderToken(deps, orderId)),
     purchaseId: purchase.id,
     storeNumber: request.storeNumber,
     status: 'placed',

@@ -14,7 +14,7 @@ export const quotes = sqliteTable('quotes', {
   visitorId: text().notNull(),
   memberId: text(),
   /** Set when it was priced from the stored cart, which must then still be the same when it is paid. */
-  roundId: text(),
+  checkoutId: text(),
   request: text({ mode: 'json' }).$type<OrderRequest>().notNull(),
   pricing: text({ mode: 'json' }).$type<Pricing>().notNull(),
   expiresAt: integer().notNull(),

@@ -4,10 +4,10 @@ import { firstName, id, vehicle } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { operation } from '#http/operation'
 import { errorBody, refuse } from '#http/respond'
-import { customerOf } from '#http/session'
+import { getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { isReady } from '#model/store'
-import { findStore, standingOf } from '#modules/stores'
+import { assessStore, findStore } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { pickupOption } from '../checkout/api/inputs.js'
 import { findReceiptByToken } from '../orders/receipts.js'
@@ -32,7 +32,7 @@ export function pickupCalls(app: App, deps: Deps): void {
       if (!store) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
 
       const { estimateMinutes, slots } = await pickupTimes(deps, store, itemCount)
-      const takesOrders = isReady(standingOf(deps, request.settings, store, customerOf(request)))
+      const takesOrders = isReady(assessStore(deps, request.settings, store, getCustomer(request)))
       const listed = slots.map(({ startsAt, isAvailable }) => ({
         time: new Date(startsAt).toISOString().replace('.000', ''),
         available: takesOrders && isAvailable,

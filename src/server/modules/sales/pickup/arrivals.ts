@@ -73,12 +73,12 @@ export async function checkIn(
   })
 }
 
-const arrivalOf = preparedRow((reader: Reader, orderId: Given<string>) =>
+const selectArrival = preparedRow((reader: Reader, orderId: Given<string>) =>
   reader.select().from(arrivals).where(eq(arrivals.orderId, orderId)),
 )
 
 export function findArrival(deps: Deps, orderId: string): Promise<Arrival | undefined> {
-  return arrivalOf(deps.db.read, orderId)
+  return selectArrival(deps.db.read, orderId)
 }
 
 /** Who has checked in and is still waiting, longest first. */

@@ -12,10 +12,10 @@ interface MadeOrder {
 
 /** Taps this close together are one barista catching up, and say nothing about each order alone. */
 const ONE_BURST_MS = 15 * SECOND
-const BELIEVABLE_MS_AN_ITEM = { least: 10 * SECOND, most: 8 * MINUTE }
-const SAMPLES = { least: 3, most: 15 }
+const BELIEVABLE_MS_AN_ITEM = { min: 10 * SECOND, max: 8 * MINUTE }
+const SAMPLES = { min: 3, max: 15 }
 const HANDOVER_MINUTES = 2
-const MOST_MINUTES = 60
+const MAX_MINUTES = 60
 
 /** Minutes until a new order would be ready. Until the store has shown its own pace, the settings stand in. */
 export function estimateMinutes(settings: Settings, made: MadeOrder[], queued: number, itemCount: number): number {
@@ -23,20 +23,20 @@ export function estimateMinutes(settings: Settings, made: MadeOrder[], queued: n
   const minutes = pace
     ? HANDOVER_MINUTES + Math.ceil(((queued + itemCount) * pace) / MINUTE)
     : settings.pickupEstimateMinutes + Math.floor((queued * settings.secondsPerItem * SECOND) / MINUTE)
-  return Math.min(minutes, MOST_MINUTES)
+  return Math.min(minutes, MAX_MINUTES)
 }
 
 /** The median time that an item has lately kept the bar busy. Time spent idle, or on an earlier order, is left out. */
 function msAnItem(orders: MadeOrder[]): number | undefined {
-  const samples = burstsOf(orders)
+  const samples = listBursts(orders)
     .map(({ startedAt, readyAt, items }, index, bursts) => {
       const barFreeAt = bursts[index - 1]?.readyAt ?? 0
       return (readyAt - Math.max(startedAt, barFreeAt)) / items
     })
-    .filter((ms) => ms >= BELIEVABLE_MS_AN_ITEM.least && ms <= BELIEVABLE_MS_AN_ITEM.most)
-    .slice(-SAMPLES.most)
+    .filter((ms) => ms >= BELIEVABLE_MS_AN_ITEM.min && ms <= BELIEVABLE_MS_AN_ITEM.max)
+    .slice(-SAMPLES.max)
     .sort((a, b) => a - b)
-  return samples.length >= SAMPLES.least ? samples[samples.length >> 1] : undefined
+  return samples.length >= SAMPLES.min ? samples[samples.length >> 1] : undefined
 }
 
 interface Burst {
@@ -45,7 +45,7 @@ interface Burst {
   items: number
 }
 
-function burstsOf(orders: MadeOrder[]): Burst[] {
+function listBursts(orders: MadeOrder[]): Burst[] {
   const finished = orders.map(({ items, placedAt, scheduledFor, preparingAt, readyAt }) => ({
     items,
     readyAt,

@@ -4,13 +4,13 @@ import { anyone } from '#http/access'
 import { firstName, id, vehicle } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { redirect, refuse } from '#http/respond'
-import { customerOf } from '#http/session'
+import { getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import type { Receipt } from '#model/order'
 import { withQuery } from '#model/paths'
 import { isAwaited } from '#model/pickup'
 import { isCurbsideOpen, type StoreStanding } from '#model/store'
-import { findStore, standingOf } from '#modules/stores'
+import { assessStore, findStore } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import type { Problem } from '#views/messages/index'
@@ -110,13 +110,13 @@ async function lookUp(
   const receipt = orderToken ? await findReceiptByToken(deps, orderToken) : undefined
   if (orderToken && !receipt) return fail({ code: 'ORDER_NOT_FOUND' })
 
-  const customer = customerOf(request)
+  const customer = getCustomer(request)
   const store =
     receipt?.store ?? (await findStore(deps.db.read, storeNumber ?? (await readCart(deps, customer)).storeNumber ?? ''))
   if (storeNumber && !store) return fail({ code: 'STORE_NOT_FOUND' })
   if (!store) return ok({ standing: null })
 
-  const standing = standingOf(deps, request.settings, store, customer)
+  const standing = assessStore(deps, request.settings, store, customer)
   if (receipt) return ok({ standing, receipt, problem: checkInProblem(deps, receipt, 'CURBSIDE') })
   return ok({ standing, problem: isCurbsideOpen(standing) ? undefined : { code: 'CURBSIDE_UNAVAILABLE' } })
 }

@@ -6,7 +6,7 @@ import { MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { readBar } from './queue-load.js'
+import { readQueueLoad } from './queue-load.js'
 import { listSlots } from './slots.js'
 import { slotHolds } from './tables.js'
 
@@ -24,14 +24,14 @@ type Planned = Result<PickupPlan, PickupProblem>
 /** What a customer can choose from now. */
 export async function pickupTimes(deps: Deps, store: Store, itemCount = 1): Promise<PickupTimes> {
   const { read } = deps.db
-  const { estimateMinutes } = await readBar(deps, read, store.storeNumber, itemCount)
+  const { estimateMinutes } = await readQueueLoad(deps, read, store.storeNumber, itemCount)
   return { estimateMinutes, slots: await listSlots(deps, read, store, { itemCount, leadMinutes: estimateMinutes }) }
 }
 
 /** When an order would be ready. It holds nothing. Full slots never stop an order for as soon as possible. */
 export async function planPickup(deps: Deps, sql: Reader, request: PickupRequest): Promise<Planned> {
   const { store, itemCount, scheduledFor = null } = request
-  const { estimateMinutes, isOverLimit } = await readBar(deps, sql, store.storeNumber, itemCount)
+  const { estimateMinutes, isOverLimit } = await readQueueLoad(deps, sql, store.storeNumber, itemCount)
 
   if (scheduledFor !== null) {
     const slots = await listSlots(deps, sql, store, { itemCount, leadMinutes: estimateMinutes - TIME_TO_PAY_MINUTES })

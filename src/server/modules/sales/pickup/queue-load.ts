@@ -1,5 +1,5 @@
 import { and, desc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm'
-import { type BarLoad, SCHEDULED_LEAD_MS } from '#model/pickup'
+import { type QueueLoad, SCHEDULED_LEAD_MS } from '#model/pickup'
 import { readSettings } from '#modules/settings'
 import { HOUR, MINUTE } from '#platform/clock'
 import { type Reader, total } from '#platform/database/index'
@@ -12,17 +12,17 @@ import { estimateMinutes } from './estimate.js'
 const FORGOTTEN_AFTER_MS = 10 * MINUTE
 /** The pace is learnt from this many orders, made this lately. */
 const HISTORY = { orders: 60, ms: 2 * HOUR }
-const LEAST_QUEUE_READ = 100
+const MIN_QUEUE_READ = 100
 
-const queueOf = preparedRow(
-  (reader: Reader, storeNumber: Given<string>, after: Given<number>, dueBy: Given<number>, most: Given<number>) => {
+const selectQueue = preparedRow(
+  (reader: Reader, storeNumber: Given<string>, after: Given<number>, dueBy: Given<number>, max: Given<number>) => {
     const isWaiting = and(inArray(orders.status, ['placed', 'preparing']), gt(orders.readyBy, after))
     const isDue = or(isNull(orders.scheduledFor), lte(orders.scheduledFor, dueBy))
     const queued = reader
       .select({ items: orders.itemCount })
       .from(orders)
       .where(and(eq(orders.storeNumber, storeNumber), isWaiting, isDue))
-      .limit(most)
+      .limit(max)
       .as('queued')
     return reader.select({ items: total(queued.items) }).from(queued)
   },
@@ -39,11 +39,16 @@ const madeSince = prepared((reader: Reader, storeNumber: Given<string>, since: G
 })
 
 /** How busy a store is, for an order of `itemCount`. It reads a bounded number of orders, however many are waiting. */
-export async function readBar(deps: Deps, reader: Reader, storeNumber: string, itemCount = 1): Promise<BarLoad> {
+export async function readQueueLoad(
+  deps: Deps,
+  reader: Reader,
+  storeNumber: string,
+  itemCount = 1,
+): Promise<QueueLoad> {
   const settings = await readSettings(deps, reader)
   const now = deps.clock.now()
-  const most = Math.max(LEAST_QUEUE_READ, settings.queueLimitItems + 1)
-  const queue = await queueOf(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, most)
+  const max = Math.max(MIN_QUEUE_READ, settings.queueLimitItems + 1)
+  const queue = await selectQueue(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, max)
   const queuedItems = queue?.items ?? 0
   const made = await madeSince(reader, storeNumber, now - HISTORY.ms)
 

@@ -10,7 +10,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { orders } from '../orders/tables.js'
 import { giveBack, whatIsLeft } from './give-back.js'
-import { markCancelled, refundIdOf } from './refund-order.js'
+import { buildRefundId, markCancelled } from './refund-order.js'
 import { isAllRefunded } from './refund-share.js'
 
 type Cancelling = Result<undefined, { code: 'ORDER_NOT_FOUND' | 'TOO_LATE_TO_CANCEL' | 'EARNED_STARS_SPENT' }>
@@ -55,7 +55,7 @@ export function cancelAtStore(
 
 async function refundAndCancel(deps: Deps, tx: Tx, order: OrderRow, staffId: string | null): Promise<undefined> {
   const { sold, left } = await whatIsLeft(tx, order)
-  const cause = { id: refundIdOf(order.id, 'cancel'), fingerprint: '', staffId }
+  const cause = { id: buildRefundId(order.id, 'cancel'), fingerprint: '', staffId }
   if (!isAllRefunded(sold, left)) await giveBack(deps, tx, order, left, cause)
   await markCancelled(deps, tx, order)
 }

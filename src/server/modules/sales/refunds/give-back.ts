@@ -7,8 +7,8 @@ import {
   credit,
   debit,
   type Entry,
+  listPayments,
   type Payment,
-  paymentsOf,
   refundPayment,
   syncReversalsJob,
   taxAccount,
@@ -18,9 +18,9 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import type { OrderRow } from '../orders/find-orders.js'
-import { refundsOf, tendersOf } from '../orders/receipts.js'
+import { listOrderRefunds, listOrderTenders } from '../orders/receipts.js'
 import { orderLines, orderRefunds, orderTenders } from '../orders/tables.js'
-import { centsOf, less, type Share } from './refund-share.js'
+import { less, type Share, sumShare } from './refund-share.js'
 import { groupUnits, type Sold } from './unit-groups.js'
 import { unwindRewards } from './unwind-rewards.js'
 
@@ -37,7 +37,7 @@ type Cause = Pick<typeof orderRefunds.$inferSelect, 'id' | 'fingerprint' | 'staf
  */
 export async function giveBack(deps: Deps, tx: Tx, order: OrderRow, share: Share, cause: Cause): Promise<void> {
   const { id: orderId, memberId, storeNumber, currency } = order
-  const amountCents = centsOf(share)
+  const amountCents = sumShare(share)
   const now = deps.clock.now()
   if (memberId) await lockCards(tx, memberId)
 
@@ -69,7 +69,7 @@ interface Remainder {
 
 export async function whatIsLeft(sql: Reader, order: OrderRow): Promise<Remainder> {
   const lines = await sql.select().from(orderLines).where(eq(orderLines.orderId, order.id)).orderBy(orderLines.position)
-  const refunds = await refundsOf(sql, order.id)
+  const refunds = await listOrderRefunds(sql, order.id)
   const sold = groupUnits({ lines: lines.map((line) => line.sold), discounts: order.discounts }, refunds)
   const whole: Share = {
     subtotalCents: order.subtotalCents,
@@ -85,9 +85,9 @@ type Refundable = typeof orderTenders.$inferSelect & { payment?: Payment; isChar
 
 /** The last tender to pay is the first to be paid back, and one that its payer's bank has charged back is last. */
 export async function tendersToRefund(tx: Tx, order: OrderRow): Promise<Refundable[]> {
-  const paid = await paymentsOf(tx, order.purchaseId)
+  const paid = await listPayments(tx, order.purchaseId)
   const found: Refundable[] = []
-  for (const tender of (await tendersOf(tx, order.id)).toReversed()) {
+  for (const tender of (await listOrderTenders(tx, order.id)).toReversed()) {
     const payment = paid.find(({ id }) => id === tender.paymentId)
     found.push({ ...tender, payment, isChargedBack: payment ? (await chargedBackCents(tx, payment)) > 0 : false })
   }

@@ -14,7 +14,7 @@ import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { orderRefunds } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
 import { giveBack, tendersToRefund, whatIsLeft } from './give-back.js'
-import { centsOf, isAllRefunded, type ShareFailure, shareToRefund, type Wanted } from './refund-share.js'
+import { isAllRefunded, type ShareFailure, shareToRefund, sumShare, type Wanted } from './refund-share.js'
 
 const CANCEL_NOTICE_MS = 15 * MINUTE
 
@@ -29,7 +29,7 @@ type Refunding = Result<
   ShareFailure | { code: 'ORDER_NOT_FOUND' | 'REQUEST_CONFLICT' | 'PAYMENT_DISPUTED' | 'REFUND_CHANGED' }
 >
 
-export const refundIdOf = (orderId: string, cause: string): string =>
+export const buildRefundId = (orderId: string, cause: string): string =>
   `ref_${sha256(`${orderId} ${cause}`).slice(0, 32)}`
 
 /** Back to the tenders that paid. An order that is refunded in full before it is picked up is cancelled. */
@@ -39,7 +39,7 @@ export function refundOrder(
   orderId: string,
   { requestId, amountCents, lines, shownCents }: RefundRequest,
 ): Promise<Refunding> {
-  const id = refundIdOf(orderId, `request ${requestId}`)
+  const id = buildRefundId(orderId, `request ${requestId}`)
   const fingerprint = sha256(JSON.stringify([amountCents, lines]))
 
   return deps.db.tx(async (tx): Promise<Refunding> => {
@@ -53,14 +53,14 @@ export function refundOrder(
     const { sold, left } = await whatIsLeft(tx, order)
     const share = shareToRefund(sold, left, { amountCents, lines }, AWAITED.includes(order.status))
     if (!share.ok) return share
-    if (shownCents !== undefined && shownCents !== centsOf(share.value)) return fail({ code: 'REFUND_CHANGED' })
+    if (shownCents !== undefined && shownCents !== sumShare(share.value)) return fail({ code: 'REFUND_CHANGED' })
     const undisputed = (await tendersToRefund(tx, order)).filter((tender) => !tender.isChargedBack)
     const refundableCents = sum(undisputed.map((tender) => tender.amountCents - tender.refundedCents))
-    if (centsOf(share.value) > refundableCents) return fail({ code: 'PAYMENT_DISPUTED' })
+    if (sumShare(share.value) > refundableCents) return fail({ code: 'PAYMENT_DISPUTED' })
 
     await giveBack(deps, tx, order, share.value, { id, fingerprint, staffId: staff.id })
     await cancelIfNothingToMake(deps, tx, order)
-    return ok({ refundId: id, amountCents: centsOf(share.value) })
+    return ok({ refundId: id, amountCents: sumShare(share.value) })
   })
 }
 
@@ -73,7 +73,7 @@ export async function bookExternalRefund(
   { id, amountCents }: ExternalRefund,
 ): Promise<void> {
   const { sold, left } = await whatIsLeft(tx, order)
-  const share = shareToRefund(sold, left, amountCents === centsOf(left) ? {} : { amountCents })
+  const share = shareToRefund(sold, left, amountCents === sumShare(left) ? {} : { amountCents })
   assert(share.ok, `${id} exceeds what is left of ${order.id}`)
   await giveBack(deps, tx, order, share.value, { id, fingerprint: '', staffId: null, refundedPaymentId: paymentId })
   await cancelIfNothingToMake(deps, tx, order)

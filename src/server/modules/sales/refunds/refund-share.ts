@@ -30,7 +30,7 @@ export interface Wanted {
 
 export type ShareFailure = { code: 'NOTHING_TO_REFUND' | 'REFUND_TOO_LARGE' | 'INVALID_REFUND' }
 
-export const centsOf = (share: Share): number => share.subtotalCents + sum(share.taxShares) + share.tipCents
+export const sumShare = (share: Share): number => share.subtotalCents + sum(share.taxShares) + share.tipCents
 
 export function less(whole: Share, part: Share): Share {
   return {
@@ -52,7 +52,7 @@ const isGivenFree = ({ line, unitWeight }: UnitGroup): boolean =>
   line.unitCents > 0 && (unitWeight === 0 || line.netCents === 0)
 
 export function isAllRefunded(sold: Sold, left: Share): boolean {
-  return centsOf(left) === 0 && sold.groups.every((group) => isRefunded(sold, left, group))
+  return sumShare(left) === 0 && sold.groups.every((group) => isRefunded(sold, left, group))
 }
 
 /** The positions of the discounts whose every unit has been refunded. */
@@ -75,7 +75,7 @@ export function shareToRefund(sold: Sold, left: Share, wanted: Wanted, isAwaited
   if (lines) return byLines(sold, left, lines, isAwaited)
   if (amountCents === undefined) return ok(left)
   if (amountCents <= 0) return fail({ code: 'INVALID_REFUND' })
-  return amountCents > centsOf(left) ? fail({ code: 'REFUND_TOO_LARGE' }) : ok(byAmount(left, amountCents))
+  return amountCents > sumShare(left) ? fail({ code: 'REFUND_TOO_LARGE' }) : ok(byAmount(left, amountCents))
 }
 
 /** The goods and their taxes go back in proportion, and the tip only after them. */
@@ -102,7 +102,7 @@ function byLines(sold: Sold, left: Share, wanted: WantedLine[], isAwaited: boole
     taxShares: left.taxShares.map((cents, rate) => Math.min(cents, paid.taxShares[rate] ?? 0)),
   }
   const returnsFreeItem = [...picked.value.keys()].some(isGivenFree)
-  return centsOf(share) > 0 || returnsFreeItem ? ok(share) : fail({ code: 'NOTHING_TO_REFUND' })
+  return sumShare(share) > 0 || returnsFreeItem ? ok(share) : fail({ code: 'NOTHING_TO_REFUND' })
 }
 
 function pickUnits(sold: Sold, left: Share, wanted: WantedLine[]): Result<Map<UnitGroup, number>, ShareFailure> {

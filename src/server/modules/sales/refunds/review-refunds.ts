@@ -8,14 +8,14 @@ import type { Deps } from '#platform/deps'
 import type { OrderRow } from '../orders/find-orders.js'
 import { type orderRefunds, orders } from '../orders/tables.js'
 import { whatIsLeft } from './give-back.js'
-import { refundIdOf } from './refund-order.js'
+import { buildRefundId } from './refund-order.js'
 import {
-  centsOf,
   isAllRefunded,
   less,
   paidFor,
   type Share,
   shareToRefund,
+  sumShare,
   undoneDiscounts,
   type WantedLine,
 } from './refund-share.js'
@@ -34,23 +34,23 @@ export async function reviewRefunds(
 
   const past: PastRefund[] = []
   for (const [index, refund] of refunds.entries()) {
-    const effect = effectOf(sold, refunds.slice(0, index).reduce(less, whole), refund)
+    const effect = describeEffect(sold, refunds.slice(0, index).reduce(less, whole), refund)
     const { id, createdAt, quantities } = refund
-    past.push({ ...effect, id, createdAt, quantities, author: await authorOf(read, refund) })
+    past.push({ ...effect, id, createdAt, quantities, author: await findAuthor(read, refund) })
   }
   const units = sold.groups
     .map((group) => ({
       position: group.position,
       discount: group.discount,
       quantity: countUnits(sold, left, group),
-      unitCents: centsOf(paidFor(sold, left, new Map([[group, 1]]))),
+      unitCents: sumShare(paidFor(sold, left, new Map([[group, 1]]))),
     }))
     .filter(({ quantity }) => quantity > 0)
 
   return {
     past,
     units,
-    everything: isAllRefunded(sold, left) ? null : effectOf(sold, left, left),
+    everything: isAllRefunded(sold, left) ? null : describeEffect(sold, left, left),
     chosen: preview(order, sold, left, chosen),
   }
 }
@@ -62,24 +62,24 @@ function preview(order: OrderRow, sold: Sold, left: Share, lines: WantedLine[]):
   const share = planned.value
   const paid = paidFor(sold, left, new Map(sold.groups.map((group) => [group, countUnits(sold, share, group)])))
   return {
-    ...effectOf(sold, left, share),
-    alreadyRefundedCents: Math.max(0, centsOf(paid) + share.tipCents - centsOf(share)),
+    ...describeEffect(sold, left, share),
+    alreadyRefundedCents: Math.max(0, sumShare(paid) + share.tipCents - sumShare(share)),
     cancels: isAwaited && isAllRefunded(sold, less(left, share)),
   }
 }
 
-function effectOf(sold: Sold, before: Share, share: Share): RefundEffect {
+function describeEffect(sold: Sold, before: Share, share: Share): RefundEffect {
   const earlier = undoneDiscounts(sold, before)
   const undone = undoneDiscounts(sold, less(before, share)).filter((discount) => !earlier.includes(discount))
   const stars = sum(undone.map((discount) => sold.discounts[discount]?.stars ?? 0))
-  return { amountCents: centsOf(share), tipCents: share.tipCents, stars }
+  return { amountCents: sumShare(share), tipCents: share.tipCents, stars }
 }
 
-async function authorOf(
+async function findAuthor(
   read: Reader,
   { id, orderId, staffId }: typeof orderRefunds.$inferSelect,
 ): Promise<PastRefund['author']> {
-  if (!staffId) return { kind: id === refundIdOf(orderId, 'cancel') ? 'customer' : 'provider' }
+  if (!staffId) return { kind: id === buildRefundId(orderId, 'cancel') ? 'customer' : 'provider' }
   const named =
     (await read.select({ name: staff.name }).from(staff).where(eq(staff.id, staffId)).get()) ??
     (await read.select({ name: apiKeys.name }).from(apiKeys).where(eq(apiKeys.id, staffId)).get())

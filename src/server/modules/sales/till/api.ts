@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { decline } from '#http/decline'
 import { cents, id, listQuery } from '#http/inputs'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { worksAt } from '#model/staff'
 import { TILL_KINDS, type TillTransaction } from '#model/till'
@@ -16,7 +16,7 @@ import { listTransactions } from './find-transactions.js'
 import { activateCard, reloadWithCash } from './load-card.js'
 import { readCard } from './read-card.js'
 import { redeemReward } from './redeem-reward.js'
-import { transactionIdOf } from './transact.js'
+import { buildTransactionId } from './transact.js'
 import { voidTransaction } from './void-transaction.js'
 
 const scan = z.object({ storeNumber: id, cardNumber: z.string().min(1).max(60) })
@@ -74,7 +74,7 @@ export function tillCalls(app: App, deps: Deps): void {
   // A POST, which keeps the card's number out of addresses and their logs.
   const reading = { config, schema: { body: scan, response: { 200: card } } }
   app.post('/admin/api/till/balance', reading, async (request, reply) => {
-    const scanned = await readCard(deps, { ...request.body, staff: staffOf(request) })
+    const scanned = await readCard(deps, { ...request.body, staff: getStaff(request) })
     if (!scanned.ok) return decline(reply, scanned.error)
     const { balanceCents, currency, rewards, ...rest } = scanned.value
     return {
@@ -86,7 +86,7 @@ export function tillCalls(app: App, deps: Deps): void {
 
   app.post('/admin/api/till/charges', taking(charge), (request, reply) => {
     const { amount: amountCents, taxAmount: taxCents, ...rest } = request.body
-    return answer(reply, chargeCard(deps, { ...rest, amountCents, taxCents, staff: staffOf(request) }))
+    return answer(reply, chargeCard(deps, { ...rest, amountCents, taxCents, staff: getStaff(request) }))
   })
 
   for (const [path, loadCard] of [
@@ -94,22 +94,22 @@ export function tillCalls(app: App, deps: Deps): void {
     ['activations', activateCard],
   ] as const) {
     app.post(`/admin/api/till/${path}`, taking(load), (request, reply) =>
-      answer(reply, loadCard(deps, { ...request.body, amountCents: request.body.amount, staff: staffOf(request) })),
+      answer(reply, loadCard(deps, { ...request.body, amountCents: request.body.amount, staff: getStaff(request) })),
     )
   }
 
   app.post('/admin/api/till/redemptions', taking(attempt.extend({ rewardCode: id })), (request, reply) =>
-    answer(reply, redeemReward(deps, { ...request.body, staff: staffOf(request) })),
+    answer(reply, redeemReward(deps, { ...request.body, staff: getStaff(request) })),
   )
 
   app.post('/admin/api/till/cash-outs', taking(attempt), (request, reply) =>
-    answer(reply, cashOut(deps, { ...request.body, staff: staffOf(request) })),
+    answer(reply, cashOut(deps, { ...request.body, staff: getStaff(request) })),
   )
 
   app.post('/admin/api/till/voids', taking(voiding), (request, reply) => {
     const { storeNumber, originalRequestId = '' } = request.body
-    const transactionId = request.body.transactionId ?? transactionIdOf(storeNumber, originalRequestId)
-    return answer(reply, voidTransaction(deps, { ...request.body, transactionId, staff: staffOf(request) }))
+    const transactionId = request.body.transactionId ?? buildTransactionId(storeNumber, originalRequestId)
+    return answer(reply, voidTransaction(deps, { ...request.body, transactionId, staff: getStaff(request) }))
   })
 
   const listing = {
@@ -118,7 +118,7 @@ export function tillCalls(app: App, deps: Deps): void {
   }
   app.get('/admin/api/till/transactions', { config, schema: listing }, async (request, reply) => {
     const { storeNumber, ...wanted } = request.query
-    if (!worksAt(staffOf(request), storeNumber)) return decline(reply, { code: 'FORBIDDEN' })
+    if (!worksAt(getStaff(request), storeNumber)) return decline(reply, { code: 'FORBIDDEN' })
     const { rows, hasMore } = await listTransactions(deps, storeNumber, wanted)
     return { transactions: rows.map(transactionJson), hasMore }
   })

@@ -1,6 +1,6 @@
 import type { Store } from '#model/store'
 import { readSettings, type Settings } from '#modules/settings'
-import { type CardRow, digitsOf } from '#modules/stored-value'
+import { type CardRow, extractDigits } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
@@ -19,7 +19,7 @@ export function cashOutProblem({ cashOutLimits }: Settings, store: Store, card: 
 
 /** Pays out all of a small balance. It never sets off an auto reload, which would turn a bank card into cash. */
 export function cashOut(deps: Deps, request: TillRequest & { cardNumber: string }): Transacted<ScanFailure | Refused> {
-  const asked = [digitsOf(request.cardNumber)]
+  const asked = [extractDigits(request.cardNumber)]
 
   return transact<ScanFailure | Refused>(deps, request, { kind: 'cash_out', asked }, async (tx, store) => {
     const scanned = await lockScanned(tx, store, request.cardNumber, [])

@@ -1,4 +1,4 @@
-import { digitsOf, queueAutoReload } from '#modules/stored-value'
+import { extractDigits, queueAutoReload } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
 import { earnStars } from '../orders/earn-stars.js'
@@ -19,7 +19,7 @@ type ChargeFailure = ScanFailure | { code: 'INSUFFICIENT_BALANCE' | 'INVALID_TIL
 /** One scan pays and earns. */
 export function chargeCard(deps: Deps, charge: Charge): Transacted<ChargeFailure> {
   const { cardNumber, amountCents: dueCents, allowPartial, storeNumber } = charge
-  const asked = [digitsOf(cardNumber), dueCents, charge.taxCents, allowPartial]
+  const asked = [extractDigits(cardNumber), dueCents, charge.taxCents, allowPartial]
 
   return transact<ChargeFailure>(deps, charge, { kind: 'charge', asked }, async (tx, store) => {
     const scanned = await lockScanned(tx, store, cardNumber, SPENDABLE)

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { choiceOf, id, listQuery } from '#http/inputs'
 import { notFound, redirect, warn } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { withQuery } from '#model/paths'
@@ -80,7 +80,7 @@ export function tillPages(app: App, deps: Deps): void {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
     const { action, amount, tax, cardNumber } = request.body
-    const scan = { ...request.body, staff: staffOf(request), storeNumber: store.storeNumber }
+    const scan = { ...request.body, staff: getStaff(request), storeNumber: store.storeNumber }
 
     const isLookup = action === 'charge' && !amount.trim()
     const done = isLookup ? undefined : await act(deps, scan)
@@ -118,7 +118,7 @@ export function tillPages(app: App, deps: Deps): void {
     if (!(await ownStore(deps, request))) return notFound(reply)
     const { storeNumber, transactionId } = request.params
     const requestId = `void ${transactionId}`
-    const done = await voidTransaction(deps, { staff: staffOf(request), storeNumber, transactionId, requestId })
+    const done = await voidTransaction(deps, { staff: getStaff(request), storeNumber, transactionId, requestId })
     if (!done.ok) warn(reply, done.error)
     return redirect(reply, withQuery(tillPath(storeNumber), { done: done.ok ? done.value.id : null }))
   })

@@ -2,7 +2,7 @@ import type { Staff } from '#model/staff'
 import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import type { Result } from '#platform/result'
-import { checkQuota, limit, spend, type Throttled } from '#platform/throttle'
+import { checkQuota, consumeRateLimit, limit, type Throttled } from '#platform/throttle'
 
 /** By store too, so that one store's faulty scanner doesn't stop a chain whose tills share a key. */
 const unknownNumbers = limit('till-unknown-card', 60, 5 * MINUTE)
@@ -17,6 +17,6 @@ export async function limitGuesses<Value, Failure extends { code: string }>(
   const allowed = await checkQuota(deps, quota)
   if (!allowed.ok) return allowed
   const outcome = await scan()
-  if (!outcome.ok && outcome.error.code === 'CARD_NOT_FOUND') await spend(deps, [quota])
+  if (!outcome.ok && outcome.error.code === 'CARD_NOT_FOUND') await consumeRateLimit(deps, [quota])
   return outcome
 }

@@ -3,7 +3,7 @@ import {
   type CardRow,
   checkLimits,
   checkPersonLimit,
-  digitsOf,
+  extractDigits,
   type LimitFailure,
   notifyOwner,
   type PersonLimit,
@@ -22,7 +22,7 @@ type LoadFailure = ScanFailure | LimitFailure | PersonLimit | { code: 'INVALID_T
 
 export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> {
   const { cardNumber, amountCents } = load
-  const asked = [digitsOf(cardNumber), amountCents]
+  const asked = [extractDigits(cardNumber), amountCents]
 
   return transact<LoadFailure>(deps, load, { kind: 'reload', asked }, async (tx, store) => {
     const scanned = await lockScanned(tx, store, cardNumber, [])
@@ -51,7 +51,7 @@ export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> 
 /** Makes a card from the rack usable, with a first load or without. */
 export function activateCard(deps: Deps, load: Load): Transacted<LoadFailure> {
   const { cardNumber, amountCents } = load
-  const asked = [digitsOf(cardNumber), amountCents]
+  const asked = [extractDigits(cardNumber), amountCents]
 
   return transact<LoadFailure>(deps, load, { kind: 'activation', asked }, async (tx, store) => {
     const scanned = await lockScanned(tx, store, cardNumber, ['inactive'])

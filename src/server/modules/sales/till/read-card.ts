@@ -8,7 +8,7 @@ import type { Throttled } from '#platform/throttle'
 import { cashOutProblem } from './cash-out.js'
 import { limitGuesses } from './limit-guesses.js'
 import { checkScanned, findScanned, type ScanFailure, SPENDABLE } from './scan.js'
-import { type StoreFailure, storeOf, type TillRequest } from './transact.js'
+import { findTillStore, type StoreFailure, type TillRequest } from './transact.js'
 
 /** Changes nothing. */
 export async function readCard(
@@ -16,7 +16,7 @@ export async function readCard(
   request: Omit<TillRequest, 'requestId'> & { cardNumber: string },
 ): Promise<Result<ScannedCard, StoreFailure | ScanFailure | Throttled>> {
   const { read } = deps.db
-  const store = await storeOf(read, request)
+  const store = await findTillStore(read, request)
   if (!store.ok) return store
   const scanned = await limitGuesses(deps, request, async () =>
     checkScanned(read, store.value, await findScanned(read, request.cardNumber), [...SPENDABLE, 'inactive']),

@@ -1,6 +1,6 @@
 import { rewardTiers, spendStars } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
-import { digitsOf } from '#modules/stored-value'
+import { extractDigits } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
@@ -9,12 +9,12 @@ import { type TillRequest, type Transacted, transact } from './transact.js'
 type Redemption = TillRequest & { cardNumber: string; rewardCode: string }
 type RedeemFailure = ScanFailure | { code: 'CARD_HAS_NO_MEMBER' | 'UNKNOWN_REWARD' | 'NOT_ENOUGH_STARS' }
 
-export const spendIdOf = (transactionId: string): string => `redeemed:${transactionId}`
+export const buildSpendId = (transactionId: string): string => `redeemed:${transactionId}`
 
 /** Spends the Stars. The store's own register takes the item off the bill. */
 export function redeemReward(deps: Deps, redemption: Redemption): Transacted<RedeemFailure> {
   const { cardNumber, rewardCode } = redemption
-  const asked = [digitsOf(cardNumber), rewardCode]
+  const asked = [extractDigits(cardNumber), rewardCode]
 
   return transact<RedeemFailure>(deps, redemption, { kind: 'redemption', asked }, async (tx, store) => {
     const scanned = await lockScanned(tx, store, cardNumber, [])
@@ -26,7 +26,7 @@ export function redeemReward(deps: Deps, redemption: Redemption): Transacted<Red
     if (!tier) return fail({ code: 'UNKNOWN_REWARD' })
 
     const follow = (orderId: string) =>
-      spendStars(deps, tx, { id: spendIdOf(orderId), memberId, stars: tier.stars, reason: tier.title, orderId })
+      spendStars(deps, tx, { id: buildSpendId(orderId), memberId, stars: tier.stars, reason: tier.title, orderId })
     return ok({ card, amountCents: 0, rewardTitle: tier.title, follow })
   })
 }

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { Store } from '#model/store'
-import { type CardFailure, type CardRow, digitsOf, lockWithOwner, STATUS_CODES } from '#modules/stored-value'
+import { type CardFailure, type CardRow, extractDigits, lockWithOwner, STATUS_CODES } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
 import { gifts } from '#modules/stored-value/gifts/tables'
-import { currencyOf } from '#modules/stores'
+import { getCurrency } from '#modules/stores'
 import type { Reader, Tx } from '#platform/database/index'
 import { fail, ok, type Result } from '#platform/result'
 
@@ -15,7 +15,7 @@ export function findScanned(reader: Reader, cardNumber: string): Promise<CardRow
   return reader
     .select()
     .from(cards)
-    .where(eq(cards.number, digitsOf(cardNumber)))
+    .where(eq(cards.number, extractDigits(cardNumber)))
     .get()
 }
 
@@ -42,7 +42,7 @@ export async function checkScanned(
   if (card.block) return fail({ code: 'CARD_BLOCKED' })
   if (card.status === 'inactive' && (await wasGift(reader, card))) return fail({ code: 'CARD_CLOSED' })
   if (card.status !== 'active' && !allowed.includes(card.status)) return fail({ code: STATUS_CODES[card.status] })
-  return card.currency === currencyOf(store) ? ok(card) : fail({ code: '121033' })
+  return card.currency === getCurrency(store) ? ok(card) : fail({ code: '121033' })
 }
 
 /** A gift that was merged or refunded is inactive for good: others know its number. */

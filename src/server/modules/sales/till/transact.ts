@@ -38,14 +38,14 @@ export interface Plan<Failure extends { code: string } = never> {
   follow?(transactionId: string): Promise<Result<undefined, Failure>>
 }
 
-export const transactionIdOf = (storeNumber: string, requestId: string): string =>
+export const buildTransactionId = (storeNumber: string, requestId: string): string =>
   `til_${Buffer.from(sha256(JSON.stringify([storeNumber, requestId])), 'base64url').toString('hex', 0, 16)}`
 
 export function findRow(reader: Reader, id: string): Promise<TillRow | undefined> {
   return reader.select().from(tillTransactions).where(eq(tillTransactions.id, id)).get()
 }
 
-export async function storeOf(
+export async function findTillStore(
   reader: Reader,
   { staff, storeNumber }: Omit<TillRequest, 'requestId'>,
 ): Promise<Result<Store, StoreFailure>> {
@@ -62,12 +62,12 @@ export function transact<Failure extends { code: string }>(
   plan: (tx: Tx, store: Store) => Promise<Result<Plan<Failure>, Failure>>,
 ): Transacted<Failure> {
   const { staff, storeNumber, requestId } = request
-  const id = transactionIdOf(storeNumber, requestId)
+  const id = buildTransactionId(storeNumber, requestId)
   // Keyed, since a plain hash would give a card's number away to whoever tried them all.
   const fingerprint = deps.secrets.sign('till-request', JSON.stringify([kind, ...asked]))
 
   async function record(tx: Tx): Transacted<Failure> {
-    const store = await storeOf(tx, request)
+    const store = await findTillStore(tx, request)
     if (!store.ok) return store
 
     // The plan takes the card's lock, so only after it is a repeat sure to see the first attempt.
@@ -80,8 +80,8 @@ export function transact<Failure extends { code: string }>(
     const { card, amountCents, taxCents = 0, rewardTitle, undoes, follow } = planned.value
     const { id: cardId, memberId, currency } = card
     const entries = undoes
-      ? entriesOf({ ...undoes, cardId }).map((entry) => credit(entry.account, entry.amountCents))
-      : entriesOf({ kind, cardId, amountCents, taxCents })
+      ? buildEntries({ ...undoes, cardId }).map((entry) => credit(entry.account, entry.amountCents))
+      : buildEntries({ kind, cardId, amountCents, taxCents })
     const createdAt = deps.clock.now()
     const [row] = await tx
       .insert(tillTransactions)
@@ -119,7 +119,7 @@ export function transact<Failure extends { code: string }>(
 }
 
 /** The card's entry comes first. */
-function entriesOf({
+function buildEntries({
   kind,
   cardId,
   amountCents,

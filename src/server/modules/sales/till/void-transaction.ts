@@ -8,7 +8,7 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { takeBackStars } from '../orders/earn-stars.js'
-import { spendIdOf } from './redeem-reward.js'
+import { buildSpendId } from './redeem-reward.js'
 import { tillTransactions } from './tables.js'
 import { findRow, type TillRequest, type TillRow, type Transacted, transact } from './transact.js'
 
@@ -60,7 +60,7 @@ async function unwind(deps: Deps, tx: Tx, undoes: TillRow, card: CardRow): Promi
 
   const isBackOnTheRack = kind === 'activation' && !card.memberId && card.balanceCents === amountCents
   if (isBackOnTheRack) await updateCard(tx, card.id, { status: 'inactive' })
-  if (memberId && kind === 'redemption') await returnStars(deps, tx, memberId, spendIdOf(id))
+  if (memberId && kind === 'redemption') await returnStars(deps, tx, memberId, buildSpendId(id))
   if (memberId && kind === 'charge') {
     await takeBackStars(deps, tx, { memberId, orderId: id, subtotalCents: amountCents - taxCents, leftCents: 0 })
   }

@@ -1,20 +1,20 @@
 import { z } from 'zod'
 import { emailSchema } from '#platform/email-address'
 
-export const line = (most: number) =>
+export const line = (max: number) =>
   z
     .string()
     .trim()
-    .max(most)
+    .max(max)
     .regex(/^[^\p{Cc}]*$/u, 'must be one line of text')
 
-export const wholeNumber = (least: number, most: number) => z.int().min(least).max(most)
+export const wholeNumber = (min: number, max: number) => z.int().min(min).max(max)
 
 /** The console shows it in dollars. */
-export const cents = (least: number, most: number) => wholeNumber(least, most).meta({ unit: 'cents' })
+export const cents = (min: number, max: number) => wholeNumber(min, max).meta({ unit: 'cents' })
 
 /** The console shows it in minutes. */
-export const milliseconds = (least: number, most: number) => wholeNumber(least, most).meta({ unit: 'milliseconds' })
+export const milliseconds = (min: number, max: number) => wholeNumber(min, max).meta({ unit: 'milliseconds' })
 
 /** Empty, a path of this site, or a web address. */
 export const link = z

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { type SettingKey, settingsSchema } from './schema.js'
 
-export function schemaOf(key: SettingKey): z.core.$ZodType {
+export function getSettingSchema(key: SettingKey): z.core.$ZodType {
   return settingsSchema.shape[key]
 }
 

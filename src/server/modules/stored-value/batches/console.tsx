@@ -6,7 +6,7 @@ import { perMinute } from '#http/limits'
 import { notFound, redirect, warn } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
-import { MOST_CARDS_IN_A_BATCH } from '#model/till'
+import { MAX_CARDS_IN_A_BATCH } from '#model/till'
 import { toCsv } from '#modules/exchange'
 import { sendCsv } from '#modules/exchange/imports/http/send-csv'
 import type { Deps } from '#platform/deps'
@@ -16,7 +16,7 @@ import { cardsToPrint, listBatches, makeBatch } from './batches.js'
 
 const CURRENCIES = ['USD', 'CAD'] as const
 const body = z.object({ requestId: id, name: typedText, size: typedText, currency: z.enum(CURRENCIES) })
-const batch = body.extend({ name: firstName, size: z.coerce.number().int().min(1).max(MOST_CARDS_IN_A_BATCH) })
+const batch = body.extend({ name: firstName, size: z.coerce.number().int().min(1).max(MAX_CARDS_IN_A_BATCH) })
 
 export function batchPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
@@ -32,7 +32,7 @@ export function batchPages(app: App, deps: Deps): void {
   app.post(`${BATCHES}/new`, { config: limited, schema: { body } }, async ({ body: typed, site }, reply) => {
     const words = site.t.till.batches
     const { data: wanted, error } = batch.safeParse(typed)
-    const errors = fieldErrors(error, { name: words.nameError, size: words.sizeError(MOST_CARDS_IN_A_BATCH) })
+    const errors = fieldErrors(error, { name: words.nameError, size: words.sizeError(MAX_CARDS_IN_A_BATCH) })
     if (!wanted) return reply.status(422).page(<BatchFormPage typed={typed} errors={errors} />)
     const made = await makeBatch(deps, wanted)
     return redirect(made.ok ? reply.notice({ text: words.done(wanted.size) }) : warn(reply, made.error), BATCHES)

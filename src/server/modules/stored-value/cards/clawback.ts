@@ -28,7 +28,7 @@ const TAKEN = {
 export const clawbackId = (cause: Clawback['cause'], paymentId: string): string => `${cause}:${paymentId}`
 
 /** What it holds now, newest first. */
-export function takingsOf(reader: Reader, id: string): Promise<Taking[]> {
+export function listTakings(reader: Reader, id: string): Promise<Taking[]> {
   return reader
     .select()
     .from(clawbackTakings)
@@ -98,7 +98,7 @@ export async function returnToCards(
 /** From locked cards. Returns how much is still due. */
 async function takeUnspent(deps: Deps, tx: Tx, clawback: Clawback, unspent: Trail['unspent']): Promise<number> {
   const { kind, event } = TAKEN[clawback.cause]
-  let dueCents = clawback.dueCents - sum((await takingsOf(tx, clawback.id)).map(({ cents }) => cents))
+  let dueCents = clawback.dueCents - sum((await listTakings(tx, clawback.id)).map(({ cents }) => cents))
   const byCard = new Map<string, number>()
 
   for (const { cardId, sourceId, cents: heldCents } of unspent) {
@@ -119,7 +119,7 @@ async function takeUnspent(deps: Deps, tx: Tx, clawback: Clawback, unspent: Trai
 }
 
 async function giveBackExcess(deps: Deps, tx: Tx, { id, dueCents }: Clawback): Promise<void> {
-  const takings = await takingsOf(tx, id)
+  const takings = await listTakings(tx, id)
   let excessCents = sum(takings.map(({ cents }) => cents)) - dueCents
   const byCard = new Map<string, number>()
 

@@ -3,7 +3,7 @@ import type { KeptCard } from '#model/card'
 import { entries } from '#modules/payments/ledger/tables'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { lockCards, rowsOf } from './own-cards.js'
+import { lockCards, readCardRows } from './own-cards.js'
 import { CARD_PREFIX } from './post-to-cards.js'
 import { cards } from './tables.js'
 
@@ -22,7 +22,7 @@ async function mayBeRefilled(reader: Reader, memberId: string): Promise<boolean>
 /** The cards that have money or may get some back, and the codes that will reach it once the account has gone. */
 export async function cardsToKeep(deps: Deps, memberId: string): Promise<KeptCard[]> {
   const { read } = deps.db
-  const own = await rowsOf(read, memberId)
+  const own = await readCardRows(read, memberId)
   const funded = (await mayBeRefilled(read, memberId))
     ? [...own, ...(await read.select().from(cards).where(isRemovedBy(memberId)))]
     : own.filter((card) => card.balanceCents > 0)

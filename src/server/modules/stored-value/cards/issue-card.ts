@@ -9,18 +9,18 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { type CardRow, newCard } from './new-card.js'
-import { lockCards, rowsOf, toCard } from './own-cards.js'
+import { lockCards, readCardRows, toCard } from './own-cards.js'
 import { cards } from './tables.js'
 
-const MOST_CARDS = 20
+const MAX_CARDS = 20
 
 export type TooManyCards = { code: 'TOO_MANY_CARDS'; limit: number }
 
 /** Locks a member's cards in order to add one. The first that they have is the primary card. */
 export async function makeRoom(tx: Tx, memberId: string): Promise<Result<{ isFirst: boolean }, TooManyCards>> {
   await lockCards(tx, memberId)
-  const { length } = await rowsOf(tx, memberId)
-  return length < MOST_CARDS ? ok({ isFirst: length === 0 }) : fail({ code: 'TOO_MANY_CARDS', limit: MOST_CARDS })
+  const { length } = await readCardRows(tx, memberId)
+  return length < MAX_CARDS ? ok({ isFirst: length === 0 }) : fail({ code: 'TOO_MANY_CARDS', limit: MAX_CARDS })
 }
 
 /** A new, empty digital card in the currency of the member's country, or else in the one that the stores take. */
@@ -35,7 +35,7 @@ export function issueCard(deps: Deps, member: Pick<Member, 'id' | 'country'>): P
 
 /** The designs take turns, so that a member can tell their cards apart. */
 export async function addNewCard(deps: Deps, tx: Tx, memberId: string, currency: Currency): Promise<CardRow> {
-  const { length } = await rowsOf(tx, memberId)
+  const { length } = await readCardRows(tx, memberId)
   const card: CardRow = {
     ...newCard(deps, currency),
     memberId,
@@ -52,7 +52,7 @@ export async function addNewCard(deps: Deps, tx: Tx, memberId: string, currency:
  * been lost, removed or passed on, and the money must still reach them: on another of their cards, or a new one.
  */
 export async function cardToCredit(deps: Deps, tx: Tx, memberId: string | null, cardId: string): Promise<CardRow> {
-  const own = memberId ? await rowsOf(tx, memberId) : []
+  const own = memberId ? await readCardRows(tx, memberId) : []
   const kept = own.find(({ id }) => id === cardId)
   if (kept) return kept
 

@@ -20,7 +20,7 @@ import { cardLoads } from './tables.js'
 export type LoadFailure = LimitFailure | PersonLimit | { code: '121036' }
 type Load = Pick<typeof cardLoads.$inferSelect, 'purchaseId' | 'memberId' | 'cardId' | 'amountCents' | 'isAutomatic'>
 
-export const isLoadAmount = (cents: number): boolean => cents >= LOAD_CENTS.least && cents <= LOAD_CENTS.most
+export const isLoadAmount = (cents: number): boolean => cents >= LOAD_CENTS.min && cents <= LOAD_CENTS.max
 
 export async function checkLoad(
   deps: Deps,

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { addNewCard, makeRoom, type TooManyCards } from './issue-card.js'
 import type { CardRow } from './new-card.js'
 import { notifyOwner } from './notify-owner.js'
-import { type CardFailure, lockCards, ownCard, rowsOf, updateCard } from './own-cards.js'
+import { type CardFailure, lockCards, ownCard, readCardRows, updateCard } from './own-cards.js'
 import { cardAccount, postToCards } from './post-to-cards.js'
 import { cards } from './tables.js'
 
@@ -83,7 +83,7 @@ export function addCardBack(
 export function reportLost(deps: Deps, memberId: string, cardId: string): Promise<Result<string, CardFailure>> {
   return changeCard(deps, memberId, cardId, async (tx, lost) => {
     const { balanceCents, currency, nickname } = lost
-    const [primary] = await rowsOf(tx, memberId)
+    const [primary] = await readCardRows(tx, memberId)
     const card = await addNewCard(deps, tx, memberId, currency)
     await updateCard(tx, card.id, { nickname, rank: primary?.id === cardId ? await topRank(tx, memberId) : 0 })
     await updateCard(tx, cardId, { status: 'lost', successorId: card.id, autoReload: null })
@@ -99,6 +99,6 @@ export function reportLost(deps: Deps, memberId: string, cardId: string): Promis
 }
 
 async function topRank(tx: Tx, memberId: string): Promise<number> {
-  const [primary] = await rowsOf(tx, memberId)
+  const [primary] = await readCardRows(tx, memberId)
   return (primary?.rank ?? 0) + 1
 }

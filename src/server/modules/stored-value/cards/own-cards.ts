@@ -20,7 +20,7 @@ export type CardFailure = { code: 'CARD_NOT_FOUND' | 'CARD_BLOCKED' | (typeof ST
 
 const isOpen = inArray(cards.status, ['active', 'frozen'])
 
-const inAccountOf = (memberId: string): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
+const matchAccountCards = (memberId: string): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
 
 /**
  * Comes before any change to a member's cards: after a purchase's or an order's lock, and before the cart's.
@@ -28,20 +28,20 @@ const inAccountOf = (memberId: string): SQL | undefined => and(eq(cards.memberId
  */
 export async function lockCards(tx: Tx, memberId: string): Promise<void> {
   await lockMember(tx, memberId)
-  await tx.update(cards).set({ memberId }).where(inAccountOf(memberId))
+  await tx.update(cards).set({ memberId }).where(matchAccountCards(memberId))
 }
 
 /** The primary card first, then the oldest. */
-export function rowsOf(reader: Reader, memberId: string): Promise<CardRow[]> {
+export function readCardRows(reader: Reader, memberId: string): Promise<CardRow[]> {
   return reader
     .select()
     .from(cards)
-    .where(inAccountOf(memberId))
+    .where(matchAccountCards(memberId))
     .orderBy(desc(cards.rank), cards.registeredAt, cards.id)
 }
 
-export async function cardsOf(reader: Reader, memberId: string): Promise<Card[]> {
-  return (await rowsOf(reader, memberId)).map((row, position) => toCard(row, position === 0))
+export async function readCards(reader: Reader, memberId: string): Promise<Card[]> {
+  return (await readCardRows(reader, memberId)).map((row, position) => toCard(row, position === 0))
 }
 
 /** A member's cards, with any that were imported for their address, once that is confirmed. */
@@ -55,7 +55,7 @@ export async function listCards(deps: Deps, member: Member): Promise<Card[]> {
       await tx.update(cards).set(claim).where(isWaiting)
     })
   }
-  return cardsOf(read, member.id)
+  return readCards(read, member.id)
 }
 
 export async function listRemovedCards(reader: Reader, memberId: string): Promise<Card[]> {
@@ -81,14 +81,14 @@ export async function ownCard(
     .where(and(eq(cards.id, cardId), eq(cards.memberId, memberId)))
     .get()
   if (!card) return fail({ code: 'CARD_NOT_FOUND' })
-  const status = statusOf(card)
+  const status = getCardStatus(card)
   return status === 'active' || allowed.includes(status)
     ? ok(card)
     : fail({ code: card.block ? 'CARD_BLOCKED' : STATUS_CODES[status] })
 }
 
 /** Counts a freeze by staff as well as its owner's. */
-export function statusOf({ status, block }: CardRow): CardRow['status'] {
+export function getCardStatus({ status, block }: CardRow): CardRow['status'] {
   return block && status === 'active' ? 'frozen' : status
 }
 
@@ -98,6 +98,6 @@ export async function updateCard(tx: Tx, id: string, change: Partial<Omit<CardRo
 
 export function toCard(row: CardRow, isPrimary: boolean): Card {
   const { id: cardId, number: cardNumber, nickname, design, balanceCents, currency, autoReload } = row
-  const isFrozen = statusOf(row) === 'frozen'
+  const isFrozen = getCardStatus(row) === 'frozen'
   return { cardId, cardNumber, nickname, design, isPrimary, isFrozen, balanceCents, currency, autoReload }
 }

@@ -3,7 +3,7 @@ import type { Currency } from '#model/money'
 import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, networkOf, type Throttled, throttled } from '#platform/throttle'
+import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import type { CardRow } from './new-card.js'
 import { type CardFailure, STATUS_CODES } from './own-cards.js'
 import { cards } from './tables.js'
@@ -16,10 +16,10 @@ const guessesByAnyone = limit('card-guess', 5000, HOUR)
 export type TypedCard = { cardNumber: string; pin: string }
 export type ProofFailure = CardFailure | Throttled | { code: '121000' | '121001' | '121002' | '121017' }
 
-export const digitsOf = (typed: string): string => typed.replace(/[\s-]/g, '').toUpperCase()
+export const extractDigits = (typed: string): string => typed.replace(/[\s-]/g, '').toUpperCase()
 
-export const isCardNumber = (typed: string): boolean => /^\d{16}$/.test(digitsOf(typed))
-export const isPin = (typed: string): boolean => /^\d{8}$/.test(digitsOf(typed))
+export const isCardNumber = (typed: string): boolean => /^\d{16}$/.test(extractDigits(typed))
+export const isPin = (typed: string): boolean => /^\d{8}$/.test(extractDigits(typed))
 
 /** What the shapes alone say is wrong, so that the answer is the same whether or not the card exists. */
 function mistakeIn(number: string, pin: string): '121000' | '121001' | '121002' | '121017' {
@@ -30,8 +30,8 @@ function mistakeIn(number: string, pin: string): '121000' | '121001' | '121002' 
 
 /** The usable card that has this number and code. Nothing is said about a card until its code is right. */
 export async function proveCard(deps: Deps, guesser: string, typed: TypedCard): Promise<Result<CardRow, ProofFailure>> {
-  const number = digitsOf(typed.cardNumber)
-  const pin = digitsOf(typed.pin)
+  const number = extractDigits(typed.cardNumber)
+  const pin = extractDigits(typed.pin)
   const wrong = fail({ code: mistakeIn(number, pin) })
   // A card from another system keeps its number and code, which may be of other lengths and have letters.
   if (!/^[0-9A-Z]{4,40}$/.test(number) || !/^[0-9A-Z]{3,12}$/.test(pin)) return wrong
@@ -51,7 +51,7 @@ export async function checkBalance(
   ip: string,
   typed: TypedCard,
 ): Promise<Result<{ balanceCents: number; currency: Currency; isRegistered: boolean }, ProofFailure>> {
-  const proved = await proveCard(deps, networkOf(ip), typed)
+  const proved = await proveCard(deps, toNetwork(ip), typed)
   if (!proved.ok) return proved
   const { balanceCents, currency, memberId, status } = proved.value
   return ok({ balanceCents, currency, isRegistered: memberId !== null && status !== 'removed' })

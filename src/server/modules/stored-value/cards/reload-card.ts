@@ -5,8 +5,8 @@ import {
   drivePurchase,
   findLatestPurchase,
   findLivePurchase,
+  listPayments,
   type PaymentFailure,
-  paymentsOf,
   savedSource,
 } from '#modules/payments'
 import type { Deps } from '#platform/deps'
@@ -34,13 +34,13 @@ export type Reloading = Result<
   ReloadFailure
 >
 
-const keyOf = (memberId: string, requestId: string): string => `reload_${sha256(`${memberId} ${requestId}`)}`
+const buildDedupeKey = (memberId: string, requestId: string): string => `reload_${sha256(`${memberId} ${requestId}`)}`
 
 /** Adds money from a saved payment method. A repeat of the request joins the attempt that is under way or done. */
 export async function reloadCard(deps: Deps, memberId: string, reload: Reload): Promise<Reloading> {
   const { requestId, cardId, amountCents, paymentInstrumentId, ip } = reload
   const source = await savedSource(deps, memberId, paymentInstrumentId)
-  const key = keyOf(memberId, requestId)
+  const key = buildDedupeKey(memberId, requestId)
   const fingerprint = sha256(JSON.stringify([cardId, amountCents, paymentInstrumentId]))
 
   const begun = await deps.db.tx(async (tx): Promise<Result<string, ReloadFailure>> => {
@@ -60,7 +60,7 @@ export async function reloadCard(deps: Deps, memberId: string, reload: Reload): 
 
 /** Carries on after the bank's authentication, or while a provider is slow to answer. */
 export async function resumeReload(deps: Deps, memberId: string, requestId: string): Promise<Reloading> {
-  const key = keyOf(memberId, requestId)
+  const key = buildDedupeKey(memberId, requestId)
   const purchase = (await findLivePurchase(deps.db.read, key)) ?? (await findLatestPurchase(deps.db.read, key))
   return purchase ? drive(deps, purchase.id) : fail({ code: 'CARD_NOT_FOUND' })
 }
@@ -69,7 +69,7 @@ async function drive(deps: Deps, purchaseId: string): Promise<Reloading> {
   const outcome = await drivePurchase(deps, reloadPurchase, purchaseId)
   if (outcome.state === 'failed') return fail(outcome.failure)
   if (outcome.state !== 'done') return ok(outcome)
-  const [payment] = await paymentsOf(deps.db.read, purchaseId)
+  const [payment] = await listPayments(deps.db.read, purchaseId)
   assert(payment, `${purchaseId} has no payment`)
   return ok({ state: 'done', amountCents: payment.amountCents, currency: payment.currency })
 }

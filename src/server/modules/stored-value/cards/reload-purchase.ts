@@ -62,7 +62,7 @@ export async function beginReload(
 
   const purchaseId = await beginPurchase(deps, tx, reloadPurchase, {
     subjectId: key,
-    claim: key,
+    dedupeKey: key,
     fingerprint,
     details,
     currency: card.currency,

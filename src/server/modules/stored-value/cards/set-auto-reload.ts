@@ -8,7 +8,7 @@ import { stopAutoReload } from './auto-reload-state.js'
 import { isLoadAmount } from './loads.js'
 import { changeCard } from './manage-card.js'
 import { notifyOwner } from './notify-owner.js'
-import { type CardFailure, lockCards, rowsOf, updateCard } from './own-cards.js'
+import { type CardFailure, lockCards, readCardRows, updateCard } from './own-cards.js'
 
 type MethodMissing = { code: 'PAYMENT_METHOD_NOT_FOUND' }
 
@@ -68,7 +68,7 @@ export function removeMethodAndAutoReloads(
     const removed = await removeMethod(deps, tx, memberId, methodId)
     if (!removed.ok) return removed
 
-    const using = (await rowsOf(tx, memberId)).filter((card) => card.autoReload?.paymentInstrumentId === methodId)
+    const using = (await readCardRows(tx, memberId)).filter((card) => card.autoReload?.paymentInstrumentId === methodId)
     for (const card of using) await stopAutoReload(deps, tx, card, 'autoReloadMethodRemoved')
     return ok({ stoppedAutoReload: using.length > 0 })
   })

@@ -53,7 +53,7 @@ export async function planSpend(
 export async function holdSpends(deps: Deps, tx: Tx, sale: Sale, spends: Spend[]): Promise<void> {
   const { memberId, purchaseId } = sale
   const taken = spends.map(({ cardId, heldCents }) => debit(cardAccount(cardId), heldCents))
-  await postToCards(tx, postingOf(deps, 'hold', sale), [...taken, credit('held', heldBy(spends))])
+  await postToCards(tx, buildPosting(deps, 'hold', sale), [...taken, credit('held', heldBy(spends))])
 
   for (const { cardId, reloadCents: amountCents } of spends) {
     if (amountCents > 0) await reserveLoad(deps, tx, { purchaseId, memberId, cardId, amountCents, isAutomatic: false })
@@ -65,7 +65,7 @@ export async function releaseSpends(deps: Deps, tx: Tx, sale: Sale, spends: Spen
   for (const { cardId, heldCents } of spends.filter((spend) => spend.heldCents > 0)) {
     returned.push(credit(cardAccount((await cardToCredit(deps, tx, sale.memberId, cardId)).id), heldCents))
   }
-  await returnToCards(deps, tx, postingOf(deps, 'release', sale), [debit('held', heldBy(spends)), ...returned])
+  await returnToCards(deps, tx, buildPosting(deps, 'release', sale), [debit('held', heldBy(spends)), ...returned])
   await dropLoad(deps, tx, sale.purchaseId)
 }
 
@@ -81,7 +81,7 @@ function heldBy(spends: Spend[]): number {
   return sum(spends.map((spend) => spend.heldCents))
 }
 
-function postingOf<Kind extends 'hold' | 'release'>(deps: Deps, kind: Kind, sale: Sale) {
+function buildPosting<Kind extends 'hold' | 'release'>(deps: Deps, kind: Kind, sale: Sale) {
   const { purchaseId, orderId: subjectId, storeNumber, currency } = sale
   return { id: `${kind}:${purchaseId}`, kind, subjectId, storeNumber, currency, postedAt: deps.clock.now() }
 }

@@ -20,7 +20,7 @@ export interface Trace {
 /** These only give back what their subject took. */
 const RETURNS = ['release', 'refund', 'tip', 'till_void', 'chargeback_return']
 
-const totalOf = (sources: Sources | undefined): number => sum([...(sources?.values() ?? [])])
+const sumSources = (sources: Sources | undefined): number => sum([...(sources?.values() ?? [])])
 
 /**
  * Replays some cards' movements, oldest first, to tell where each source's money is now. A card spends its gifts
@@ -49,8 +49,8 @@ export function traceMoney(movements: Movement[]): Trace {
   const isPossible = ({ kind, subjectId, entries }: Movement): boolean =>
     entries.every(({ cardId, amountCents }) =>
       amountCents > 0
-        ? amountCents <= totalOf(trace.onCards.get(cardId))
-        : !RETURNS.includes(kind) || -amountCents <= totalOf(trace.spentOn.get(subjectId)),
+        ? amountCents <= sumSources(trace.onCards.get(cardId))
+        : !RETURNS.includes(kind) || -amountCents <= sumSources(trace.spentOn.get(subjectId)),
     )
 
   // Postings can share a millisecond, and clocks differ. One that can't have happened yet waits for what it needs.

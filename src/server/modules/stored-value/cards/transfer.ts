@@ -50,7 +50,7 @@ export function transferBalance(
     const { currency, balanceCents } = from.value
     if (currency !== to.value.currency) return fail({ code: '121033' })
     if (balanceCents < amountCents) return fail({ code: '121025' })
-    const paused = await pauseOf(deps, tx, memberId)
+    const paused = await findTransferPause(deps, tx, memberId)
     if (paused) return fail(paused)
     const fits = await checkLimits(deps, tx, to.value, amountCents)
     if (!fits.ok) return fits
@@ -67,7 +67,7 @@ export function transferBalance(
 }
 
 /** Whoever has just taken over an account must wait, while its owner reads the email that says so. */
-export async function pauseOf(deps: Deps, tx: Tx, memberId: string): Promise<Paused | undefined> {
+export async function findTransferPause(deps: Deps, tx: Tx, memberId: string): Promise<Paused | undefined> {
   const { transferPauseHours: hours } = await readSettings(deps, tx)
   const [member] = await tx
     .select({ changedAt: members.credentialsChangedAt })

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { makeRoom, type TooManyCards } from './issue-card.js'
 import { checkLimits, type LimitFailure } from './limits.js'
 import { type CardRow, newCard } from './new-card.js'
-import { type CardFailure, lockCards, ownCard, rowsOf, updateCard } from './own-cards.js'
+import { type CardFailure, lockCards, ownCard, readCardRows, updateCard } from './own-cards.js'
 import { cardAccount, postToCards } from './post-to-cards.js'
 import { cards } from './tables.js'
 
@@ -52,7 +52,7 @@ export async function adoptCard(
 ): Promise<Result<undefined, AdoptFailure>> {
   const room = await makeRoom(tx, memberId)
   if (!room.ok) return room
-  const own = await rowsOf(tx, memberId)
+  const own = await readCardRows(tx, memberId)
   const rank = own.every(({ balanceCents }) => balanceCents === 0) ? (own[0]?.rank ?? 0) + 1 : 0
   await updateCard(tx, card.id, { memberId, registeredAt: deps.clock.now(), rank })
   return ok()

@@ -13,7 +13,7 @@ export interface Buyer {
 
 type GiftProgress = PurchaseOutcome<ArtRetired> & { orderId: string; orderNumber: string }
 
-export const buyerIdOf = ({ memberId, visitorId }: Buyer): string => memberId ?? visitorId
+export const getBuyerId = ({ memberId, visitorId }: Buyer): string => memberId ?? visitorId
 
 /** Everyone's attempts under one request id, newest first. */
 export function attemptsUnder(reader: Reader, requestId: string) {
@@ -34,7 +34,7 @@ export async function giftProgress(
 ): Promise<GiftProgress | undefined> {
   const { read } = deps.db
   const attempts = await attemptsUnder(read, requestId)
-  const order = attempts.find((each) => each.order.buyerIds.includes(buyerIdOf(buyer)))?.order
+  const order = attempts.find((each) => each.order.buyerIds.includes(getBuyerId(buyer)))?.order
   if (!order) return undefined
 
   const outcome = await (onlyReads

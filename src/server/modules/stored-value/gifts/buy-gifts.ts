@@ -10,17 +10,17 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId, sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { lockKeys, networkOf } from '#platform/throttle'
-import { attemptsUnder, type Buyer, buyerIdOf } from './attempts.js'
+import { lockKeys, toNetwork } from '#platform/throttle'
+import { attemptsUnder, type Buyer, getBuyerId } from './attempts.js'
 import { giftCurrencies } from './currencies.js'
 import { type ArtRetired, checkArt, giftPurchase } from './gift-purchase.js'
 import { checkLimits, type LimitFailure, lockLimits } from './limits.js'
 import { type GiftPayment, type PaymentRefusal, sourceFor } from './payment.js'
-import { faultsOf, type GiftFault, type GiftRequest, tidy } from './rules.js'
+import { findGiftFaults, type GiftFault, type GiftRequest, tidy } from './rules.js'
 import { giftOrders, gifts } from './tables.js'
-import { claimTokenOf, orderTokenOf } from './tokens.js'
+import { signClaimToken, signGiftOrderToken } from './tokens.js'
 
-const MOST_SESSIONS = 50
+const MAX_SESSIONS = 50
 /** Without the letters that are misread over the phone. */
 const ORDER_NUMBER_SYMBOLS = '0123456789ACDEFHJKMNPQRTVWXY'
 
@@ -42,7 +42,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
   const attempt = { ...given, request: tidy(given.request) }
   const { buyer, request, payment } = attempt
   const settings = await readSettings(deps)
-  const [fault] = faultsOf(request, settings, deps.clock.now())
+  const [fault] = findGiftFaults(request, settings, deps.clock.now())
   const source = fault ? fail(fault) : await sourceFor(deps, buyer.memberId, payment, request.gifts.length > 1)
   const isSold = (await giftCurrencies(deps.db.read)).includes(request.currency)
   const fingerprint = sha256(
@@ -60,7 +60,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     if (!isSold) return fail({ code: '121033' })
     const art = await checkArt(tx, request.gifts)
     if (!art.ok) return art
-    const order = orderOf(deps, attempt, source.value)
+    const order = serializeOrder(deps, attempt, source.value)
     await lockLimits(tx, order)
     if (buyer.memberId) await lockMember(tx, buyer.memberId)
     const allowed = await checkLimits(deps, tx, settings, order)
@@ -68,7 +68,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
 
     const purchaseId = await beginPurchase(deps, tx, giftPurchase, {
       subjectId: order.id,
-      claim: `gifts_${sha256(`${buyerIdOf(buyer)} ${order.requestId}`)}`,
+      dedupeKey: `gifts_${sha256(`${getBuyerId(buyer)} ${order.requestId}`)}`,
       fingerprint,
       details: {},
       currency: order.currency,
@@ -81,7 +81,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     await tx.insert(gifts).values(
       request.gifts.map((wish, position) => {
         const id = `${order.id}_${position}`
-        return { ...wish, id, orderId: order.id, tokenHash: sha256(claimTokenOf(deps, { id, linkVersion: 0 })) }
+        return { ...wish, id, orderId: order.id, tokenHash: sha256(signClaimToken(deps, { id, linkVersion: 0 })) }
       }),
     )
     return ok()
@@ -95,7 +95,7 @@ async function findRepeat(
   { requestId, buyer, payment }: Attempt,
   fingerprint: string,
 ): Promise<Result<undefined, Conflict> | undefined> {
-  const buyerId = buyerIdOf(buyer)
+  const buyerId = getBuyerId(buyer)
   const attempts = await attemptsUnder(tx, requestId)
   // A guest's fingerprint covers the payment token, which nobody but the buyer has.
   const earlier = attempts.find((each) => each.fingerprint === fingerprint || each.order.buyerIds.includes(buyerId))
@@ -103,7 +103,7 @@ async function findRepeat(
   const { id, purchaseId, buyerIds } = earlier.order
 
   if (earlier.fingerprint === fingerprint) {
-    const joined = [...new Set([...buyerIds, buyerId])].slice(0, MOST_SESSIONS)
+    const joined = [...new Set([...buyerIds, buyerId])].slice(0, MAX_SESSIONS)
     await tx.update(giftOrders).set({ buyerIds: joined }).where(eq(giftOrders.id, id))
     return ok()
   }
@@ -112,7 +112,11 @@ async function findRepeat(
   return isFree ? undefined : fail({ code: 'REQUEST_CONFLICT' })
 }
 
-function orderOf(deps: Deps, { requestId, buyer, ip, locale, orderSource, request }: Attempt, source: PaymentSource) {
+function serializeOrder(
+  deps: Deps,
+  { requestId, buyer, ip, locale, orderSource, request }: Attempt,
+  source: PaymentSource,
+) {
   const { gifts: wishes, ...sender } = request
   const id = newId('gift')
   const keyOf = (subject: string): string => deps.secrets.sign('gift-limit', subject)
@@ -124,14 +128,14 @@ function orderOf(deps: Deps, { requestId, buyer, ip, locale, orderSource, reques
     locale,
     orderSource,
     orderNumber: `G${symbols.join('')}`,
-    tokenHash: sha256(orderTokenOf(deps, id)),
+    tokenHash: sha256(signGiftOrderToken(deps, id)),
     memberId: buyer.memberId,
-    buyerIds: [buyerIdOf(buyer)],
+    buyerIds: [getBuyerId(buyer)],
     totalCents: sum(wishes.map((wish) => wish.amountCents)),
-    buyerKey: keyOf(buyerIdOf(buyer)),
+    buyerKey: keyOf(getBuyerId(buyer)),
     emailKey: keyOf(sender.senderEmail),
     methodKey: keyOf(source.identity),
-    networkKey: keyOf(networkOf(ip)),
+    networkKey: keyOf(toNetwork(ip)),
     placedAt: deps.clock.now(),
   }
 }

@@ -8,12 +8,12 @@ import { isEmail, normalizeEmail } from '#platform/email-address'
 import { sha256 } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { limit, spend, type Throttled } from '#platform/throttle'
+import { consumeRateLimit, limit, type Throttled } from '#platform/throttle'
 import { lockCard, renumberCard } from '../cards/unowned-cards.js'
 import { readGifts } from './find-orders.js'
 import { type GiftRow, lockGift, updateGift } from './lock-gift.js'
 import { gifts } from './tables.js'
-import { claimTokenOf } from './tokens.js'
+import { signClaimToken } from './tokens.js'
 
 /** One gift must not be a way to send mail to anyone, any number of times. */
 const emailsByGift = limit('gift-email', 5, DAY)
@@ -61,7 +61,7 @@ export async function redirectGift(
   return mailAgain(deps, giftId, async (tx, { id, cardId, linkVersion: ended }) => {
     await renumberCard(deps, tx, cardId)
     const linkVersion = ended + 1
-    const tokenHash = sha256(claimTokenOf(deps, { id, linkVersion }))
+    const tokenHash = sha256(signClaimToken(deps, { id, linkVersion }))
     return { recipientEmail, deliveryMethod: 'email', linkVersion, tokenHash }
   })
 }
@@ -71,7 +71,7 @@ async function mailAgain(
   giftId: string,
   prepare: (tx: Tx, gift: GiftRow & { cardId: string }) => Promise<Partial<GiftRow>>,
 ): Promise<Result<undefined, ResendFailure>> {
-  const allowed = await spend(deps, [emailsByGift(giftId)])
+  const allowed = await consumeRateLimit(deps, [emailsByGift(giftId)])
   if (!allowed.ok) return allowed
 
   return deps.db.tx(async (tx): Promise<Result<undefined, ResendFailure>> => {

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { giftDesigns } from './tables.js'
 
 const FIRST_UPLOAD_NUMBER = 20_000_001
-const MOST_UPLOADS = 500
+const MAX_UPLOADS = 500
 
 export type DesignChange = 'earlier' | 'later' | 'retire' | 'restore'
 
@@ -39,7 +39,7 @@ export function addDesign(
   return deps.db.tx(async (tx) => {
     const designs = await lockDesigns(tx)
     const uploads = designs.length - DRAWN_DESIGNS.length
-    if (uploads >= MOST_UPLOADS) return fail({ code: 'TOO_MANY_DESIGNS', limit: MOST_UPLOADS })
+    if (uploads >= MAX_UPLOADS) return fail({ code: 'TOO_MANY_DESIGNS', limit: MAX_UPLOADS })
 
     const art = { name, imageUrl }
     const added = { productNumber: String(FIRST_UPLOAD_NUMBER + uploads), category, isRetired: false, art }

@@ -7,7 +7,7 @@ import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { sha256 } from '#platform/ids'
 import { cards } from '../cards/tables.js'
-import { isCardUsed, stateOf } from './lock-gift.js'
+import { getGiftState, isCardUsed } from './lock-gift.js'
 import { giftOrders, gifts } from './tables.js'
 
 /** Spelled so that no index serves it, or SQLite would begin with every purchase that was ever paid. */
@@ -34,7 +34,7 @@ export async function openGiftOrder(
 }
 
 /** Newest first. They hold no link, card number or code. */
-export function giftOrdersOf(deps: Deps, memberId: string, range: Range): Promise<GiftOrder[]> {
+export function listGiftOrders(deps: Deps, memberId: string, range: Range): Promise<GiftOrder[]> {
   return ordersWhere(deps, eq(giftOrders.memberId, memberId), range)
 }
 
@@ -125,6 +125,6 @@ export async function readGifts(deps: Deps, reader: Reader, which: SQL): Promise
     const { id, orderId, productNumber, amountCents, recipientName, recipientEmail, message } = row.gift
     const { deliveryMethod, deliverAt, linkVersion, voidedCents } = row.gift
     const wish = { productNumber, amountCents, recipientName, recipientEmail, message, deliveryMethod, deliverAt }
-    return { orderId, gift: { ...wish, id, linkVersion, voidedCents, state: stateOf(row, deps.clock.now()) } }
+    return { orderId, gift: { ...wish, id, linkVersion, voidedCents, state: getGiftState(row, deps.clock.now()) } }
   })
 }

@@ -4,7 +4,7 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { readGifts } from './find-orders.js'
 import { giftOrders, gifts } from './tables.js'
-import { claimTokenOf } from './tokens.js'
+import { signClaimToken } from './tokens.js'
 
 const isBoughtBy = (reader: Reader, memberId: string) =>
   inArray(gifts.orderId, reader.select({ id: giftOrders.id }).from(giftOrders).where(eq(giftOrders.memberId, memberId)))
@@ -13,7 +13,7 @@ const isBoughtBy = (reader: Reader, memberId: string) =>
 export async function listUndeliveredGifts(deps: Deps, reader: Reader, memberId: string): Promise<UndeliveredGift[]> {
   return (await readGifts(deps, reader, isBoughtBy(reader, memberId)))
     .filter(({ gift }) => gift.state === 'link' || gift.state === 'bounced')
-    .map(({ gift }) => ({ recipientName: gift.recipientName, path: giftPaths.claim(claimTokenOf(deps, gift)) }))
+    .map(({ gift }) => ({ recipientName: gift.recipientName, path: giftPaths.claim(signClaimToken(deps, gift)) }))
 }
 
 /**

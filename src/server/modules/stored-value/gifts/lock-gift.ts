@@ -3,7 +3,7 @@ import type { Gift } from '#model/gift'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import type { Tx } from '#platform/database/index'
 import type { CardRow } from '../cards/new-card.js'
-import { statusOf } from '../cards/own-cards.js'
+import { getCardStatus } from '../cards/own-cards.js'
 import { cards } from '../cards/tables.js'
 import { gifts } from './tables.js'
 
@@ -32,10 +32,10 @@ export const isCardUsed = sql`(select count(*) from ${entries} join ${postings} 
 
 /** The card has a say: its number and code register it without the link. */
 export function isClaimed(gift: GiftRow, card: CardRow): boolean {
-  return gift.claimedAt !== null || card.registeredAt !== null || statusOf(card) !== 'active'
+  return gift.claimedAt !== null || card.registeredAt !== null || getCardStatus(card) !== 'active'
 }
 
-export function stateOf(
+export function getGiftState(
   { gift, card, isUsed }: { gift: GiftRow; card: CardRow; isUsed: boolean },
   now: number,
 ): Gift['state'] {

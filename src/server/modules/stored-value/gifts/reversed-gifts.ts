@@ -3,7 +3,7 @@ import { sum } from '#model/money'
 import type { Payment } from '#modules/payments'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { clawbackId, takingsOf } from '../cards/clawback.js'
+import { clawbackId, listTakings } from '../cards/clawback.js'
 import { readTrail } from '../cards/money-trail.js'
 import { queueGiftEmail } from './delivery.js'
 import { type GiftRow, updateGift } from './lock-gift.js'
@@ -33,8 +33,8 @@ export async function updateVoidGifts(
   )
   const totalOf = (takings: { cents: number }[]): number => sum(takings.map(({ cents }) => cents))
   const takings = {
-    dispute: await takingsOf(tx, clawbackId('dispute', payment.id)),
-    refund: await takingsOf(tx, clawbackId('refund', payment.id)),
+    dispute: await listTakings(tx, clawbackId('dispute', payment.id)),
+    refund: await listTakings(tx, clawbackId('refund', payment.id)),
   }
 
   for (const gift of given) {

@@ -2,10 +2,10 @@ import {
   countCharacters,
   type GiftAmounts,
   type GiftWish,
-  MOST_MESSAGE_CHARACTERS,
-  MOST_RECIPIENT_NAME_CHARACTERS,
-  MOST_RECIPIENTS,
-  MOST_SENDER_NAME_CHARACTERS,
+  MAX_MESSAGE_CHARACTERS,
+  MAX_RECIPIENT_NAME_CHARACTERS,
+  MAX_RECIPIENTS,
+  MAX_SENDER_NAME_CHARACTERS,
 } from '#model/gift'
 import type { Currency } from '#model/money'
 import type { Settings } from '#modules/settings'
@@ -60,15 +60,15 @@ export function tidy(request: GiftRequest): GiftRequest {
 }
 
 /** Everything that is wrong with a request, so that a form can say it all at once. */
-export function faultsOf(given: GiftRequest, settings: Settings, now: number): GiftFault[] {
+export function findGiftFaults(given: GiftRequest, settings: Settings, now: number): GiftFault[] {
   const { senderName, senderEmail, gifts } = tidy(given)
-  if (gifts.length === 0 || gifts.length > MOST_RECIPIENTS)
+  if (gifts.length === 0 || gifts.length > MAX_RECIPIENTS)
     return [{ code: 'GIFT_RECIPIENT_COUNT', field: 'recipients' }]
 
   const faults = gifts.flatMap((gift, position) =>
     faultsOfGift(gift, settings, now).map((fault): GiftFault => ({ ...fault, position })),
   )
-  if (!fits(senderName, MOST_SENDER_NAME_CHARACTERS)) faults.push({ code: 'GIFT_SENDER_INVALID', field: 'senderName' })
+  if (!fits(senderName, MAX_SENDER_NAME_CHARACTERS)) faults.push({ code: 'GIFT_SENDER_INVALID', field: 'senderName' })
   if (!isEmail(senderEmail)) faults.push({ code: 'GIFT_SENDER_INVALID', field: 'senderEmail' })
 
   // Buyers may send several to themselves, to print and hand out.
@@ -101,16 +101,16 @@ function faultsOfGift(gift: GiftWish, settings: Settings, now: number): GiftFaul
 
   if (!(amountCents >= range.leastCents && amountCents <= range.mostCents))
     faults.push({ code: 'GIFT_AMOUNT_INVALID', field: 'amount', ...range })
-  if (!fits(gift.message, MOST_MESSAGE_CHARACTERS)) faults.push({ code: 'GIFT_MESSAGE_INVALID', field: 'message' })
+  if (!fits(gift.message, MAX_MESSAGE_CHARACTERS)) faults.push({ code: 'GIFT_MESSAGE_INVALID', field: 'message' })
   if (deliverAt !== null && !(deliverAt > now && deliverAt <= now + FURTHEST_DELIVERY_MS))
     faults.push({ code: 'GIFT_DATE_INVALID', field: 'deliverAt' })
-  if (!fits(gift.recipientName, MOST_RECIPIENT_NAME_CHARACTERS))
+  if (!fits(gift.recipientName, MAX_RECIPIENT_NAME_CHARACTERS))
     faults.push({ code: 'GIFT_RECIPIENT_INVALID', field: 'recipientName' })
   if (gift.deliveryMethod === 'email' && !isEmail(gift.recipientEmail))
     faults.push({ code: 'GIFT_RECIPIENT_INVALID', field: 'recipientEmail' })
   return faults
 }
 
-function fits(text: string, mostCharacters: number): boolean {
-  return text !== '' && countCharacters(text) <= mostCharacters
+function fits(text: string, maxCharacters: number): boolean {
+  return text !== '' && countCharacters(text) <= maxCharacters
 }

@@ -5,8 +5,8 @@ import { revisioned } from '#platform/revisioned'
 import { searchableText, searchWords } from '#platform/text'
 import { stores } from './tables.js'
 
-export const MOST_RESULTS = 50
-const MOST_WORDS = 12
+export const MAX_RESULTS = 50
+const MAX_WORDS = 12
 
 /** Every store, in memory. A pause doesn't revise it, since those come all day: see `readPauses`. */
 export interface Directory {
@@ -28,7 +28,7 @@ export const directory = revisioned('stores', async (reader): Promise<Directory>
   return {
     stores: sorted,
     byNumber: new Map(sorted.map((store) => [store.storeNumber, store])),
-    searchTexts: sorted.map(searchTextOf),
+    searchTexts: sorted.map(buildSearchText),
     closed: rows.filter(({ isClosed }) => isClosed),
     timeZone: commonestTimeZone(sorted),
   }
@@ -58,7 +58,7 @@ export function* storesMatching({ stores, byNumber, searchTexts }: Directory, qu
   if (numbered) yield numbered
 
   const words = searchWords(query)
-    .slice(0, MOST_WORDS)
+    .slice(0, MAX_WORDS)
     .map((word) => ` ${word}`)
   for (let index = 0; index < stores.length; index++) {
     const text = searchTexts[index] as string
@@ -74,7 +74,7 @@ export async function searchStores(
   const found = [...storesMatching(await readDirectory(reader), query)].filter(
     ({ storeNumber }) => among?.includes(storeNumber) ?? true,
   )
-  return { stores: found.slice(0, MOST_RESULTS), hasMore: found.length > MOST_RESULTS }
+  return { stores: found.slice(0, MAX_RESULTS), hasMore: found.length > MAX_RESULTS }
 }
 
 function commonestTimeZone(all: Store[]): string {
@@ -83,6 +83,6 @@ function commonestTimeZone(all: Store[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 'UTC'
 }
 
-function searchTextOf({ storeNumber, name, address, city, region, postalCode }: Store): string {
+function buildSearchText({ storeNumber, name, address, city, region, postalCode }: Store): string {
   return searchableText([storeNumber, name, address, city, region, postalCode, postalCode.replace(' ', '')].join(' '))
 }

@@ -1,4 +1,4 @@
-import { type Paged, pageOf } from '#model/paged'
+import { type Paged, slicePage } from '#model/paged'
 import { isPaused, type Store, type StoreState } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { hasWords } from '#platform/text'
@@ -6,7 +6,7 @@ import { readDirectory, readPauses, storesMatching } from './directory.js'
 import { setupProblem } from './standing.js'
 
 /** How a store stands for whoever runs it, whatever the hour. */
-export function stateOf(deps: Deps, store: Store): StoreState {
+export function getStoreState(deps: Deps, store: Store): StoreState {
   if (store.isClosed) return 'closed'
   const problem = setupProblem(deps, store)
   if (problem === 'MOP_UNAVAILABLE') return 'needs_hours'
@@ -29,6 +29,6 @@ export async function pageOfStores(
   const rows = [...storesMatching(all, q), ...closed]
     .filter(({ storeNumber }) => among?.includes(storeNumber) ?? true)
     .map(withPause)
-    .map((store) => ({ store, state: stateOf(deps, store) }))
-  return pageOf(state ? rows.filter((row) => row.state === state) : rows, page)
+    .map((store) => ({ store, state: getStoreState(deps, store) }))
+  return slicePage(state ? rows.filter((row) => row.state === state) : rows, page)
 }

@@ -40,7 +40,7 @@ export function weekAhead(hours: string | null, timeZone: string, now: number): 
   const known = knownWeeks.get(key)
   if (known) return known
 
-  const rules = rulesOf(hours)
+  const rules = readHoursRules(hours)
   const everyWeek = rules.filter((rule) => rule.dates.length === 0)
   const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone).toPlainDate()
   const week = Array.from({ length: DAYS_AHEAD }, (_, days) => {
@@ -54,7 +54,7 @@ export function weekAhead(hours: string | null, timeZone: string, now: number): 
   return week
 }
 
-function rulesOf(hours: string): HoursRule[] {
+function readHoursRules(hours: string): HoursRule[] {
   const rules = parseHours(hours)
   assert(rules.ok, `Stored hours can't be read: ${hours}`)
   return putNarrowerLast(rules.value)
@@ -66,7 +66,7 @@ function spansAround(hours: string, timeZone: string, now: number): Span[] {
   const known = knownSpans.get(key)
   if (known) return known
 
-  const rules = rulesOf(hours)
+  const rules = readHoursRules(hours)
   // A local date is at most a day from UTC's, and yesterday's night may still be running.
   const first = Temporal.PlainDate.from('1970-01-01').add({ days: utcDay - 2 })
   const dates = Array.from({ length: DAYS_AHEAD + 4 }, (_, days) => first.add({ days }))

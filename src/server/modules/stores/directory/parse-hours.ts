@@ -16,7 +16,7 @@ type Unreadable = { code: 'INVALID_HOURS'; near: string }
 
 export const WEEKDAYS = ['mo', 'tu', 'we', 'th', 'fr', 'sa', 'su']
 export const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
-const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+const MAX_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 const MINUTES_A_DAY = 1440
 
 const WEEKDAY = `(${WEEKDAYS.join('|')})`
@@ -86,7 +86,7 @@ function toDates([, year, month = '', day, toMonth = month, toDay, sameMonthDay]
 /** Without a day, the month's last. */
 function monthAndDay(monthName: string, dayText: string | undefined): number | undefined {
   const month = MONTHS.indexOf(monthName)
-  const longest = LONGEST_MONTHS[month] ?? 0
+  const longest = MAX_MONTHS[month] ?? 0
   const day = dayText ? Number(dayText) : longest
   return day >= 1 && day <= longest ? (month + 1) * 100 + day : undefined
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { TAX_CLASSES } from '#model/menu'
-import { MOST_SLOT_ITEMS, MOST_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store } from '#model/store'
+import { MAX_SLOT_ITEMS, MAX_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store } from '#model/store'
 import { parseHours } from './parse-hours.js'
 
 const knownZones = new LRUCache<string, boolean>({
@@ -27,7 +27,7 @@ export const hoursSchema = z
     if (!parsed.ok) context.addIssue(`can't be read at "${parsed.error.near}"`)
   })
 
-const text = (most: number) => z.string().trim().max(most).default('')
+const text = (max: number) => z.string().trim().max(max).default('')
 
 const taxRate = z.strictObject({
   name: text(20),
@@ -56,8 +56,8 @@ export const storeSchema: z.ZodType<Store> = z.strictObject({
   guestOrdering: z.boolean().default(true),
   cardsOnly: z.boolean().default(false),
   ownershipType: z.enum(OWNERSHIP_TYPES).default('CO'),
-  stallQuantity: z.int().min(0).max(MOST_STALLS).default(4),
-  slotCapacity: z.int().min(0).max(MOST_SLOT_ITEMS).nullable().default(null),
+  stallQuantity: z.int().min(0).max(MAX_STALLS).default(4),
+  slotCapacity: z.int().min(0).max(MAX_SLOT_ITEMS).nullable().default(null),
   pausedUntil: z.int().nullable().default(null),
   isClosed: z.boolean().default(false),
 })

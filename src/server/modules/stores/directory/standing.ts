@@ -12,7 +12,7 @@ import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { openStatus, staysOpen } from './open-hours.js'
 
-export function currencyOf(store: Store | null): Currency {
+export function getCurrency(store: Store | null): Currency {
   return CURRENCIES[store?.country === 'CA' ? 'CA' : 'US']
 }
 
@@ -21,7 +21,7 @@ export function pricesIncludeTax(store: Store): boolean {
 }
 
 /** Whether the store is open, and what stops this customer from ordering there now. */
-export function standingOf(
+export function assessStore(
   deps: Deps,
   settings: Settings,
   store: Store,

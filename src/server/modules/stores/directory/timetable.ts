@@ -16,8 +16,8 @@ export interface Timetable {
 }
 
 const two = (number: number): string => String(number).padStart(2, '0')
-const clockOf = (minutes: number): string => `${two(Math.floor(minutes / 60) % 24)}:${two(minutes % 60)}`
-const shiftOf = ({ from, to }: HoursRule['times'][number]): Shift => ({ from: clockOf(from), to: clockOf(to) })
+const formatClock = (minutes: number): string => `${two(Math.floor(minutes / 60) % 24)}:${two(minutes % 60)}`
+const toShift = ({ from, to }: HoursRule['times'][number]): Shift => ({ from: formatClock(from), to: formatClock(to) })
 const capital = (name = ''): string => name.charAt(0).toUpperCase() + name.slice(1)
 
 /** Undefined for hours that a timetable can't hold, such as a season with a week of its own. */
@@ -37,7 +37,7 @@ export function toTimetable(hours: string, thisYear: number): Timetable | undefi
   const iso = (year: number, day: number): string => `${year}-${two(Math.floor(day / 100))}-${two(day % 100)}`
   const holidays = dated.flatMap(({ dates, times }) =>
     dates.flatMap(({ year, from, to }) =>
-      (times.length > 0 ? times.map(shiftOf) : [null]).map((shift) => ({
+      (times.length > 0 ? times.map(toShift) : [null]).map((shift) => ({
         first: iso(year ?? thisYear, from),
         last: iso((year ?? thisYear) + Number(to < from), to),
         isYearly: year === undefined,
@@ -45,15 +45,15 @@ export function toTimetable(hours: string, thisYear: number): Timetable | undefi
       })),
     ),
   )
-  const week = weekOf(weekly)
+  const week = buildWeek(weekly)
   return week.length > 0 ? { week, holidays } : undefined
 }
 
-function weekOf(rules: HoursRule[]): Timetable['week'] {
+function buildWeek(rules: HoursRule[]): Timetable['week'] {
   const rows = new Map<string, Timetable['week'][number]>()
   for (let weekday = 1; weekday <= WEEKDAYS.length; weekday++) {
     const own = rules.filter(({ weekdays }) => weekdays.length === 0 || weekdays.includes(weekday))
-    for (const shift of timesAfter(own).map(shiftOf)) {
+    for (const shift of timesAfter(own).map(toShift)) {
       const row = rows.get(shift.from + shift.to) ?? { ...shift, weekdays: [] as number[] }
       if (!row.weekdays.includes(weekday)) row.weekdays.push(weekday)
       rows.set(shift.from + shift.to, row)
@@ -101,7 +101,7 @@ export function findClashes({ week, holidays }: Timetable): Clash[] {
 /** Whether written hours give some weekday two openings that overlap. */
 export function hasOverlappingWeek(hours: string): boolean {
   const parsed = parseHours(hours)
-  const week = parsed.ok ? weekOf(parsed.value.filter(({ dates }) => dates.length === 0)) : []
+  const week = parsed.ok ? buildWeek(parsed.value.filter(({ dates }) => dates.length === 0)) : []
   return week.length > 1 && findClashes({ week, holidays: [] }).length > 0
 }
 

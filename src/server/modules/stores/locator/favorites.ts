@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { findStore } from '../directory/find-stores.js'
 import { favoriteStores } from './tables.js'
 
-const MOST_FAVORITES = 50
+const MAX_FAVORITES = 50
 
 type NotFound = { code: 'STORE_NOT_FOUND' }
 
@@ -26,8 +26,8 @@ export function addFavoriteStore(
   return deps.db.tx(async (tx) => {
     if (!(await findStore(tx, storeNumber))) return fail({ code: 'STORE_NOT_FOUND' })
     await tx.insert(favoriteStores).values({ memberId, storeNumber }).onConflictDoNothing()
-    const isOverLimit = (await favoriteStoreNumbers(tx, memberId)).length > MOST_FAVORITES
-    return isOverLimit ? fail({ code: 'TOO_MANY_FAVORITE_STORES', limit: MOST_FAVORITES }) : ok()
+    const isOverLimit = (await favoriteStoreNumbers(tx, memberId)).length > MAX_FAVORITES
+    return isOverLimit ? fail({ code: 'TOO_MANY_FAVORITE_STORES', limit: MAX_FAVORITES }) : ok()
   })
 }
 

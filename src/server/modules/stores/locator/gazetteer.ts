@@ -13,14 +13,14 @@ export interface Place extends Point {
 }
 
 const NEWLINE = 10
-const MOST_WORDS = 12
-const MOST_BEGINNINGS = 60
+const MAX_WORDS = 12
+const MAX_BEGINNINGS = 60
 const POSTAL_CODE = /(?:^|[\s,])(?:(\d{5})(?:[ -]?\d{4})?|([a-z]\d[a-z])(?:[ -]?\d[a-z]\d)?)$/i
 const OTHER_COUNTRY_NAMES: Record<string, string> = { US: 'usa of america', GB: 'uk' }
 
 const countries = new Intl.DisplayNames('en', { type: 'region' })
 
-export function fullNameOf({ name, region, regionName, country, size }: Place): string {
+export function formatFullName({ name, region, regionName, country, size }: Place): string {
   if (size < 0) return name
   return (region ? [name, region] : [...new Set([name, regionName, countries.of(country)])]).filter(Boolean).join(', ')
 }
@@ -36,7 +36,7 @@ export function placesNamed(query: string): { places: Place[]; isQualified: bool
   const postal = zip ?? canadian?.toLowerCase()
   if (postal) return { places: linesBeginning(`${postal}\t`).map(parse), isQualified: true }
 
-  const words = placeKey(query).split(' ').slice(0, MOST_WORDS)
+  const words = placeKey(query).split(' ').slice(0, MAX_WORDS)
   for (let length = words.length; length > 0; length--) {
     const named = linesBeginning(`${words.slice(0, length).join(' ')}\t`).map(parse)
     const places = within(named, words.slice(length))
@@ -52,7 +52,7 @@ export function placesBeginning(query: string): Place[] {
   return linesBeginning(key)
     .map((line) => ({ line, size: Number(line.slice(line.lastIndexOf('\t') + 1)) }))
     .sort((a, b) => b.size - a.size)
-    .slice(0, MOST_BEGINNINGS)
+    .slice(0, MAX_BEGINNINGS)
     .map(({ line }) => parse(line))
 }
 

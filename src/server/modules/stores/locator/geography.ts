@@ -12,7 +12,7 @@ export const WORLD = 2 ** 28
 export const TILE_PIXELS = 256
 /** The size of a postal code that is known only to be somewhere in its town. */
 export const UNPLACED_SIZE = -2
-const MOST_LATITUDE = 85.0511
+const MAX_LATITUDE = 85.0511
 
 const ABBREVIATIONS = new Map(Object.entries({ saint: 'st', sainte: 'ste', fort: 'ft', mount: 'mt' }))
 
@@ -31,7 +31,7 @@ export function placeKey(name: string): string {
 }
 
 export function project(lat: number, lng: number): [x: number, y: number] {
-  const radians = (Math.max(-MOST_LATITUDE, Math.min(MOST_LATITUDE, lat)) * Math.PI) / 180
+  const radians = (Math.max(-MAX_LATITUDE, Math.min(MAX_LATITUDE, lat)) * Math.PI) / 180
   const y = 0.5 - Math.asinh(Math.tan(radians)) / (2 * Math.PI)
   return [Math.round((lng / 360 + 0.5) * WORLD), Math.round(y * WORLD)]
 }

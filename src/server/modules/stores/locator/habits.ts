@@ -4,7 +4,7 @@ import type { Reader } from '#platform/database/index'
 import { favoriteStoreNumbers } from './favorites.js'
 
 const RECENT_ORDERS = 50
-const LEAST_USUAL_ORDERS = 2
+const MIN_USUAL_ORDERS = 2
 
 /** Store numbers. A guest has none. */
 export interface Habits {
@@ -25,7 +25,7 @@ export async function readHabits(reader: Reader, memberId: string | null): Promi
 
   const visits = new Map<string, number>()
   for (const { storeNumber } of recent) visits.set(storeNumber, (visits.get(storeNumber) ?? 0) + 1)
-  const [usual] = [...visits].filter(([, count]) => count >= LEAST_USUAL_ORDERS).sort((a, b) => b[1] - a[1])
+  const [usual] = [...visits].filter(([, count]) => count >= MIN_USUAL_ORDERS).sort((a, b) => b[1] - a[1])
   return {
     favorites: new Set(await favoriteStoreNumbers(reader, memberId)),
     previous: new Set(visits.keys()),

@@ -3,12 +3,12 @@ import { sum } from '#model/money'
 import type { Store } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { type Directory, readDirectory, storesMatching } from '../directory/directory.js'
-import { fullNameOf, type Place, placesBeginning, placesNamed } from './gazetteer.js'
+import { formatFullName, type Place, placesBeginning, placesNamed } from './gazetteer.js'
 import { UNPLACED_SIZE } from './geography.js'
 import { StoreGlobe } from './store-globe.js'
 
 const TOWN_KM = 12
-const MOST_SUGGESTED = { places: 5, stores: 3 }
+const MAX_SUGGESTED = { places: 5, stores: 3 }
 
 /** Places are ranked, the likeliest first. */
 export type Meaning = { places: [Place, ...Place[]] } | { stores: [Store, ...Store[]] }
@@ -38,13 +38,13 @@ export async function suggest(deps: Deps, query: string): Promise<Suggestion[]> 
   if (query.length < 2) return []
   const directory = await readDirectory(deps.db.read)
   const places = rank(directory, [...placesNamed(query).places, ...placesBeginning(query)])
-  const suggestions: Suggestion[] = [...new Set(places.map(fullNameOf))]
-    .slice(0, MOST_SUGGESTED.places)
+  const suggestions: Suggestion[] = [...new Set(places.map(formatFullName))]
+    .slice(0, MAX_SUGGESTED.places)
     .map((name) => ({ name }))
 
-  const most = suggestions.length + MOST_SUGGESTED.stores
+  const max = suggestions.length + MAX_SUGGESTED.stores
   for (const { name, address, city, storeNumber } of storesMatching(directory, query)) {
-    if (suggestions.push({ name, detail: [address, city].filter(Boolean).join(', '), storeNumber }) === most) break
+    if (suggestions.push({ name, detail: [address, city].filter(Boolean).join(', '), storeNumber }) === max) break
   }
   return suggestions
 }

@@ -1,15 +1,15 @@
-import { type Findings, KM_PER, type Located, type Point, pointOf, REASONS } from '#model/locator'
+import { type Findings, KM_PER, type Located, type Point, REASONS, toPoint } from '#model/locator'
 import type { Store } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { MOST_RESULTS } from '../directory/directory.js'
-import { fullNameOf } from './gazetteer.js'
+import { MAX_RESULTS } from '../directory/directory.js'
+import { formatFullName } from './gazetteer.js'
 import { interpret } from './interpret.js'
 import { openSearch, type Search, type Seeker, type UnknownFeature } from './open-search.js'
 import { kmBetween, StoreGlobe } from './store-globe.js'
 
-const MOST_OTHER_PLACES = 3
-const MOST_RECOMMENDED = 3
+const MAX_OTHER_PLACES = 3
+const MAX_RECOMMENDED = 3
 
 /** The first of these that is given says where to look. With none, stores are listed without distances. */
 interface Where {
@@ -50,17 +50,17 @@ export async function locateStores(
   })
 
   if (centre) return ok(around(centre))
-  if (!place) return ok(named ? around(pointOf(named), named.name) : listing(directory.stores))
+  if (!place) return ok(named ? around(toPoint(named), named.name) : listing(directory.stores))
 
   const meaning = interpret(directory, place)
   if (!meaning) return fail({ code: 'PLACE_NOT_FOUND' })
   if ('stores' in meaning) {
     const [only, another] = meaning.stores
-    return ok(another ? listing(meaning.stores) : around(pointOf(only), only.name))
+    return ok(another ? listing(meaning.stores) : around(toPoint(only), only.name))
   }
   const [likeliest, ...others] = meaning.places
-  const otherPlaces = others.filter(({ size }) => size > 2).slice(0, MOST_OTHER_PLACES)
-  return ok({ ...around(likeliest, fullNameOf(likeliest)), otherPlaces: otherPlaces.map(fullNameOf) })
+  const otherPlaces = others.filter(({ size }) => size > 2).slice(0, MAX_OTHER_PLACES)
+  return ok({ ...around(likeliest, formatFullName(likeliest)), otherPlaces: otherPlaces.map(formatFullName) })
 }
 
 /** At any distance. */
@@ -92,7 +92,7 @@ export async function recommendStores(
     ? StoreGlobe.of(directory).within(centre, seeker.settings.searchRadius * KM_PER[seeker.unit])
     : own.map((store) => ({ store, km: null }))
   const found = candidates.flatMap(({ store, km }) => consider(store, km) ?? [])
-  return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MOST_RECOMMENDED))
+  return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MAX_RECOMMENDED))
 }
 
 function firstAccepted(
@@ -102,7 +102,7 @@ function firstAccepted(
   const results: Located[] = []
   for (const { store, km } of candidates) {
     const located = consider(store, km)
-    if (located && results.length === MOST_RESULTS) return { results, hasMore: true }
+    if (located && results.length === MAX_RESULTS) return { results, hasMore: true }
     if (located) results.push(located)
   }
   return { results, hasMore: false }

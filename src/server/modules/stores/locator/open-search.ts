@@ -4,7 +4,7 @@ import type { Settings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { type Directory, readDirectory, readPauses } from '../directory/directory.js'
-import { standingOf } from '../directory/standing.js'
+import { assessStore } from '../directory/standing.js'
 import { type Habits, readHabits } from './habits.js'
 
 /** Who is looking, and what for. */
@@ -41,7 +41,7 @@ export async function openSearch(deps: Deps, seeker: Seeker): Promise<Result<Sea
   ])
 
   function describe(listed: Store, km: number | null): Located {
-    const { store, status, problem } = standingOf(deps, settings, withPause(listed), seeker)
+    const { store, status, problem } = assessStore(deps, settings, withPause(listed), seeker)
     const isFavorite = habits.favorites.has(store.storeNumber)
     return {
       store,

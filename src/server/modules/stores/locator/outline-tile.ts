@@ -26,18 +26,18 @@ export function outlineTile(zoom: number, column: number, row: number): OutlineT
   const labels = labelsIn(frame, zoom)
   if (zoom > SHAPES_UNTIL_ZOOM) return { shapes: null, labels }
 
-  const land = pathOf(zoom < FINE_FROM_ZOOM ? 'land-coarse.bin' : 'land-fine.bin', frame)
-  return { shapes: { land, counties: zoom < COUNTIES_FROM_ZOOM ? '' : pathOf('counties.bin', frame) }, labels }
+  const land = drawPath(zoom < FINE_FROM_ZOOM ? 'land-coarse.bin' : 'land-fine.bin', frame)
+  return { shapes: { land, counties: zoom < COUNTIES_FROM_ZOOM ? '' : drawPath('counties.bin', frame) }, labels }
 }
 
 /** Past the end of the file it gives NaN, which ends any loop. */
-function integersOf(name: string): (index: number) => number {
+function readIntegers(name: string): (index: number) => number {
   const bytes = geographyFile(name)
   return (index) => (4 * index < bytes.length ? bytes.readInt32LE(4 * index) : Number.NaN)
 }
 
 function labelsIn({ left, top, scale }: Frame, zoom: number): OutlineTile['labels'] {
-  const at = integersOf('labels.bin')
+  const at = readIntegers('labels.bin')
   const labels: OutlineTile['labels'] = []
   for (let index = 0; at(index + 2) <= zoom; index += 4) {
     const x = Math.floor((at(index) - left) / scale)
@@ -53,15 +53,15 @@ function labelsIn({ left, top, scale }: Frame, zoom: number): OutlineTile['label
   return labels
 }
 
-function pathOf(name: string, { left, top, scale }: Frame): string {
-  const at = integersOf(name)
+function drawPath(name: string, { left, top, scale }: Frame): string {
+  const at = readIntegers(name)
   const xAt = (index: number): number => Math.round((at(index) - left) / scale)
   const yAt = (index: number): number => Math.round((at(index) - top) / scale)
-  const [least, most] = [-MARGIN, TILE_PIXELS + MARGIN]
+  const [min, max] = [-MARGIN, TILE_PIXELS + MARGIN]
 
   let path = ''
   for (let start = 0; at(start) > 0; start += 5 + 2 * at(start)) {
-    if (xAt(start + 1) > most || yAt(start + 2) > most || xAt(start + 3) < least || yAt(start + 4) < least) continue
+    if (xAt(start + 1) > max || yAt(start + 2) > max || xAt(start + 3) < min || yAt(start + 4) < min) continue
 
     let ring: Pixel[] = []
     for (let index = start + 5, end = index + 2 * at(start); index < end; index += 2) {
@@ -69,7 +69,7 @@ function pathOf(name: string, { left, top, scale }: Frame): string {
       const last = ring.at(-1)
       if (last?.[0] !== x || last[1] !== y) ring.push([x, y])
     }
-    for (const axis of [0, 1] as const) ring = clip(clip(ring, axis, least, 1), axis, most, -1)
+    for (const axis of [0, 1] as const) ring = clip(clip(ring, axis, min, 1), axis, max, -1)
     if (ring.length > 2) path += `M${ring.join(' ')}Z`
   }
   return path

@@ -1,4 +1,4 @@
-import { type Point, pointOf } from '#model/locator'
+import { type Point, toPoint } from '#model/locator'
 import type { Store } from '#model/store'
 import type { Directory } from '../directory/directory.js'
 
@@ -28,13 +28,13 @@ export class StoreGlobe {
 
   private constructor(stores: Store[]) {
     this.#stores = stores.toSorted((a, b) => a.latitude - b.latitude)
-    this.#vectors = Float64Array.from(this.#stores.flatMap((store) => vectorOf(pointOf(store))))
+    this.#vectors = Float64Array.from(this.#stores.flatMap((store) => toVector(toPoint(store))))
   }
 
   /** Nearest first. */
   within(centre: Point, radiusKm: number): Nearby[] {
     const found: Nearby[] = []
-    this.#scan(centre, radiusKm, (store, squared) => found.push({ store, km: kmOf(squared) }))
+    this.#scan(centre, radiusKm, (store, squared) => found.push({ store, km: toKm(squared) }))
     return found.sort((a, b) => a.km - b.km)
   }
 
@@ -46,24 +46,24 @@ export class StoreGlobe {
 
   /** At any distance. `accepts` is asked only about stores that are nearer than the best so far. */
   nearest(centre: Point, accepts: (store: Store) => boolean): Nearby | undefined {
-    const from = vectorOf(centre)
+    const from = toVector(centre)
     let best: Store | undefined
-    let least = Number.POSITIVE_INFINITY
+    let min = Number.POSITIVE_INFINITY
     for (const [index, store] of this.#stores.entries()) {
       const squared = this.#squaredChord(index, from)
-      if (squared < least && accepts(store)) [best, least] = [store, squared]
+      if (squared < min && accepts(store)) [best, min] = [store, squared]
     }
-    return best && { store: best, km: kmOf(least) }
+    return best && { store: best, km: toKm(min) }
   }
 
   #scan(centre: Point, radiusKm: number, visit: (store: Store, squaredChord: number) => void): void {
     const degrees = radiusKm / EARTH_RADIUS_KM / RADIANS
-    const from = vectorOf(centre)
-    const most = (2 * Math.sin(radiusKm / EARTH_RADIUS_KM / 2)) ** 2
+    const from = toVector(centre)
+    const max = (2 * Math.sin(radiusKm / EARTH_RADIUS_KM / 2)) ** 2
     const end = this.#firstFrom(centre.lat + degrees)
     for (let index = this.#firstFrom(centre.lat - degrees); index < end; index++) {
       const squared = this.#squaredChord(index, from)
-      if (squared <= most) visit(this.#stores[index] as Store, squared)
+      if (squared <= max) visit(this.#stores[index] as Store, squared)
     }
   }
 
@@ -87,16 +87,16 @@ export class StoreGlobe {
 
 type Vector = [x: number, y: number, z: number]
 
-function vectorOf({ lat, lng }: Point): Vector {
+function toVector({ lat, lng }: Point): Vector {
   const ring = Math.cos(lat * RADIANS)
   return [ring * Math.cos(lng * RADIANS), ring * Math.sin(lng * RADIANS), Math.sin(lat * RADIANS)]
 }
 
-function kmOf(squaredChord: number): number {
+function toKm(squaredChord: number): number {
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(squaredChord) / 2))
 }
 
 export function kmBetween(centre: Point, store: Store): number {
-  const [from, to] = [vectorOf(centre), vectorOf(pointOf(store))]
-  return kmOf((from[0] - to[0]) ** 2 + (from[1] - to[1]) ** 2 + (from[2] - to[2]) ** 2)
+  const [from, to] = [toVector(centre), toVector(toPoint(store))]
+  return toKm((from[0] - to[0]) ** 2 + (from[1] - to[1]) ** 2 + (from[2] - to[2]) ** 2)
 }

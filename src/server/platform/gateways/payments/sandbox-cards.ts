@@ -24,7 +24,7 @@ export function checkPostalCode(postalCode?: string): Behaviour {
   return postalCode === WRONG_POSTAL_CODE ? 'wrong_address' : 'pays'
 }
 
-function brandOf(number: string): string | undefined {
+function detectBrand(number: string): string | undefined {
   return Object.keys(BRANDS).find((brand) => BRANDS[brand]?.test(number))
 }
 
@@ -39,7 +39,7 @@ export const sandboxCard = z.object({
     .max(40)
     .transform((typed) => typed.replace(/[\s-]/g, ''))
     .refine(
-      (number) => brandOf(number) && passesLuhn(number),
+      (number) => detectBrand(number) && passesLuhn(number),
       'is not a Visa, Mastercard, American Express or Discover number',
     ),
   expMonth: z.coerce.number().int().min(1).max(12),
@@ -74,7 +74,7 @@ export function describeCard(
   // Months count from 0 here, so this is the first instant after the card's last month.
   const expired = Date.UTC(card.expYear, card.expMonth) <= now
   return {
-    brand: brandOf(card.number) ?? 'unknown',
+    brand: detectBrand(card.number) ?? 'unknown',
     lastFour: card.number.slice(-4),
     expMonth: card.expMonth,
     expYear: card.expYear,

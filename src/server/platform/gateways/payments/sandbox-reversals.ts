@@ -31,7 +31,7 @@ export interface SandboxReversals extends Pick<PaymentGateway, 'refund' | 'retri
   ): Promise<Result<undefined, { code: 'DISPUTE_CANNOT_MOVE' | 'AMOUNT_EXCEEDS_CHARGE' }>>
 }
 
-const refundsOf = (reader: Reader, chargeId: string) =>
+const selectRefunds = (reader: Reader, chargeId: string) =>
   reader.select().from(refunds).where(eq(refunds.chargeId, chargeId)).orderBy(refunds.idempotencyKey)
 
 const findDispute = (reader: Reader, chargeId: string) =>
@@ -50,7 +50,7 @@ export function createSandboxReversals(db: Database, clock: Clock): SandboxRever
     refund: ({ key, reference: chargeId, amountCents }) =>
       db.tx(async (tx) => {
         const charge = await lockCaptured(tx, chargeId)
-        const earlier = await refundsOf(tx, chargeId)
+        const earlier = await selectRefunds(tx, chargeId)
         const made = { status: 'succeeded', reference: key } as const
         if (earlier.some((refund) => refund.idempotencyKey === key)) return made
 
@@ -72,7 +72,7 @@ export function createSandboxReversals(db: Database, clock: Clock): SandboxRever
       const dispute = await findDispute(db.read, reference)
       return {
         disputes: dispute ? [describeDispute(dispute, currency)] : [],
-        refunds: (await refundsOf(db.read, reference)).map(({ idempotencyKey: key, amountCents }) => {
+        refunds: (await selectRefunds(db.read, reference)).map(({ idempotencyKey: key, amountCents }) => {
           return { reference: key, status: 'succeeded', amountCents, mark: sha256(key) }
         }),
       }

@@ -12,7 +12,7 @@ import { ArtFields } from './art-fields.js'
 import { GroupHeader } from './headers.js'
 import { optionChoices } from './parts.js'
 
-const MOST_LINKS = 40
+const MAX_LINKS = 40
 
 interface Menu {
   groups: OptionGroup[]
@@ -47,7 +47,7 @@ export function GroupEditorPage({ group, groups, sizes, offeredBy }: Props): Rea
         <div className="editor">
           <Section title={words.offeredBy(offeredBy.length)}>
             <div className="tags">
-              {offeredBy.slice(0, MOST_LINKS).map(({ productNumber, name }) => (
+              {offeredBy.slice(0, MAX_LINKS).map(({ productNumber, name }) => (
                 <a key={productNumber} className="chip plain" href={cataloguePaths.product(productNumber)}>
                   {name}
                 </a>

@@ -7,7 +7,7 @@ import { ConsoleLayout } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
 import { MenuHeader } from './headers.js'
 
-const MOST_NAMES = 6
+const MAX_NAMES = 6
 
 export function GroupListPage({
   found,
@@ -36,7 +36,7 @@ export function GroupListPage({
           {
             label: t.menuConsole.fields.options,
             cell: ({ optionNames }) =>
-              [...optionNames.slice(0, MOST_NAMES), ...(optionNames.length > MOST_NAMES ? ['…'] : [])].join(', '),
+              [...optionNames.slice(0, MAX_NAMES), ...(optionNames.length > MAX_NAMES ? ['…'] : [])].join(', '),
           },
           { label: t.menuConsole.products.title, cell: ({ productCount }) => productCount, isFigure: true },
         ]}

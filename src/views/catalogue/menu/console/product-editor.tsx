@@ -44,7 +44,7 @@ export function ProductEditorPage({ product, all, groups }: Props): ReactElement
           <Switch name="featured" hint={words.featuredHint} />
         </Section>
         <Section title={words.sold}>
-          <Rows name="forms" words={words.forms} least={1} isOrdered look="large">
+          <Rows name="forms" words={words.forms} min={1} isOrdered look="large">
             <Style groups={groups} />
           </Rows>
         </Section>
@@ -67,7 +67,7 @@ function Style({ groups }: { groups: OptionGroup[] }): ReactElement {
     <>
       <Hidden name="code" />
       <Text name="name" label={words.styleName} hint={words.styleNameHint} />
-      <Rows name="sizes" words={words.sizes} least={1} isOrdered>
+      <Rows name="sizes" words={words.sizes} min={1} isOrdered>
         <Hidden name="code" />
         <div className="field-row field-row--inline">
           <Text name="name" label={words.sizeName} placeholder={words.sizeExample} />

@@ -15,11 +15,11 @@ interface Props {
 }
 
 /** A description stays under its product's name, and an option under its group's. */
-const headingOf = ({ kind }: MenuText) => (kind === 'description' ? 'product' : kind === 'option' ? 'group' : kind)
+const chooseHeading = ({ kind }: MenuText) => (kind === 'description' ? 'product' : kind === 'option' ? 'group' : kind)
 
 export function TranslationsPage({ locale, texts, header, pager }: Props): ReactElement {
   const words = usePage().t.menuConsole.french
-  const headings = [...new Set(texts.map(headingOf))]
+  const headings = [...new Set(texts.map(chooseHeading))]
   return (
     <ConsoleLayout title={words.title}>
       {header}
@@ -32,7 +32,7 @@ export function TranslationsPage({ locale, texts, header, pager }: Props): React
             <section key={heading} className="card stack translations">
               <h2>{words.kinds[heading]}</h2>
               {texts
-                .filter((text) => headingOf(text) === heading)
+                .filter((text) => chooseHeading(text) === heading)
                 .map(({ field, kind }) =>
                   kind === 'description' ? (
                     <LongText key={field} name={field} lang={locale} rows={2} />

@@ -57,7 +57,7 @@ export const menuConsole = {
     repeated: 'This is already in the list.',
     oneDefault: 'Only one size can be preselected.',
     notOffered: "Choose an option from one of this style's option groups.",
-    overfull: (group: string, most: number) => `${group} allows at most ${most}.`,
+    overfull: (group: string, max: number) => `${group} allows at most ${max}.`,
     noOptions: 'Add at least one option.',
     minTooHigh: 'That is more than a customer can choose.',
   },

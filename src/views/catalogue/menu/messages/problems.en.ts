@@ -10,6 +10,6 @@ export const catalogueProblems = {
   PRODUCT_ON_SALE: 'This product is on sale. Take it off sale first.',
   GROUP_IN_USE: 'Products still offer this group. Take it off them first.',
   NOT_A_PHOTO: 'Choose a JPEG, PNG, WebP or AVIF photo of up to 50 megapixels.',
-  PHOTO_TOO_SMALL: ({ leastPixels }: { leastPixels: number }) =>
-    `That photo would look blurred. Choose one of at least ${leastPixels} pixels each way.`,
+  PHOTO_TOO_SMALL: ({ minPixels }: { minPixels: number }) =>
+    `That photo would look blurred. Choose one of at least ${minPixels} pixels each way.`,
 }

@@ -8,7 +8,7 @@ export const accountFields = {
   email: 'Email',
   password: 'Password',
   newPassword: 'New password',
-  passwordRule: `At least ${PASSWORD_LENGTH.least} characters. A few unrelated words work well.`,
+  passwordRule: `At least ${PASSWORD_LENGTH.min} characters. A few unrelated words work well.`,
   show: 'Show',
   code: 'Code',
   passkeyFailed: 'No passkey was used. Try again, or choose another way.',
@@ -99,7 +99,7 @@ export const join = ({ product }: Brand) => ({
   errors: {
     ...nameErrors,
     emailAddress: 'Please enter a valid email address.',
-    password: `Use ${PASSWORD_LENGTH.least} to ${PASSWORD_LENGTH.most} characters.`,
+    password: `Use ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
     country: 'Choose the United States or Canada.',
     registerCardNumber: `A valid ${product} card number has 16 digits.`,
     registerCardPin: 'A valid security code has 8 digits.',

@@ -17,7 +17,7 @@ export const entry: Sections<
     email: 'Courriel',
     password: 'Mot de passe',
     newPassword: 'Nouveau mot de passe',
-    passwordRule: `Au moins ${PASSWORD_LENGTH.least} caractères. Quelques mots sans lien entre eux font l’affaire.`,
+    passwordRule: `Au moins ${PASSWORD_LENGTH.min} caractères. Quelques mots sans lien entre eux font l’affaire.`,
     show: 'Voir',
     code: 'Code',
     passkeyFailed: 'Aucune clé d’accès n’a été utilisée. Réessayez ou choisissez un autre moyen.',
@@ -100,7 +100,7 @@ export const entry: Sections<
     errors: {
       ...nameErrors,
       emailAddress: 'Veuillez entrer une adresse courriel valide.',
-      password: `Utilisez de ${PASSWORD_LENGTH.least} à ${PASSWORD_LENGTH.most} caractères.`,
+      password: `Utilisez de ${PASSWORD_LENGTH.min} à ${PASSWORD_LENGTH.max} caractères.`,
       country: 'Choisissez le Canada ou les États-Unis.',
       registerCardNumber: `Un numéro de carte ${product} compte 16 chiffres.`,
       registerCardPin: 'Un code de sécurité compte 8 chiffres.',

@@ -4,8 +4,8 @@ import { counted } from '#views/messages/grammar.en'
 
 export const accountProblems = ({ product }: Brand) => {
   const passwordFaults = {
-    short: `Use at least ${PASSWORD_LENGTH.least} characters.`,
-    long: `Use at most ${PASSWORD_LENGTH.most} characters.`,
+    short: `Use at least ${PASSWORD_LENGTH.min} characters.`,
+    long: `Use at most ${PASSWORD_LENGTH.max} characters.`,
     common: 'That password is too common. A few unrelated words work well.',
     personal: `Choose a password that isn't built from your email or "${product}".`,
   }

@@ -8,8 +8,8 @@ export const accountProblems = ({ product }: Brand) =>
     '111011': 'Ajoutez un mot de passe',
     '111022': ({ reason }) =>
       ({
-        short: `Utilisez au moins ${PASSWORD_LENGTH.least} caractères.`,
-        long: `Utilisez au plus ${PASSWORD_LENGTH.most} caractères.`,
+        short: `Utilisez au moins ${PASSWORD_LENGTH.min} caractères.`,
+        long: `Utilisez au plus ${PASSWORD_LENGTH.max} caractères.`,
         common: 'Ce mot de passe est trop courant. Quelques mots sans lien entre eux font l’affaire.',
         personal: `Choisissez un mot de passe qui ne reprend ni votre courriel ni « ${product} ».`,
       })[reason],

@@ -4,7 +4,7 @@ export const peopleProblems = {
     `You can pause a store for up to ${minutes} minutes. Ask a manager for longer.`,
   WEBHOOK_ADDRESS_INVALID: 'Enter an address that begins with https:// and has no user name in it.',
   WEBHOOK_ADDRESS_PRIVATE: 'That address is on a private network. To allow it, see Settings, then Integrations.',
-  TOO_MANY_WEBHOOKS: ({ most }: { most: number }) => `There can be ${most} webhooks. Remove one first.`,
+  TOO_MANY_WEBHOOKS: ({ max }: { max: number }) => `There can be ${max} webhooks. Remove one first.`,
   CODE_REQUIRED: 'Send the code from your authenticator app as well.',
   SECOND_FACTOR_REQUIRED: 'Sign in to the console first, to set up an authenticator app.',
   WRONG_STAFF_CODE: 'The code you entered is not valid. Please try again.',

@@ -28,9 +28,9 @@ export const partners = ({ product }: Brand) => ({
       title: 'Points into Stars',
       text: `Every ${points} points that you transfer become a Star.`,
     }),
-    reloads: (name: string, least: string) => ({
+    reloads: (name: string, min: string) => ({
       title: 'Miles on reloads',
-      text: `Earn ${name} miles when you add ${least} or more to your card.`,
+      text: `Earn ${name} miles when you add ${min} or more to your card.`,
     }),
     cashBack: (name: string, percent: number) => ({
       title: `${percent}% cash back`,
@@ -49,10 +49,10 @@ export const partners = ({ product }: Brand) => ({
   terms: {
     stay: (name: string, hours: number, cap: string, yearStart: string) =>
       `The ${name} offer is for US members at US stores. Accounts must be linked ${counted(hours, 'hour')} before a stay. Stays earn at most ${cap} extra Stars in a program year, counted from ${yearStart}.`,
-    week: (points: string, purchases: number, least: string) =>
-      `${counted(purchases, 'purchase')} of at least ${least} each in a partner week earn ${points} points, once a week, credited within 2 business days.`,
-    transfer: (least: string, most: string, step: number) =>
-      `A transfer is at least ${least} points, in steps of ${step}, up to ${most} a day, and can't be cancelled.`,
+    week: (points: string, purchases: number, min: string) =>
+      `${counted(purchases, 'purchase')} of at least ${min} each in a partner week earn ${points} points, once a week, credited within 2 business days.`,
+    transfer: (min: string, max: string, step: number) =>
+      `A transfer is at least ${min} points, in steps of ${step}, up to ${max} a day, and can't be cancelled.`,
     general: (name: string) =>
       `The ${name} offer applies while your accounts are linked. We tell ${name} the amounts that count toward it, and ${name} pays any miles, points or cash back under its own terms.`,
   },

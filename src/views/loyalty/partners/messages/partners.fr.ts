@@ -29,9 +29,9 @@ export const partners: Sections<'partners'> = ({ product }) => ({
         title: 'Des points aux Étoiles',
         text: `Chaque tranche de ${points} points transférés devient une Étoile.`,
       }),
-      reloads: (name, least) => ({
+      reloads: (name, min) => ({
         title: 'Des milles à la recharge',
-        text: `Obtenez des milles ${name} en ajoutant ${least} ou plus à votre carte.`,
+        text: `Obtenez des milles ${name} en ajoutant ${min} ou plus à votre carte.`,
       }),
       cashBack: (name, percent) => ({
         title: `${figure(percent)} % de remise en argent`,
@@ -56,10 +56,10 @@ export const partners: Sections<'partners'> = ({ product }) => ({
     terms: {
       stay: (name, hours, cap, yearStart) =>
         `L’offre ${name} s’adresse aux membres américains, dans les magasins des États-Unis. Les comptes doivent être liés ${counted(hours, 'heure')} avant un séjour. Les séjours rapportent au plus ${cap} Étoiles de plus par année de programme, à compter du ${yearStart}.`,
-      week: (points, purchases, least) =>
-        `Pendant une semaine partenaire, faire ${counted(purchases, 'achat')} d’au moins ${least} rapporte ${points} points, une fois par semaine, crédités dans les 2 jours ouvrables.`,
-      transfer: (least, most, step) =>
-        `Un transfert est d’au moins ${least} points, par tranches de ${step}, jusqu’à ${most} par jour, et ne peut pas être annulé.`,
+      week: (points, purchases, min) =>
+        `Pendant une semaine partenaire, faire ${counted(purchases, 'achat')} d’au moins ${min} rapporte ${points} points, une fois par semaine, crédités dans les 2 jours ouvrables.`,
+      transfer: (min, max, step) =>
+        `Un transfert est d’au moins ${min} points, par tranches de ${step}, jusqu’à ${max} par jour, et ne peut pas être annulé.`,
       general: (name) =>
         `L’offre ${name} s’applique tant que vos comptes sont liés. Nous transmettons à ${name} les montants admissibles, et ${name} verse les milles, points ou remises selon ses propres conditions.`,
     },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { ChoreState, KeptBackup, OffsiteCopies } from '#model/operations'
+import type { BackupFile, ChoreState, OffsiteCopies } from '#model/operations'
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
@@ -17,7 +17,7 @@ const TONES = { fine: 'good', failed: 'warning', off: 'warning', running: 'plain
 
 interface Props {
   chores: ChoreState[]
-  backups: KeptBackup[]
+  backups: BackupFile[]
   offsite: OffsiteCopies
   untrustedProxy: string | null
   unmatchedCount: number

@@ -1,4 +1,4 @@
-import { MAX_ADDED_A_DAY, MOST_ADJUSTED } from '#model/support'
+import { MAX_ADDED_A_DAY, MAX_ADJUSTED } from '#model/support'
 
 export const support = {
   title: 'Support',
@@ -102,8 +102,8 @@ export const support = {
 export const supportProblems = {
   ADJUSTMENT_OUT_OF_RANGE: ({ unit }: { unit: 'cents' | 'stars' }) =>
     unit === 'cents'
-      ? `Enter an amount from 0.01 to ${MOST_ADJUSTED.cents / 100}.`
-      : `Enter a whole number from 1 to ${MOST_ADJUSTED.stars}.`,
+      ? `Enter an amount from 0.01 to ${MAX_ADJUSTED.cents / 100}.`
+      : `Enter a whole number from 1 to ${MAX_ADJUSTED.stars}.`,
   DAILY_ADJUSTMENT_LIMIT: ({ unit }: { unit: 'cents' | 'stars' }) =>
     `You can add ${unit === 'cents' ? `$${MAX_ADDED_A_DAY.cents / 100}` : `${MAX_ADDED_A_DAY.stars} Stars`} in 24 hours, and this would be more. Ask an owner to add it.`,
   ADJUSTMENT_OVERDRAWS: 'That is more than the balance.',

@@ -29,8 +29,8 @@ export const paymentProblems = ({ phone }: Brand) =>
     PAYMENT_OPTION_OFF: 'Ce type de mode de paiement ne peut pas être ajouté ici.',
     PROVIDER_UNAVAILABLE: 'Notre fournisseur de paiement est injoignable, et rien n’a été débité. Veuillez réessayer.',
     AMOUNT_TOO_SMALL: 'Une carte bancaire ne peut pas payer moins de 0,50 $. Ajoutez un article ou payez autrement.',
-    TOO_MANY_PAYMENT_METHODS: ({ most }) => `Vous pouvez garder ${most} modes de paiement. Retirez-en d’abord un.`,
-    TOO_MANY_ADDRESSES: ({ most }) => `Vous pouvez garder ${most} adresses. Retirez-en d’abord une.`,
+    TOO_MANY_PAYMENT_METHODS: ({ max }) => `Vous pouvez garder ${max} modes de paiement. Retirez-en d’abord un.`,
+    TOO_MANY_ADDRESSES: ({ max }) => `Vous pouvez garder ${max} adresses. Retirez-en d’abord une.`,
     ADDRESS_NOT_FOUND: 'Cette adresse de facturation est introuvable.',
     BILLING_ADDRESS_REFUSED:
       'L’adresse de facturation ne correspond pas à celle que connaît votre banque. Rien n’a été débité.',

@@ -1,4 +1,4 @@
-import { MOST_NICKNAME_CHARACTERS } from '#model/payment-method'
+import { MAX_NICKNAME_CHARACTERS } from '#model/payment-method'
 import type { Brand } from '#views/messages/brand'
 
 const twoDigits = (number: number): string => String(number % 100).padStart(2, '0')
@@ -90,7 +90,7 @@ export const wallet = ({ product }: Brand) => ({
   continueTo: (name: string) => `Continue to ${name}`,
   nickname: 'Nickname',
   nicknameHint: 'Optional, such as Work or Personal.',
-  errors: { nickname: `Keep the nickname to ${MOST_NICKNAME_CHARACTERS} characters on one line.` },
+  errors: { nickname: `Keep the nickname to ${MAX_NICKNAME_CHARACTERS} characters on one line.` },
   useAsDefault: 'Use as my default',
   replaced:
     "New expiry date? Add the card again, and we'll update this one. New number? Add the new card, then remove this one.",

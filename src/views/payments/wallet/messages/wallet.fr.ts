@@ -1,4 +1,4 @@
-import { MOST_NICKNAME_CHARACTERS } from '#model/payment-method'
+import { MAX_NICKNAME_CHARACTERS } from '#model/payment-method'
 import type { Sections } from '#views/messages/index'
 
 const twoDigits = (number: number): string => String(number % 100).padStart(2, '0')
@@ -42,7 +42,7 @@ export const wallet: Sections<'wallet'> = ({ product }) => ({
     continueTo: (name) => `Continuer vers ${name}`,
     nickname: 'Surnom',
     nicknameHint: 'Facultatif, par exemple Travail ou Perso.',
-    errors: { nickname: `Limitez le surnom à ${MOST_NICKNAME_CHARACTERS} caractères sur une ligne.` },
+    errors: { nickname: `Limitez le surnom à ${MAX_NICKNAME_CHARACTERS} caractères sur une ligne.` },
     useAsDefault: 'Utiliser par défaut',
     replaced:
       'Nouvelle date d’expiration? Ajoutez la carte de nouveau, et nous mettrons celle-ci à jour. Nouveau numéro? Ajoutez la nouvelle carte, puis retirez celle-ci.',

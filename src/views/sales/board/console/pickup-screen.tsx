@@ -8,7 +8,7 @@ import { PostButton } from '#views/ui/console/post-button'
 import { Live } from '#views/ui/partial'
 import type { BoardState } from './board.js'
 
-const firstNameOf = (name: string): string => name.split(/[\s@]/)[0] ?? ''
+const getFirstName = (name: string): string => name.split(/[\s@]/)[0] ?? ''
 
 /** Faces the customers, so it has first names and order codes, and no way into the console. */
 export function PickupScreen({ store, orders, version, now, href }: BoardState & { href: string }): ReactElement {
@@ -33,7 +33,7 @@ export function PickupScreen({ store, orders, version, now, href }: BoardState &
               <ul>
                 {lists[list].map(({ customerName, code }, index) => (
                   <li key={index}>
-                    {firstNameOf(customerName)} <small>{code}</small>
+                    {getFirstName(customerName)} <small>{code}</small>
                   </li>
                 ))}
               </ul>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { MapOrigin } from '#model/locator'
 import { paths } from '#model/paths'
-import type { BarLoad } from '#model/pickup'
+import type { QueueLoad } from '#model/pickup'
 import { may } from '#model/staff'
 import { isPaused, type Store } from '#model/store'
 import { usePage } from '#views/context'
@@ -20,7 +20,7 @@ interface Props {
   store: Store
   /** False while a pause that someone more senior set is on. */
   mayResume: boolean
-  bar: BarLoad
+  bar: QueueLoad
   referrals: { source: MapOrigin; visits: number }[]
   usualCapacity: number
   now: number

@@ -7,7 +7,7 @@ import { paths } from '#model/paths'
 import type { Arrival } from '#model/pickup'
 import type { Store } from '#model/store'
 import { type Site, usePage } from '#views/context'
-import { changesOf, detailsOf, lineTitle, sizeText, when } from '#views/format'
+import { describeChanges, describeLine, lineTitle, sizeText, when } from '#views/format'
 import type { Messages } from '#views/messages/index'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
@@ -31,7 +31,7 @@ export function Ticket({ order, store, column, next, now, arrival, isEarly }: Pr
   const page = usePage()
   const words = page.t.board
   const { orderId, status } = order
-  const timer = timerOf(words, order, now)
+  const timer = buildTimer(words, order, now)
   const refundedUnits = sum(order.refundedLines.map(({ quantity }) => quantity))
   return (
     <article
@@ -102,11 +102,11 @@ export function CancelledTicket({ order }: { order: BoardOrder }): ReactElement 
 }
 
 function listLines(site: Site, lines: PricedLine[]): string {
-  const describe = (line: PricedLine): string => [lineTitle(site, line), ...detailsOf(site, line)].join(', ')
+  const describe = (line: PricedLine): string => [lineTitle(site, line), ...describeLine(site, line)].join(', ')
   return lines.map(describe).join('; ')
 }
 
-function timerOf(words: Messages['board'], { status, readyBy, movedAt }: BoardOrder, now: number) {
+function buildTimer(words: Messages['board'], { status, readyBy, movedAt }: BoardOrder, now: number) {
   if (status === 'ready')
     return { pace: 'done', text: words.readyFor(Math.floor((now - (movedAt ?? now)) / MINUTE_MS)) }
   const minutes = Math.ceil((readyBy - now) / MINUTE_MS)
@@ -163,7 +163,7 @@ export function Recipe({ line }: { line: PricedLine }): ReactElement {
   return (
     <>
       <strong>{lineTitle(page, line)}</strong> <span>{sizeText(page, line)}</span>
-      {changesOf(page, line).map((change) => (
+      {describeChanges(page, line).map((change) => (
         <em key={change}>{change}</em>
       ))}
     </>

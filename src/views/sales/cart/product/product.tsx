@@ -52,7 +52,7 @@ export function ProductPage({ refusal, ...props }: ProductProps & { refusal?: Pr
             alt=""
             width={400}
             height={400}
-            data-size={scaleOf(customizer)}
+            data-size={chooseScale(customizer)}
           />
         </div>
         <div className="stack stack--loose">
@@ -110,7 +110,7 @@ export function ProductPage({ refusal, ...props }: ProductProps & { refusal?: Pr
 }
 
 /** The picture grows with the size. */
-function scaleOf({ sizes, size }: Customizer): 'small' | 'medium' | 'large' {
+function chooseScale({ sizes, size }: Customizer): 'small' | 'medium' | 'large' {
   const position = sizes.findIndex(({ sku }) => sku === size.sku)
   return position === sizes.length - 1 ? 'large' : position === 0 ? 'small' : 'medium'
 }

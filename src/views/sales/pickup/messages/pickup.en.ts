@@ -1,7 +1,7 @@
 import { counted } from '#views/messages/grammar.en'
 
 export const pickup = {
-  range: (least: number, most: number) => `${least}–${most} min`,
+  range: (min: number, max: number) => `${min}–${max} min`,
   atLeast: (minutes: number) => `${minutes}+ min`,
   readyIn: (wait: string, pickup: string) => `${pickup} · ready in ${wait}`,
   readyAt: (time: string, pickup: string) => `${pickup} · ready at ${time}`,
@@ -56,7 +56,7 @@ export const pickup = {
     stallQuantity: 'Curbside stalls',
     stallQuantityHint: '0 closes curbside.',
     noCurbside: "This store doesn't offer curbside pickup.",
-    wholeNumber: (most: number) => `Enter a whole number from 0 to ${most}.`,
+    wholeNumber: (max: number) => `Enter a whole number from 0 to ${max}.`,
     mapApps: { apple_maps: 'Apple Maps', google_maps: 'Google Maps' },
     referrals: (visits: number, app: string, days: number) =>
       `${counted(visits, 'visit')} from ${app} in the last ${days} days`,

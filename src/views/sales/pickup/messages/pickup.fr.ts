@@ -3,7 +3,7 @@ import type { Sections } from '#views/messages/index'
 
 export const pickup: Sections<'pickup'> = () => ({
   pickup: {
-    range: (least, most) => `${least} à ${most} min`,
+    range: (min, max) => `${min} à ${max} min`,
     atLeast: (minutes) => `${minutes} min ou plus`,
     readyIn: (wait, way) => `${way} · prête dans ${wait}`,
     readyAt: (time, way) => `${way} · prête à ${time}`,
@@ -59,7 +59,7 @@ export const pickup: Sections<'pickup'> = () => ({
       stallQuantity: 'Places de cueillette à l’auto',
       stallQuantityHint: '0 ferme la cueillette à l’auto.',
       noCurbside: 'Ce magasin n’offre pas la cueillette à l’auto.',
-      wholeNumber: (most) => `Entrez un nombre entier de 0 à ${most}.`,
+      wholeNumber: (max) => `Entrez un nombre entier de 0 à ${max}.`,
       mapApps: { apple_maps: 'Plans d’Apple', google_maps: 'Google Maps' },
       referrals: (visits, app, days) => `${counted(visits, 'visite')} depuis ${app} dans les ${days} derniers jours`,
       save: 'Enregistrer',

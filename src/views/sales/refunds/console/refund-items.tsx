@@ -2,7 +2,7 @@ import { Fragment, type ReactElement } from 'react'
 import type { Order } from '#model/order'
 import type { RefundReview } from '#model/refund'
 import { usePage } from '#views/context'
-import { detailsOf, discountLabel, money } from '#views/format'
+import { describeLine, discountLabel, money } from '#views/format'
 import { Callout } from '#views/ui/callout'
 import { Checkbox, TextField } from '#views/ui/field'
 import { repricing } from '#views/ui/partial'
@@ -30,7 +30,7 @@ export function RefundItems({ order, review, requestId, chosen }: Props): ReactE
   const path = staffOrderPath(order.orderId)
 
   const fields = lines.map((line, position) => {
-    const name = [line.name, ...detailsOf(page, line)].join(', ')
+    const name = [line.name, ...describeLine(page, line)].join(', ')
     const units = review.units.filter((each) => each.position === position)
     const plain = units.find(({ discount }) => discount === null)
     return (

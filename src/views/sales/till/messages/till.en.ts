@@ -58,7 +58,7 @@ export const till = {
     name: 'Name',
     nameError: 'Give the batch a name of up to 60 characters.',
     size: 'Cards',
-    sizeError: (most: number) => `Enter a whole number from 1 to ${most}.`,
+    sizeError: (max: number) => `Enter a whole number from 1 to ${max}.`,
     currency: 'Currency',
     currencies: { USD: 'US dollars', CAD: 'Canadian dollars' },
     activated: 'Activated',

@@ -23,10 +23,10 @@ export interface SettingControl {
 }
 
 /** For the error summary, by the last part of each field's name. */
-export const labelsOf = (controls: SettingControl[]): [string, string][] =>
+export const listLabels = (controls: SettingControl[]): [string, string][] =>
   controls.flatMap(({ name, kind, label, parts }) => [
     [kind === 'picture' ? `${name}File` : name, label],
-    ...labelsOf(parts),
+    ...listLabels(parts),
   ])
 
 export function Setting({ name, label, hint, kind, choices, parts, row = '', isLong }: SettingControl): ReactElement {

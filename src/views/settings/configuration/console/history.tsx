@@ -6,7 +6,7 @@ import { ConsoleLayout } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 
-const MOST_SHOWN_CHARACTERS = 120
+const MAX_SHOWN_CHARACTERS = 120
 
 interface Change {
   id: string
@@ -18,7 +18,7 @@ interface Change {
 }
 
 const shortened = (value: string): string =>
-  value.length > MOST_SHOWN_CHARACTERS ? `${value.slice(0, MOST_SHOWN_CHARACTERS)}…` : value
+  value.length > MAX_SHOWN_CHARACTERS ? `${value.slice(0, MAX_SHOWN_CHARACTERS)}…` : value
 
 export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactElement {
   const page = usePage()

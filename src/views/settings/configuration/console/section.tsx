@@ -7,7 +7,7 @@ import type { Messages } from '#views/messages/index'
 import { Standing } from '#views/operations/setup/console/standing'
 import { PageHeader } from '#views/ui/console/page-header'
 import { DraftForm, Section } from '#views/ui/editor/draft-form'
-import { labelsOf, Setting, type SettingControl } from './controls.js'
+import { listLabels, Setting, type SettingControl } from './controls.js'
 
 interface Props {
   section: keyof Messages['settings']
@@ -51,7 +51,7 @@ export function SettingsPage({ section, controls, providers }: Props): ReactElem
             </ul>
           )}
           <DraftForm
-            labels={Object.fromEntries(labelsOf(controls))}
+            labels={Object.fromEntries(listLabels(controls))}
             hasFiles={controls.some(({ kind }) => kind === 'picture')}
           >
             <Section title={title}>

@@ -25,7 +25,7 @@ export const cards = ({ product }: Brand) => ({
     onto: (card: string, balance: string) => `${card} has ${balance}.`,
     amount: 'Amount',
     other: 'Or another amount',
-    range: (least: string, most: string) => `${least} to ${most}`,
+    range: (min: string, max: string) => `${min} to ${max}`,
   },
   autoReload: {
     title: 'Auto reload',

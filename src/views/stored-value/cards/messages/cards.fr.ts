@@ -29,7 +29,7 @@ export const cards: Sections<'cards' | 'cardEmails'> = ({ product }) => ({
       onto: (card, balance) => `${card} contient ${balance}.`,
       amount: 'Montant',
       other: 'Ou un autre montant',
-      range: (least, most) => `De ${least} à ${most}`,
+      range: (min, max) => `De ${min} à ${max}`,
     },
     autoReload: {
       title: 'Recharge auto',

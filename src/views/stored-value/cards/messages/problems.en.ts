@@ -1,4 +1,4 @@
-import { MOST_CARD_NICKNAME_CHARACTERS } from '#model/card'
+import { MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
 import type { Brand } from '#views/messages/brand'
 
 const NOT_RIGHT = "That card number or security code doesn't look right."
@@ -40,7 +40,7 @@ export const cardProblems = ({ product, phone }: Brand) => ({
     `A card can take up to ${dollars(limitCents)} a day. Choose a smaller amount.`,
   PERSON_DAILY_LIMIT: ({ limitCents }: { limitCents: number }) =>
     `One person can buy up to ${dollars(limitCents)} in gifts and reloads a day. Please try again tomorrow.`,
-  INVALID_NICKNAME: `A nickname is one line of up to ${MOST_CARD_NICKNAME_CHARACTERS} characters.`,
+  INVALID_NICKNAME: `A nickname is one line of up to ${MAX_CARD_NICKNAME_CHARACTERS} characters.`,
   INVALID_TIP: 'Enter a tip of up to $100, such as 1.50.',
   INVALID_TRANSFER: 'Choose another card, and an amount such as 5.00.',
   TRANSFERS_PAUSED: ({ hours }: { hours: number }) =>

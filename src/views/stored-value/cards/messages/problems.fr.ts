@@ -1,4 +1,4 @@
-import { MOST_CARD_NICKNAME_CHARACTERS } from '#model/card'
+import { MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
 import type { Brand } from '#views/messages/brand'
 import { counted, dollars } from '#views/messages/grammar.fr'
 import type { SomeProblems } from '#views/messages/index'
@@ -39,7 +39,7 @@ export const cardProblems = ({ product, phone }: Brand) =>
       `Une carte peut recevoir jusqu’à ${dollars(limitCents)} par jour. Choisissez un montant plus petit.`,
     PERSON_DAILY_LIMIT: ({ limitCents }) =>
       `Une personne peut acheter jusqu’à ${dollars(limitCents)} en cadeaux et recharges par jour. Veuillez réessayer demain.`,
-    INVALID_NICKNAME: `Un surnom tient sur une ligne de ${MOST_CARD_NICKNAME_CHARACTERS} caractères ou moins.`,
+    INVALID_NICKNAME: `Un surnom tient sur une ligne de ${MAX_CARD_NICKNAME_CHARACTERS} caractères ou moins.`,
     INVALID_TIP: 'Entrez un pourboire d’au plus 100 $, par exemple 1,50.',
     INVALID_TRANSFER: 'Choisissez une autre carte et un montant, par exemple 5,00.',
     TRANSFERS_PAUSED: ({ hours }) =>

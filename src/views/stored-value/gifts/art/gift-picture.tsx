@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { GIFT_ART_SIZE, type GiftDrawing } from '#model/gift-design'
-import { type Drawing, inksOf } from '#views/art/inks'
+import { buildInks, type Drawing } from '#views/art/inks'
 import * as anytime from './anytime.js'
 import * as birthday from './birthday.js'
 import * as celebration from './celebration.js'
@@ -28,7 +28,7 @@ export function GiftPicture({ drawing, brandColor }: { drawing: GiftDrawing; bra
       strokeLinejoin="round"
       aria-hidden="true"
     >
-      {DRAWINGS[drawing](inksOf(brandColor))}
+      {DRAWINGS[drawing](buildInks(brandColor))}
     </svg>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type GiftDesign, shelvesOf } from '#model/gift-design'
+import { type GiftDesign, groupByCategory } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import { Tag } from '#views/ui/console/tag'
@@ -31,7 +31,7 @@ export function GiftDesignsPage({ designs }: { designs: GiftDesign[] }): ReactEl
         <Picture name="picture" label={words.picture} hint={words.pictureHint} isRequired />
       </DraftForm>
       <div id="designs" className="stack stack--loose">
-        {shelvesOf(designs).map(({ category, designs: shelf }) => (
+        {groupByCategory(designs).map(({ category, designs: shelf }) => (
           <section key={category} className="stack">
             <h2>{names[category]}</h2>
             <ul className="gift-shelf">

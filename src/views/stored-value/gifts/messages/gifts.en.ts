@@ -1,4 +1,4 @@
-import { type Gift, MOST_RECIPIENT_NAME_CHARACTERS, MOST_RECIPIENTS, MOST_SENDER_NAME_CHARACTERS } from '#model/gift'
+import { type Gift, MAX_RECIPIENT_NAME_CHARACTERS, MAX_RECIPIENTS, MAX_SENDER_NAME_CHARACTERS } from '#model/gift'
 import type { Brand } from '#views/messages/brand'
 
 export const gifts = ({ product }: Brand) => ({
@@ -15,7 +15,7 @@ export const gifts = ({ product }: Brand) => ({
     haveOneText: 'See what is left on it, or keep it in your account.',
     add: 'Add to account',
     bulk: 'Gifts for the whole team',
-    bulkText: `Sending more than ${MOST_RECIPIENTS}? We can help with a larger order.`,
+    bulkText: `Sending more than ${MAX_RECIPIENTS}? We can help with a larger order.`,
     bulkAction: 'Buy in bulk',
   },
   form: {
@@ -26,7 +26,7 @@ export const gifts = ({ product }: Brand) => ({
     sampleMessage: 'Your message appears here.',
     amount: 'Gift amount',
     customAmount: 'Or another amount',
-    range: (least: string, most: string) => `From ${least} to ${most}, for each recipient.`,
+    range: (min: string, max: string) => `From ${min} to ${max}, for each recipient.`,
     currency: 'Where will they spend it?',
     currencies: { USD: 'United States (USD)', CAD: 'Canada (CAD)' },
     recipients: 'Who is it for?',
@@ -35,7 +35,7 @@ export const gifts = ({ product }: Brand) => ({
     addRecipient: 'Add another recipient',
     removeRecipient: (number: number) => `Remove recipient ${number}`,
     message: 'Message',
-    messageLimit: (most: number) => `Up to ${most} characters.`,
+    messageLimit: (max: number) => `Up to ${max} characters.`,
     delivery: 'How should it arrive?',
     deliveries: { now: 'Email now', later: 'Email later', link: 'Share a link' },
     linkHint: 'After paying you get a link for each recipient, to send in any app.',
@@ -48,9 +48,9 @@ export const gifts = ({ product }: Brand) => ({
     checkout: 'Continue to payment',
     duplicates: 'Uh-oh! We found duplicate emails',
     errors: {
-      recipientName: `Enter the recipient's name, in up to ${MOST_RECIPIENT_NAME_CHARACTERS} characters.`,
+      recipientName: `Enter the recipient's name, in up to ${MAX_RECIPIENT_NAME_CHARACTERS} characters.`,
       recipientEmail: "Enter the recipient's email address.",
-      senderName: `Enter your name, in up to ${MOST_SENDER_NAME_CHARACTERS} characters.`,
+      senderName: `Enter your name, in up to ${MAX_SENDER_NAME_CHARACTERS} characters.`,
       senderEmail: 'Enter your email address.',
     },
   },

@@ -1,4 +1,4 @@
-import { MOST_RECIPIENT_NAME_CHARACTERS, MOST_RECIPIENTS, MOST_SENDER_NAME_CHARACTERS } from '#model/gift'
+import { MAX_RECIPIENT_NAME_CHARACTERS, MAX_RECIPIENTS, MAX_SENDER_NAME_CHARACTERS } from '#model/gift'
 import { de } from '#views/messages/grammar.fr'
 import type { Sections } from '#views/messages/index'
 
@@ -17,7 +17,7 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
       haveOneText: 'Voyez ce qu’il y reste, ou gardez-la dans votre compte.',
       add: 'Ajouter au compte',
       bulk: 'Des cadeaux pour toute l’équipe',
-      bulkText: `Plus de ${MOST_RECIPIENTS} à envoyer? Nous pouvons vous aider.`,
+      bulkText: `Plus de ${MAX_RECIPIENTS} à envoyer? Nous pouvons vous aider.`,
       bulkAction: 'Acheter en lot',
     },
     form: {
@@ -28,7 +28,7 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
       sampleMessage: 'Votre message s’affiche ici.',
       amount: 'Montant du cadeau',
       customAmount: 'Ou un autre montant',
-      range: (least, most) => `De ${least} à ${most}, par destinataire.`,
+      range: (min, max) => `De ${min} à ${max}, par destinataire.`,
       currency: 'Où sera-t-elle dépensée?',
       currencies: { USD: 'États-Unis (USD)', CAD: 'Canada (CAD)' },
       recipients: 'C’est pour qui?',
@@ -37,7 +37,7 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
       addRecipient: 'Ajouter un destinataire',
       removeRecipient: (number) => `Retirer le destinataire ${number}`,
       message: 'Message',
-      messageLimit: (most) => `Jusqu’à ${most} caractères.`,
+      messageLimit: (max) => `Jusqu’à ${max} caractères.`,
       delivery: 'Comment l’envoyer?',
       deliveries: { now: 'Maintenant', later: 'Plus tard', link: 'Par lien' },
       linkHint: 'Après le paiement, vous recevez un lien par destinataire, à envoyer comme bon vous semble.',
@@ -50,9 +50,9 @@ export const gifts: Sections<'gifts' | 'giftEmails' | 'giftDesigns'> = ({ produc
       checkout: 'Passer au paiement',
       duplicates: 'Oups! Des courriels sont en double',
       errors: {
-        recipientName: `Entrez le nom du destinataire, en ${MOST_RECIPIENT_NAME_CHARACTERS} caractères ou moins.`,
+        recipientName: `Entrez le nom du destinataire, en ${MAX_RECIPIENT_NAME_CHARACTERS} caractères ou moins.`,
         recipientEmail: 'Entrez l’adresse courriel du destinataire.',
-        senderName: `Entrez votre nom, en ${MOST_SENDER_NAME_CHARACTERS} caractères ou moins.`,
+        senderName: `Entrez votre nom, en ${MAX_SENDER_NAME_CHARACTERS} caractères ou moins.`,
         senderEmail: 'Entrez votre adresse courriel.',
       },
     },

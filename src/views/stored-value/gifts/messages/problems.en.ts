@@ -1,4 +1,4 @@
-import { MOST_MESSAGE_CHARACTERS, MOST_RECIPIENTS } from '#model/gift'
+import { MAX_MESSAGE_CHARACTERS, MAX_RECIPIENTS } from '#model/gift'
 import type { Brand } from '#views/messages/brand'
 import { dollars } from '../../cards/messages/problems.en.js'
 
@@ -6,11 +6,11 @@ export const giftProblems = ({ product }: Brand) => ({
   '170046': 'Each recipient needs an email address of their own. Only yours may be used more than once.',
   GIFT_AMOUNT_INVALID: ({ leastCents, mostCents }: { leastCents: number; mostCents: number }) =>
     `Enter an amount between ${dollars(leastCents)} and ${dollars(mostCents)}.`,
-  GIFT_MESSAGE_INVALID: `Write a message of up to ${MOST_MESSAGE_CHARACTERS} characters.`,
+  GIFT_MESSAGE_INVALID: `Write a message of up to ${MAX_MESSAGE_CHARACTERS} characters.`,
   GIFT_DATE_INVALID: 'Choose a date and time in the next 12 months.',
   GIFT_SENDER_INVALID: 'Enter your name and a valid email address.',
   GIFT_RECIPIENT_INVALID: 'Unable to send. Double check your recipient info.',
-  GIFT_RECIPIENT_COUNT: `A gift goes to between 1 and ${MOST_RECIPIENTS} recipients.`,
+  GIFT_RECIPIENT_COUNT: `A gift goes to between 1 and ${MAX_RECIPIENTS} recipients.`,
   GIFT_ART_RETIRED: 'That card art is no longer available. Nothing was charged.',
   GIFT_NEEDS_PAYMENT: 'Choose a payment method.',
   GIFT_PAID_BY_CARD: `A ${product} Card can't pay for a gift. Please choose another payment method.`,

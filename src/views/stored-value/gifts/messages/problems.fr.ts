@@ -1,4 +1,4 @@
-import { MOST_MESSAGE_CHARACTERS, MOST_RECIPIENTS } from '#model/gift'
+import { MAX_MESSAGE_CHARACTERS, MAX_RECIPIENTS } from '#model/gift'
 import type { Brand } from '#views/messages/brand'
 import { dollars } from '#views/messages/grammar.fr'
 import type { SomeProblems } from '#views/messages/index'
@@ -8,11 +8,11 @@ export const giftProblems = ({ product }: Brand) =>
     '170046': 'Chaque destinataire doit avoir sa propre adresse courriel. Seule la vôtre peut servir plus d’une fois.',
     GIFT_AMOUNT_INVALID: ({ leastCents, mostCents }) =>
       `Entrez un montant entre ${dollars(leastCents)} et ${dollars(mostCents)}.`,
-    GIFT_MESSAGE_INVALID: `Écrivez un message de ${MOST_MESSAGE_CHARACTERS} caractères ou moins.`,
+    GIFT_MESSAGE_INVALID: `Écrivez un message de ${MAX_MESSAGE_CHARACTERS} caractères ou moins.`,
     GIFT_DATE_INVALID: 'Choisissez une date et une heure dans les 12 prochains mois.',
     GIFT_SENDER_INVALID: 'Entrez votre nom et une adresse courriel valide.',
     GIFT_RECIPIENT_INVALID: 'Envoi impossible. Vérifiez les coordonnées du destinataire.',
-    GIFT_RECIPIENT_COUNT: `Un cadeau peut avoir de 1 à ${MOST_RECIPIENTS} destinataires.`,
+    GIFT_RECIPIENT_COUNT: `Un cadeau peut avoir de 1 à ${MAX_RECIPIENTS} destinataires.`,
     GIFT_ART_RETIRED: 'Ce motif n’est plus offert. Rien n’a été débité.',
     GIFT_NEEDS_PAYMENT: 'Choisissez un mode de paiement.',
     GIFT_PAID_BY_CARD: `Une carte ${product} ne peut pas payer un cadeau. Veuillez choisir un autre mode de paiement.`,

@@ -26,7 +26,7 @@ export function HoursFields({
       <div className="hours-editor stack">
         <Chips name="mode" type="radio" choices={Object.entries(modes)} />
         <div className="hours-editor__week stack">
-          <Rows name="week" words={words.week} least={1}>
+          <Rows name="week" words={words.week} min={1}>
             <Chips name="days" choices={days} />
             {shift}
           </Rows>

@@ -4,7 +4,7 @@ import type { Paged } from '#model/paged'
 import { may } from '#model/staff'
 import type { Store, StoreState } from '#model/store'
 import { usePage } from '#views/context'
-import { addressOf } from '#views/format'
+import { formatAddress } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
@@ -41,7 +41,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
         hrefOf={({ store }) => cataloguePaths.store(store.storeNumber)}
         columns={[
           { label: words.store, cell: ({ store }) => <StoreName store={store} /> },
-          { label: words.address, cell: ({ store }) => addressOf(page, store) },
+          { label: words.address, cell: ({ store }) => formatAddress(page, store) },
           { label: words.state, cell: ({ state }) => <StateTag state={state} /> },
         ]}
       />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { may } from '#model/staff'
 import type { Store } from '#model/store'
 import { usePage } from '#views/context'
-import { addressOf } from '#views/format'
+import { formatAddress } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { PageHeader } from '#views/ui/console/page-header'
 import { EmptyState } from '#views/ui/empty-state'
@@ -51,7 +51,7 @@ export function StorePickerPage({
                 <Icon name="store" />
                 <div>
                   <h2>{store.name}</h2>
-                  <p>{`${words.number(store.storeNumber)} · ${addressOf(page, store)}`}</p>
+                  <p>{`${words.number(store.storeNumber)} · ${formatAddress(page, store)}`}</p>
                 </div>
                 <Icon name="forward" />
               </a>

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react'
 import { cataloguePaths } from '#model/catalogue'
 import { paths, withQuery } from '#model/paths'
 import { may } from '#model/staff'
-import { type DayHours, pickupOptionsOf, type Store, type StoreState, storePath } from '#model/store'
+import { type DayHours, listPickupOptions, type Store, type StoreState, storePath } from '#model/store'
 import { usePage } from '#views/context'
 import { taxLabel, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
 import { PostButton } from '#views/ui/console/post-button'
-import { addressLines, scheduleOf } from '../../locator/store-words.js'
+import { addressLines, buildSchedule } from '../../locator/store-words.js'
 import { StateTag } from './store-list.js'
 
 const PAUSE_MINUTES = [15, 60, 240, 1440]
@@ -32,7 +32,7 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
     [words.fields.phone, [store.phone].filter(Boolean)],
     [words.fields.timeZone, [store.timeZone]],
     [words.fields.taxRates, (store.taxRates ?? []).map((rate) => taxLabel(page, { ...rate, cents: 0 }, false))],
-    [words.fields.pickupOptions, pickupOptionsOf(store).map((option) => t.stores.pickup[option])],
+    [words.fields.pickupOptions, listPickupOptions(store).map((option) => t.stores.pickup[option])],
   ]
   return (
     <ConsoleLayout title={store.name}>
@@ -100,7 +100,7 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
           <Facts title={words.details} facts={facts} />
           <Facts
             title={words.week}
-            facts={scheduleOf(page, week).map((day) => [
+            facts={buildSchedule(page, week).map((day) => [
               day.dayFormatted,
               [day.hoursFormatted, day.holidayFormatted ?? ''].filter(Boolean),
             ])}

@@ -1,7 +1,7 @@
 import { artUrl } from '#model/art'
 import type { Availability, OptionGroup, Product, Shelf } from '#model/menu'
-import { groupsOf, itemsOf } from '../catalogue.js'
-import { availabilityOf, optionPrice, type StoreMenu, sizePrice, stockOf } from '../store-menu.js'
+import { listItems, listOptionGroups } from '../catalogue.js'
+import { getAvailability, getStock, optionPrice, type StoreMenu, sizePrice } from '../store-menu.js'
 
 const AVAILABILITY: Record<Availability, string> = {
   available: 'Available',
@@ -36,7 +36,7 @@ export function productJson(menu: StoreMenu, product: Product): object {
         sizeCode: size.code,
         name: size.name,
         price: sizePrice(menu, size),
-        availability: AVAILABILITY[availabilityOf(menu, { product, form, size })],
+        availability: AVAILABILITY[getAvailability(menu, { product, form, size })],
         nutrition: size.nutrition,
         allergens: size.allergens,
       })),
@@ -45,7 +45,7 @@ export function productJson(menu: StoreMenu, product: Product): object {
 }
 
 export function productOptionsJson(menu: StoreMenu, product: Product): object[] {
-  const sizes = itemsOf(product).map((item) => item.size)
+  const sizes = listItems(product).map((item) => item.size)
 
   const groupJson = ({
     code,
@@ -64,10 +64,10 @@ export function productOptionsJson(menu: StoreMenu, product: Product): object[] 
       name: option.name,
       maxQuantity: option.maxQuantity,
       pricesBySize: Object.fromEntries(sizes.map((size) => [size.code, optionPrice(menu, option, size)])),
-      availability: AVAILABILITY[stockOf(menu, option.sku)],
+      availability: AVAILABILITY[getStock(menu, option.sku)],
       attributes: { unitOfMeasure: unit },
     })),
     children: children.map(groupJson),
   })
-  return [...new Set(product.forms.flatMap((form) => groupsOf(menu.catalogue, form)))].map(groupJson)
+  return [...new Set(product.forms.flatMap((form) => listOptionGroups(menu.catalogue, form)))].map(groupJson)
 }

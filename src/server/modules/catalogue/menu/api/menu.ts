@@ -5,7 +5,7 @@ import { id } from '#http/inputs'
 import { operation } from '#http/operation'
 import { refuse } from '#http/respond'
 import type { App } from '#http/types'
-import { currencyOf, findStore } from '#modules/stores'
+import { findStore, getCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { readStoreMenu, type StoreMenu } from '../store-menu.js'
 import { menuIn } from '../wording.js'
@@ -29,7 +29,7 @@ export function menuCalls(app: App, deps: Deps): void {
       if (!menu) return refuse(reply, 404, { code: 'STORE_NOT_FOUND' })
       return {
         menu: {
-          currency: currencyOf(menu.store),
+          currency: getCurrency(menu.store),
           menus: menu.catalogue.shelves.map((shelf) => shelfJson(menu, shelf)),
         },
       }

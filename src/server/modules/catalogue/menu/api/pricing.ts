@@ -6,9 +6,9 @@ import { operation } from '#http/operation'
 import { refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { OptionGroup } from '#model/menu'
-import { currencyOf, findStore, pricesIncludeTax } from '#modules/stores'
+import { findStore, getCurrency, pricesIncludeTax } from '#modules/stores'
 import type { Deps } from '#platform/deps'
-import { groupsOf, optionsWithin } from '../catalogue.js'
+import { listOptionGroups, optionsWithin } from '../catalogue.js'
 import { optionPrice, readStoreMenu, type StoreMenu, sizePrice } from '../store-menu.js'
 import { menuIn } from '../wording.js'
 
@@ -36,7 +36,7 @@ export function pricingCalls(app: App, deps: Deps): void {
       return {
         pricingByStoreNumber: {
           storeNumber,
-          currency: currencyOf(store),
+          currency: getCurrency(store),
           pricesIncludeTax: pricesIncludeTax(store),
           taxRates: (store.taxRates ?? []).map(({ name, ppm }) => ({ name, percent: ppm / 10_000 })),
           ...pricesJson(await readStoreMenu(deps, store)),
@@ -59,7 +59,7 @@ function pricesJson(menu: StoreMenu): object {
   const items = [...menu.catalogue.items.values()].filter(({ product }) => product.onSale)
   const optionPrices = new Map<string, Map<string, number>>()
   for (const { form, size } of items) {
-    for (const option of groupsOf(menu.catalogue, form).flatMap(optionsWithin)) {
+    for (const option of listOptionGroups(menu.catalogue, form).flatMap(optionsWithin)) {
       const bySize = optionPrices.get(option.sku) ?? new Map<string, number>()
       optionPrices.set(option.sku, bySize.set(size.code, optionPrice(menu, option, size)))
     }

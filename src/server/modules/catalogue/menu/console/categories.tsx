@@ -5,7 +5,7 @@ import { id, listQuery, returnUrl, searchText } from '#http/inputs'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MOVES } from '#model/catalogue'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { localPath } from '#model/paths'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
@@ -31,7 +31,7 @@ export function categoryPages(app: App, deps: Deps): void {
         ({ trail }) => (!query.menu || trail[0] === query.menu) && hasWords(trail.join(' '), query.q),
       )
       const menus = all.filter(({ depth }) => depth === 0).map(({ name }) => name)
-      return reply.page(<CategoryListPage found={pageOf(rows, query.page)} menus={menus} />)
+      return reply.page(<CategoryListPage found={slicePage(rows, query.page)} menus={menus} />)
     },
   )
 

@@ -1,13 +1,13 @@
 import type { Fields } from '#http/editor/fields'
 import { ART_FINISHES, ART_SHAPES, ART_TONES, ART_TOPS, type Art } from '#model/art'
 import type { Draft } from '#model/draft'
-import { slugOf } from '#platform/text'
+import { slugify } from '#platform/text'
 
 // What the forms of a product and of an option group share.
 
 /** A readable code that isn't `taken`, and then is. */
 export function newCode(name: string, taken: Set<string>, spell = (slug: string) => slug): string {
-  const base = spell(slugOf(name).slice(0, 90).toWellFormed() || 'item')
+  const base = spell(slugify(name).slice(0, 90).toWellFormed() || 'item')
   let code = base
   for (let count = 2; taken.has(code); count++) code = `${base}-${count}`
   taken.add(code)

@@ -47,7 +47,7 @@ export function readGroup(form: Fields, catalogue: Catalogue, current?: OptionGr
 
   function readOption(row: Fields): Option {
     const name = row.required('name', 200)
-    const bySize = row.rows('bySize', { least: 0, most: 100 }).flatMap((each) => {
+    const bySize = row.rows('bySize', { min: 0, max: 100 }).flatMap((each) => {
       const code = each.text('code', 100)
       if (code) each.required('price', 30)
       return code ? [[code, each.cents('price', 'credit') ?? 0]] : []
@@ -60,7 +60,7 @@ export function readGroup(form: Fields, catalogue: Catalogue, current?: OptionGr
       name,
       priceCents: row.cents('price', 'credit') ?? 0,
       pricesBySize: Object.fromEntries(bySize),
-      maxQuantity: row.number('maxQuantity', { least: 1, most: NO_LIMIT }) ?? 1,
+      maxQuantity: row.number('maxQuantity', { min: 1, max: NO_LIMIT }) ?? 1,
       allergens: readAllergens(row),
       art: readArt(row.part('art')),
     }
@@ -71,13 +71,13 @@ export function readGroup(form: Fields, catalogue: Catalogue, current?: OptionGr
     const group: OptionGroup = {
       code: code || newCode(name, codes),
       name,
-      min: fields.number('min', { least: 0, most: NO_LIMIT }) ?? 0,
-      max: fields.number('max', { least: 1, most: NO_LIMIT }) ?? NO_LIMIT,
+      min: fields.number('min', { min: 0, max: NO_LIMIT }) ?? 0,
+      max: fields.number('max', { min: 1, max: NO_LIMIT }) ?? NO_LIMIT,
       unit: fields.text('unit', 30) || null,
-      freeQuantity: fields.number('freeQuantity', { least: 0, most: NO_LIMIT }) ?? 0,
-      shownWith: fields.rows('shownWith', { least: 0, most: 50 }).flatMap((row) => row.text('sku', 100) || []),
-      options: fields.rows('options', { least: 0, most: 200 }).map(readOption),
-      children: fields.rows('children', { least: 0, most: 30 }).map((row) => read(row, row.text('code', 100))),
+      freeQuantity: fields.number('freeQuantity', { min: 0, max: NO_LIMIT }) ?? 0,
+      shownWith: fields.rows('shownWith', { min: 0, max: 50 }).flatMap((row) => row.text('sku', 100) || []),
+      options: fields.rows('options', { min: 0, max: 200 }).map(readOption),
+      children: fields.rows('children', { min: 0, max: 30 }).map((row) => read(row, row.text('code', 100))),
     }
     const units = sum(optionsWithin(group).map(({ maxQuantity }) => maxQuantity))
     if (units === 0) fields.refuse('options', words.noOptions)

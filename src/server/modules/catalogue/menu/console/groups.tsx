@@ -5,7 +5,7 @@ import { notFound, redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { cataloguePaths } from '#model/catalogue'
 import type { OptionGroup } from '#model/menu'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
 import { hasWords } from '#platform/text'
@@ -31,7 +31,7 @@ export function groupPages(app: App, deps: Deps): void {
       }))
       .filter(({ group, optionNames }) => hasWords([group.name, ...optionNames].join(' '), query.q))
       .filter(({ productCount }) => !query.use || (query.use === 'unused') === (productCount === 0))
-    return reply.page(<GroupListPage found={pageOf(rows, query.page)} />)
+    return reply.page(<GroupListPage found={slicePage(rows, query.page)} />)
   })
 
   editorAt(app, '/admin/menu/new-group', 'menu', async () => editable(deps, await readCatalogue(deps.db.read)))

@@ -1,9 +1,9 @@
 import type { Fields } from '#http/editor/fields'
-import { type Draft, priceText, tickOf } from '#model/draft'
+import { type Draft, priceText, toCheckboxValue } from '#model/draft'
 import { type Choice, type Form, NUTRIENTS, type OptionGroup, type Product, type Size, TAX_CLASSES } from '#model/menu'
 import { sum } from '#model/money'
 import { hoursDraft, readHours } from '#modules/stores/directory/http/hours-fields'
-import { type Catalogue, itemsOf, optionsWithin } from '../catalogue.js'
+import { type Catalogue, listItems, optionsWithin } from '../catalogue.js'
 import { artDraft, newCode, readAllergens, readArt, skuReader } from './form-parts.js'
 
 interface Context {
@@ -20,8 +20,8 @@ export function productDraft(product: Product, now: number): Draft {
   const { name, description, menu, category, subcategory, taxClass } = product
   return {
     ...{ name, description, menu, category, subcategory, taxClass },
-    onSale: tickOf(product.onSale),
-    featured: tickOf(product.featured),
+    onSale: toCheckboxValue(product.onSale),
+    featured: toCheckboxValue(product.featured),
     hours: hoursDraft(product.hours, now),
     forms: product.forms.map((form) => ({
       code: form.code,
@@ -32,7 +32,7 @@ export function productDraft(product: Product, now: number): Draft {
         sku: size.sku,
         name: size.name,
         price: priceText(size.priceCents),
-        isDefault: tickOf(size.isDefault),
+        isDefault: toCheckboxValue(size.isDefault),
         allergens: size.allergens.join(', '),
         nutrition: Object.fromEntries(Object.entries(size.nutrition).map(([name, amount]) => [name, String(amount)])),
       })),
@@ -57,9 +57,9 @@ export function readProduct(fields: Fields, catalogue: Catalogue, current?: Prod
   // This also keeps a form that is sent twice from adding two.
   if (!current && catalogue.products.some(isTwin)) fields.refuse('name', fields.t.menuConsole.errors.twin)
 
-  const ownSkus = current ? itemsOf(current).map(({ size }) => size.sku) : []
+  const ownSkus = current ? listItems(current).map(({ size }) => size.sku) : []
   const readSku = skuReader([...catalogue.items.keys(), ...catalogue.options.keys()], ownSkus)
-  const rows = fields.rows('forms', { least: 1, most: 10 })
+  const rows = fields.rows('forms', { min: 1, max: 10 })
   const codes = new Set(rows.map((row) => row.text('code', 100)))
   return {
     productNumber: current?.productNumber ?? newCode(name, new Set(catalogue.byNumber.keys())),
@@ -81,7 +81,7 @@ export function readProduct(fields: Fields, catalogue: Catalogue, current?: Prod
 function readForm(fields: Fields, { code, name }: Pick<Form, 'code' | 'name'>, context: Context): Form {
   const sizes = readSizes(fields, name, context)
   const groups: OptionGroup[] = []
-  for (const row of fields.rows('groups', { least: 0, most: 40 })) {
+  for (const row of fields.rows('groups', { min: 0, max: 40 })) {
     const group = context.catalogue.groups.get(row.choice('code', [...context.catalogue.groups.keys()]) ?? '')
     if (group && groups.includes(group)) row.refuse('code', fields.t.menuConsole.errors.repeated)
     else if (group) groups.push(group)
@@ -98,7 +98,7 @@ function readForm(fields: Fields, { code, name }: Pick<Form, 'code' | 'name'>, c
 }
 
 function readSizes(fields: Fields, formName: string, { catalogue, productName, readSku }: Context): Size[] {
-  const rows = fields.rows('sizes', { least: 1, most: 100 })
+  const rows = fields.rows('sizes', { min: 1, max: 100 })
   const codes = new Set(rows.map((row) => row.text('code', 100)))
   const [, secondDefault] = rows.filter((row) => row.isOn('isDefault'))
   secondDefault?.refuse('isDefault', fields.t.menuConsole.errors.oneDefault)
@@ -110,7 +110,7 @@ function readSizes(fields: Fields, formName: string, { catalogue, productName, r
       [...catalogue.items.values()].find(({ size }) => size.name === name)?.size.code
     const amounts = NUTRIENTS.map((each) => [
       each,
-      row.number(`nutrition.${each}`, { least: 0, most: 100_000, decimals: 6 }),
+      row.number(`nutrition.${each}`, { min: 0, max: 100_000, decimals: 6 }),
     ])
     row.required('price', 30)
     return {
@@ -134,13 +134,13 @@ function readRecipe(fields: Fields, groups: OptionGroup[]): Choice[] {
   const overfull = (among: OptionGroup[]): OptionGroup[] =>
     among.flatMap((group) => (unitsIn(group) > group.max ? group : overfull(group.children)))
 
-  for (const row of fields.rows('recipe', { least: 0, most: 40 })) {
+  for (const row of fields.rows('recipe', { min: 0, max: 40 })) {
     const sku = row.text('sku', 100)
     if (!sku) continue
     const option = groups.flatMap(optionsWithin).find((each) => each.sku === sku)
     if (!option) row.refuse('sku', words.notOffered)
     else if (recipe.some((each) => each.sku === sku)) row.refuse('sku', words.repeated)
-    else recipe.push({ sku, quantity: row.number('quantity', { least: 1, most: option.maxQuantity }) ?? 1 })
+    else recipe.push({ sku, quantity: row.number('quantity', { min: 1, max: option.maxQuantity }) ?? 1 })
   }
   const [group] = overfull(groups)
   if (group) fields.refuse('recipe', words.overfull(group.name, group.max))

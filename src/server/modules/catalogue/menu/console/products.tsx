@@ -9,7 +9,7 @@ import { sentFile } from '#http/sent-file'
 import type { App } from '#http/types'
 import { cataloguePaths, MOVES, PRODUCT_STATES } from '#model/catalogue'
 import type { Product } from '#model/menu'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { localPath } from '#model/paths'
 import { pageOfStores } from '#modules/stores'
 import type { Deps } from '#platform/deps'
@@ -19,12 +19,12 @@ import { ProductListPage } from '#views/catalogue/menu/console/product-list'
 import { ProductPhotosPage } from '#views/catalogue/menu/console/product-photos'
 import { ProductPricesPage } from '#views/catalogue/menu/console/product-prices'
 import { explain } from '#views/messages/index'
-import { type Catalogue, itemsOf, readCatalogue } from '../catalogue.js'
+import { type Catalogue, listItems, readCatalogue } from '../catalogue.js'
 import { listCategories, moveOnMenu } from '../categories.js'
 import { editProduct, markProduct, productVersion, setPhoto } from '../edit-product.js'
 import { removeProduct } from '../remove-product.js'
 import { productSchema } from '../schema.js'
-import { storePricesOf } from '../store-prices.js'
+import { listStorePrices } from '../store-prices.js'
 import { blankProduct, productDraft, readProduct } from './product-form.js'
 import { namedProduct, PRODUCT } from './subjects.js'
 
@@ -42,7 +42,7 @@ export function productPages(app: App, deps: Deps): void {
   app.get('/admin/menu', { config, schema: { querystring } }, async ({ query }, reply) => {
     const categories = listCategories(await readCatalogue(deps.db.read))
     const all = categories.flatMap(({ ownProducts }) => ownProducts)
-    const found = pageOf(
+    const found = slicePage(
       all.filter((product) => matches(product, query)),
       query.page,
     )
@@ -106,7 +106,7 @@ export function productPages(app: App, deps: Deps): void {
     const { product } = await namedProduct(deps, request)
     if (!product) return notFound(reply)
     const found = await pageOfStores(deps, request.query, null)
-    const prices = await storePricesOf(
+    const prices = await listStorePrices(
       deps.db.read,
       product,
       found.rows.map(({ store }) => store.storeNumber),
@@ -120,7 +120,7 @@ function matches(
   { q, category, state }: { q: string; category: string; state?: (typeof PRODUCT_STATES)[number] },
 ): boolean {
   const states = { on_sale: product.onSale, off_sale: !product.onSale, featured: product.featured }
-  const skus = itemsOf(product).map(({ size }) => size.sku)
+  const skus = listItems(product).map(({ size }) => size.sku)
   return (
     (!state || states[state]) &&
     (!category || product.category === category) &&

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { members } from '#modules/identity/accounts/tables'
-import { statusOf } from '#modules/stored-value'
+import { getCardStatus } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
 import type { Deps } from '#platform/deps'
 import type { Export } from '../kind.js'
@@ -24,7 +24,7 @@ export async function exportCards(deps: Deps): Promise<Export> {
         balance: new Amount(card.balanceCents),
         currency: card.currency,
         email: ownerEmail ?? card.claimEmail,
-        status: statusOf(card),
+        status: getCardStatus(card),
       }),
     ),
   }

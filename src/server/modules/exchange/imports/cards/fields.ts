@@ -4,13 +4,13 @@ import { type Cell, emailAddress, isRounded, oneOf, PLACEHOLDER, type Values } f
 import { currencyIn, parseCents } from '../rows/numbers.js'
 
 /** Grouped as on the card, or with the ".0" of a program that took the column for decimals. */
-function code(least: number, most: number): Cell<string> {
-  const pattern = new RegExp(`^[0-9A-Z]{${least},${most}}$`)
+function code(min: number, max: number): Cell<string> {
+  const pattern = new RegExp(`^[0-9A-Z]{${min},${max}}$`)
   return {
     expected: (written) =>
       isRounded(written)
         ? 'the whole number: a spreadsheet has rounded it. Export the file again, and keep the column as text'
-        : `${least} to ${most} digits or letters, in full`,
+        : `${min} to ${max} digits or letters, in full`,
     read(written) {
       const bare = written.replace(/\.0{1,2}$|^['#]|[\s-]/g, '').toUpperCase()
       const isMasked = /^X{4}|X{4}\d{4}$/.test(bare)

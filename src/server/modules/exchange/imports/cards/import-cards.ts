@@ -7,7 +7,7 @@ import { homeCountry } from '#modules/stores'
 import { inBatches } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { ok, type Result } from '#platform/result'
-import { type Importer, writesOf } from '../kind.js'
+import { batchWrites, type Importer } from '../kind.js'
 import { type Invalid, invalid, refuse, tally, type Warn } from '../report.js'
 import { TOTAL } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
@@ -17,8 +17,8 @@ import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
 import { type CardValues, cardFields } from './fields.js'
 
 const CARDS_A_WRITE = 100
-const MOST_LOST_ZEROS = 3
-const KEPT_DIGITS = 15
+const MAX_LOST_ZEROS = 3
+const SPREADSHEET_DIGITS = 15
 const TOO_MANY_FOR_CHANCE = 6
 
 type Row = CardValues & { currency: Currency }
@@ -47,16 +47,18 @@ export const cardsImporter: Importer = {
       (each) => each.values.card_number,
     )
     const numbers = distinct.flatMap(({ values }) => values.card_number ?? [])
-    const lostDigits = numbers.flatMap((number) => (/^\d+$/.test(number) ? number.slice(KEPT_DIGITS) : [])).join('')
+    const lostDigits = numbers
+      .flatMap((number) => (/^\d+$/.test(number) ? number.slice(SPREADSHEET_DIGITS) : []))
+      .join('')
     // A spreadsheet keeps 15 digits of a number, and writes 0 for the rest.
     if (lostDigits.length >= TOO_MANY_FOR_CHANCE && !/[1-9]/.test(lostDigits)) {
       return refuse(
-        `Every long card_number ends in 0, as ${numbers.find((each) => each.length > KEPT_DIGITS)} does, so a spreadsheet has cut them short. Export the file again, as text.`,
+        `Every long card_number ends in 0, as ${numbers.find((each) => each.length > SPREADSHEET_DIGITS)} does, so a spreadsheet has cut them short. Export the file again, as text.`,
       )
     }
 
     const stored = await storedCards(deps, numbers)
-    const pinLength = distinct.reduce((most, { values }) => Math.max(most, values.pin?.length ?? 0), 0)
+    const pinLength = distinct.reduce((max, { values }) => Math.max(max, values.pin?.length ?? 0), 0)
     const openingCents = new Map<Currency, number>()
     const steps = mapValid(distinct, report, ({ row: rowNumber, values }, warn): Result<Step, Invalid> => {
       const number = values.card_number
@@ -84,7 +86,7 @@ export const cardsImporter: Importer = {
     })
 
     return ok({
-      writes: writesOf(
+      writes: batchWrites(
         steps.filter(({ counts }) => counts !== 'unchanged'),
         CARDS_A_WRITE,
         async (tx, batch) => {
@@ -103,7 +105,7 @@ export const cardsImporter: Importer = {
 
 /** One system's codes are all as long, so a shorter one has lost its leading zeros to a spreadsheet. */
 function restoreZeros(pin: string, length: number, warn: Warn): string {
-  if (pin.length === length || pin.length < length - MOST_LOST_ZEROS || /\D/.test(pin)) return pin
+  if (pin.length === length || pin.length < length - MAX_LOST_ZEROS || /\D/.test(pin)) return pin
   warn(`pin: read with zeros in front, to make ${length} digits like the others.`)
   return pin.padStart(length, '0')
 }

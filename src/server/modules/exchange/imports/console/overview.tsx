@@ -5,14 +5,14 @@ import { perMinute } from '#http/limits'
 import { FormTooLarge } from '#http/multipart'
 import { redirect, warn } from '#http/respond'
 import { sentFile } from '#http/sent-file'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { EXPORT_KINDS, IMPORT_KINDS } from '#model/imports'
 import { withQuery } from '#model/paths'
 import { countNewcomers, inviteNewcomers } from '#modules/identity'
 import type { Deps } from '#platform/deps'
 import { ImportsPage } from '#views/exchange/imports/console/overview'
-import { MOST_BYTES } from '../files/table.js'
+import { MAX_BYTES } from '../files/table.js'
 import { sendCsv } from '../http/send-csv.js'
 import { recentRuns, startRun } from '../runs/runs.js'
 import { streamExport } from '../runs/start-child.js'
@@ -36,7 +36,7 @@ export function overviewPages(app: App, deps: Deps): void {
   app.post(
     '/admin/imports',
     {
-      config: { ...config, ...perMinute(20), maxFileBytes: MOST_BYTES },
+      config: { ...config, ...perMinute(20), maxFileBytes: MAX_BYTES },
       schema: { body: upload },
       errorHandler(error, _, reply) {
         if (!(error instanceof FormTooLarge)) throw error
@@ -47,7 +47,7 @@ export function overviewPages(app: App, deps: Deps): void {
       const { kind, file } = request.body
       const again = withQuery('/admin/imports', { kind })
       if (!file) return redirect(warn(reply, { code: 'IMPORT_NO_FILE' }), again)
-      const started = await startRun(deps, { kind, file, author: staffOf(request).email })
+      const started = await startRun(deps, { kind, file, author: getStaff(request).email })
       return started.ok
         ? redirect(reply, `/admin/imports/${started.value}`)
         : redirect(warn(reply, started.error), again)

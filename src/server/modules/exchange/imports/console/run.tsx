@@ -26,7 +26,7 @@ export function runPages(app: App, deps: Deps): void {
   }
 
   app.get('/admin/imports/:id', { config, schema: { params } }, (request, reply) =>
-    withRun(request.params.id, reply, async (run) => reply.page(<ImportRunPage run={run} fields={fieldsOf(run)} />)),
+    withRun(request.params.id, reply, async (run) => reply.page(<ImportRunPage run={run} fields={listFields(run)} />)),
   )
 
   app.post('/admin/imports/:id/columns', { config, schema: { params, body: typed } }, ({ params, body }, reply) =>
@@ -35,7 +35,7 @@ export function runPages(app: App, deps: Deps): void {
       const fields = Object.values(corrections.fields).filter(Boolean)
       const twice = fields.find((field, index) => fields.indexOf(field) !== index)
       if (twice) {
-        const page = <ImportRunPage run={{ ...run, corrections }} fields={fieldsOf(run)} twice={twice} />
+        const page = <ImportRunPage run={{ ...run, corrections }} fields={listFields(run)} twice={twice} />
         return reply.status(422).page(page)
       }
       const corrected = await correctRun(deps, { ...run, round: body.round }, corrections)
@@ -69,12 +69,12 @@ export function runPages(app: App, deps: Deps): void {
   )
 }
 
-const fieldsOf = ({ kind }: ImportRun): string[] => Object.keys(importers[kind].fields)
+const listFields = ({ kind }: ImportRun): string[] => Object.keys(importers[kind].fields)
 
 /** What was said of the columns means nothing on another sheet, and may not in another encoding. */
 function correctionsIn(form: Record<string, unknown>, run: ImportRun): Corrections {
   const { reading, corrections: earlier } = run
-  const known = fieldsOf(run)
+  const known = listFields(run)
   const sheet = reading?.sheets.find((name) => name === form.sheet)
   const encoding = ENCODINGS.find((name) => name === form.encoding)
   const isSameTable = (sheet === undefined || sheet === reading?.sheet) && encoding === earlier.encoding

@@ -1,7 +1,7 @@
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
 import { looseKey } from '../rows/cells.js'
-import { type Book, HEAD_ROWS, MOST_ROWS, type RateHeader, type Sheet, type Table, TOO_LONG } from './table.js'
+import { type Book, HEAD_ROWS, MAX_ROWS, type RateHeader, type Sheet, type Table, TOO_LONG } from './table.js'
 
 /** A number, an amount or an email address, which a heading never is. */
 const DATUM = /^[^\p{L}]*\d[^\p{L}]*$|^\S+@\S+$/u
@@ -30,7 +30,7 @@ export function findTable(
     const [one, other] = [best.table.sheet, second.table.sheet]
     return refuse(`The sheets "${one}" and "${other}" could both be meant. Choose one. Try --sheet "${one}".`)
   }
-  return best.table.rows.length > MOST_ROWS ? refuse(TOO_LONG) : ok(best.table)
+  return best.table.rows.length > MAX_ROWS ? refuse(TOO_LONG) : ok(best.table)
 }
 
 export function tableOn({ name: sheet, rows, headings }: Sheet, rate: RateHeader): Table {

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate'
-import { HEAD_ROWS, MOST_CELLS, MOST_ROWS, TOO_LONG, TOO_WIDE } from './table.js'
+import { HEAD_ROWS, MAX_CELLS, MAX_ROWS, TOO_LONG, TOO_WIDE } from './table.js'
 
-const MOST_UNPACKED_BYTES = 300 * 1024 * 1024
+const MAX_UNPACKED_BYTES = 300 * 1024 * 1024
 const UNPACKS_TOO_FAR = 'The workbook unpacks to more than 300 MB. Save the sheet as CSV, or split it.'
 /** Deflate packs up to a thousandfold, so a slice never unpacks to more than 16 MB. */
 const SLICE_BYTES = 16 * 1024
@@ -11,13 +11,13 @@ const ADDRESS = /[\s"']r\s*=\s*["']([A-Z]*)(\d+)["']/g
  * Why the workbook is too big to read, if it is. It is unpacked a slice at a time and thrown away, because the sizes
  * that it declares may be false, and because one far-off cell makes a reader fill in all those before it.
  */
-export function excessOf(bytes: Buffer): string | undefined {
+export function findXlsxExcess(bytes: Buffer): string | undefined {
   let excess: string | undefined
   let unpackedBytes = 0
   let cellCount = 0
 
   const unzip = new Unzip((file) => {
-    if ((file.originalSize ?? 0) > MOST_UNPACKED_BYTES) excess = UNPACKS_TOO_FAR
+    if ((file.originalSize ?? 0) > MAX_UNPACKED_BYTES) excess = UNPACKS_TOO_FAR
     const extent = { rows: 0, columns: 1 }
     let tail = ''
     file.ondata = (error, chunk, isLast) => {
@@ -31,9 +31,9 @@ export function excessOf(bytes: Buffer): string | undefined {
           extent.columns = Math.max(extent.columns, columnNumber(letters))
         }
       }
-      if (unpackedBytes > MOST_UNPACKED_BYTES) excess = UNPACKS_TOO_FAR
-      else if (extent.rows > HEAD_ROWS + MOST_ROWS) excess = `${TOO_LONG} Rows that are only formatted count too.`
-      else if (cellCount + extent.rows * extent.columns > MOST_CELLS) excess = TOO_WIDE
+      if (unpackedBytes > MAX_UNPACKED_BYTES) excess = UNPACKS_TOO_FAR
+      else if (extent.rows > HEAD_ROWS + MAX_ROWS) excess = `${TOO_LONG} Rows that are only formatted count too.`
+      else if (cellCount + extent.rows * extent.columns > MAX_CELLS) excess = TOO_WIDE
       if (isLast) cellCount += extent.rows * extent.columns
     }
     if (!excess) file.start()

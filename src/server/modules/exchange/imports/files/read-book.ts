@@ -5,7 +5,7 @@ import { decode } from './decode.js'
 import { readCsv } from './read-csv.js'
 import { readJson } from './read-json.js'
 import { readXlsx } from './read-xlsx.js'
-import { type Book, MOST_BYTES, type RateHeader, TOO_LARGE } from './table.js'
+import { type Book, MAX_BYTES, type RateHeader, TOO_LARGE } from './table.js'
 
 const ZIP = '504b0304'
 const OLD_OR_LOCKED_WORKBOOK = 'd0cf11e0'
@@ -18,7 +18,7 @@ export async function readBook(
   rate: RateHeader,
   chosen?: Encoding,
 ): Promise<Result<Book, Refused & { encoding?: Encoding }>> {
-  if (bytes.length > MOST_BYTES) return refuse(TOO_LARGE)
+  if (bytes.length > MAX_BYTES) return refuse(TOO_LARGE)
   const signature = bytes.toString('hex', 0, 4)
   if (signature === ZIP) return readXlsx(bytes)
   if (signature === OLD_OR_LOCKED_WORKBOOK) {

@@ -2,13 +2,13 @@ import { CsvError, parse } from 'csv-parse/sync'
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
 import { unguard } from './formula-guard.js'
-import { DELIMITERS, excessOf } from './measure-csv.js'
-import { type Book, HEAD_ROWS, MOST_COLUMNS, MOST_ROWS, type RateHeader, TOO_LONG, TOO_WIDE } from './table.js'
+import { DELIMITERS, findCsvExcess } from './measure-csv.js'
+import { type Book, HEAD_ROWS, MAX_COLUMNS, MAX_ROWS, type RateHeader, TOO_LONG, TOO_WIDE } from './table.js'
 import { tidy } from './tidy.js'
 
-const MOST_ROW_BYTES = 1024 * 1024
+const MAX_ROW_BYTES = 1024 * 1024
 /** `="0042"` is how some programs make a spreadsheet keep a number as text. */
-const KEPT_AS_TEXT = /^="([^"]*)"$/
+const TEXT_FORMULA = /^="([^"]*)"$/
 
 interface CsvRow {
   row: number
@@ -18,7 +18,7 @@ interface CsvRow {
 /** The separator is the one that makes a header of the most fields or, failing that, the most even table. */
 export function readCsv(text: string, rate: RateHeader): Result<Book, Refused> {
   const bytes = Buffer.from(text)
-  const excess = excessOf(bytes)
+  const excess = findCsvExcess(bytes)
   if (excess) return refuse(excess)
 
   const candidates = DELIMITERS.map((delimiter) => {
@@ -26,16 +26,16 @@ export function readCsv(text: string, rate: RateHeader): Result<Book, Refused> {
     const best = (cellsOf: (row: CsvRow) => string[]): number => Math.max(0, ...rows.map((row) => rate(cellsOf(row))))
     const plain = best(({ cells }) => cells)
     const unwrapped = best((row) => unwrap(row, delimiter).cells)
-    return { delimiter, rating: unwrapped, isWrapped: unwrapped > Math.max(plain, 1), evenness: evennessOf(rows) }
+    return { delimiter, rating: unwrapped, isWrapped: unwrapped > Math.max(plain, 1), evenness: scoreEvenness(rows) }
   })
   const { delimiter, isWrapped } = candidates.reduce((best, each) =>
     (each.rating - best.rating || each.evenness - best.evenness) > 0 ? each : best,
   )
 
-  const { rows, fault } = parseRows(bytes, delimiter, HEAD_ROWS + MOST_ROWS + 1)
+  const { rows, fault } = parseRows(bytes, delimiter, HEAD_ROWS + MAX_ROWS + 1)
   if (fault) return refuse(fault)
-  if (rows.length > HEAD_ROWS + MOST_ROWS) return refuse(TOO_LONG)
-  if (rows.some(({ cells }) => cells.length > MOST_COLUMNS)) return refuse(TOO_WIDE)
+  if (rows.length > HEAD_ROWS + MAX_ROWS) return refuse(TOO_LONG)
+  if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return refuse(TOO_WIDE)
   return ok({
     format: 'CSV',
     sheets: [{ name: '', rows: isWrapped ? rows.map((row) => unwrap(row, delimiter)) : rows }],
@@ -50,27 +50,27 @@ function unwrap({ row, cells }: CsvRow, delimiter: string): CsvRow {
 }
 
 /** How many rows share a width. A semicolon or tab that splits evenly outranks the decimal commas beside it. */
-function evennessOf(rows: CsvRow[]): number {
+function scoreEvenness(rows: CsvRow[]): number {
   const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1)
   const shared = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length))
   return rows.some(({ cells }) => cells.some((cell) => /[;\t|]/.test(cell))) ? shared - 0.5 : shared
 }
 
-function parseRows(bytes: Buffer, delimiter: string, most: number): { rows: CsvRow[]; fault?: string } {
+function parseRows(bytes: Buffer, delimiter: string, max: number): { rows: CsvRow[]; fault?: string } {
   const rows: CsvRow[] = []
   try {
     parse(bytes, {
       delimiter,
-      to: most,
+      to: max,
       record_delimiter: ['\r\n', '\n', '\r'],
       trim: true,
       relax_quotes: true,
       relax_column_count: true,
       skip_empty_lines: true,
-      ignore_last_delimiters: MOST_COLUMNS + 1,
-      max_record_size: MOST_ROW_BYTES,
+      ignore_last_delimiters: MAX_COLUMNS + 1,
+      max_record_size: MAX_ROW_BYTES,
       on_record(cells: string[], { records, empty_lines }) {
-        const tidied = cells.map((cell) => unguard(tidy(cell).replace(KEPT_AS_TEXT, '$1')))
+        const tidied = cells.map((cell) => unguard(tidy(cell).replace(TEXT_FORMULA, '$1')))
         rows.push({ row: records + empty_lines, cells: tidied })
         return null
       },

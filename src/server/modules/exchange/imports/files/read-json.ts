@@ -1,13 +1,13 @@
 import { isTooDeep, MAX_DEPTH } from '#platform/nesting'
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
-import { type Book, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Sheet, TOO_LONG, TOO_WIDE } from './table.js'
+import { type Book, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, type Sheet, TOO_LONG, TOO_WIDE } from './table.js'
 import { tidy } from './tidy.js'
 
 type Entry = Record<string, unknown>
 
 /** A GeoJSON feature takes three objects and a list. */
-const MOST_OBJECTS = 4 * MOST_ROWS + 10
+const MAX_OBJECTS = 4 * MAX_ROWS + 10
 /** Objects whose own keys are the columns. */
 const GROUPINGS = ['properties', 'tags', 'address', 'location', 'coordinates', 'position', 'geo', 'contact', 'hours']
 
@@ -31,12 +31,12 @@ export function readJson(text: string): Result<Book, Refused> {
 
   const sheets: Sheet[] = []
   for (const [name, list] of lists) {
-    if (list.length > MOST_ROWS) return refuse(TOO_LONG)
+    if (list.length > MAX_ROWS) return refuse(TOO_LONG)
     const entries = list.map((entry) => flatten(entry.type === 'Feature' ? placeFeature(entry) : entry))
     const keys = [...new Set(entries.flatMap(Object.keys))]
-    if (keys.length > MOST_COLUMNS || keys.length * entries.length > MOST_CELLS) return refuse(TOO_WIDE)
+    if (keys.length > MAX_COLUMNS || keys.length * entries.length > MAX_CELLS) return refuse(TOO_WIDE)
     // The keys stand for a header in row 1, so rows are numbered as in the same CSV.
-    const rows = entries.map((entry, index) => ({ row: index + 2, cells: keys.map((key) => textOf(entry[key])) }))
+    const rows = entries.map((entry, index) => ({ row: index + 2, cells: keys.map((key) => toCellText(entry[key])) }))
     sheets.push({ name, headings: keys.map(tidy), rows })
   }
   return ok({ format: lists.some(([, list]) => list[0]?.type === 'Feature') ? 'GeoJSON' : 'JSON', sheets })
@@ -46,8 +46,8 @@ export function readJson(text: string): Result<Book, Refused> {
 function hasTooManyObjects(text: string): boolean {
   const opening = /[{[]/g
   let count = 0
-  while (count <= MOST_OBJECTS && opening.test(text)) count += 1
-  return count > MOST_OBJECTS
+  while (count <= MAX_OBJECTS && opening.test(text)) count += 1
+  return count > MAX_OBJECTS
 }
 
 /** A building's outline stands for its middle. */
@@ -78,7 +78,7 @@ function isEntry(value: unknown): value is Entry {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-function textOf(value: unknown): string | undefined {
+function toCellText(value: unknown): string | undefined {
   if (value === undefined) return undefined
   if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return tidy(value.join('; '))
   // JSON.parse has already rounded a longer whole number. This form has it refused as an identifier.

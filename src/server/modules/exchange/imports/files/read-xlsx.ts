@@ -1,7 +1,7 @@
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
-import { excessOf } from './measure-xlsx.js'
-import { type Book, MOST_COLUMNS, TOO_WIDE } from './table.js'
+import { findXlsxExcess } from './measure-xlsx.js'
+import { type Book, MAX_COLUMNS, TOO_WIDE } from './table.js'
 import { tidy } from './tidy.js'
 
 /** All that a spreadsheet keeps of a number. */
@@ -11,19 +11,19 @@ export async function readXlsx(bytes: Buffer): Promise<Result<Book, Refused>> {
   const { default: readWorkbook } = await import('read-excel-file/node')
   let found: { sheet: string; data: unknown[][] }[]
   try {
-    const excess = excessOf(bytes)
+    const excess = findXlsxExcess(bytes)
     if (excess) return refuse(excess)
     found = await readWorkbook(bytes, { parseNumber: numberText })
   } catch {
     // A damaged archive can fail anywhere in either library, with any kind of error.
     return refuse('The file is an archive or a damaged workbook, not XLSX. Open it and save it as CSV or XLSX.')
   }
-  if (found.some(({ data }) => (data[0]?.length ?? 0) > MOST_COLUMNS)) return refuse(TOO_WIDE)
+  if (found.some(({ data }) => (data[0]?.length ?? 0) > MAX_COLUMNS)) return refuse(TOO_WIDE)
 
   const sheets = found.map(({ sheet, data }) => ({
     name: sheet,
     rows: data.flatMap((cells, index) =>
-      cells.some((cell) => cell !== null) ? [{ row: index + 1, cells: cells.map(textOf) }] : [],
+      cells.some((cell) => cell !== null) ? [{ row: index + 1, cells: cells.map(toCellText) }] : [],
     ),
   }))
   return ok({ format: 'XLSX', sheets })
@@ -36,7 +36,7 @@ function numberText(stored: string): string {
   return Number.isSafeInteger(value) && value % 10 !== 0 ? String(value) : value.toExponential()
 }
 
-function textOf(cell: unknown): string {
+function toCellText(cell: unknown): string {
   if (!(cell instanceof Date)) return tidy(String(cell ?? ''))
   if (Number.isNaN(cell.getTime())) return '#VALUE!'
   // A time of day is stored as a fraction of the calendar's first day.

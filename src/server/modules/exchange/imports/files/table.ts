@@ -1,10 +1,10 @@
 import type { Encoding, Reading } from '#model/imports'
 
-export const MOST_BYTES = 100 * 1024 * 1024
-export const MOST_ROWS = 1_000_000
-export const MOST_COLUMNS = 1000
+export const MAX_BYTES = 100 * 1024 * 1024
+export const MAX_ROWS = 1_000_000
+export const MAX_COLUMNS = 1000
 /** Rows times columns. A blank cell takes far more room in memory than in a file. */
-export const MOST_CELLS = 40_000_000
+export const MAX_CELLS = 40_000_000
 /** The header is looked for in this many rows, which leaves room for a title and notes above it. */
 export const HEAD_ROWS = 20
 

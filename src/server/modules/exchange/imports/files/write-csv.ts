@@ -5,7 +5,7 @@ import { guard } from './formula-guard.js'
 /** Without it, Excel shows accents as garbage. */
 const BYTE_ORDER_MARK = '\ufeff'
 
-function linesOf({ columns, headings, rows }: Export, isFirst: boolean): string {
+function toCsvLines({ columns, headings, rows }: Export, isFirst: boolean): string {
   const records = rows.map((row) => columns.map((column) => guard(String(row[column] ?? ''))))
   if (isFirst) records.unshift(headings?.map(guard) ?? [...columns])
   // Where the list separator is a semicolon, a spreadsheet would start a new cell, perhaps a formula, at a bare one.
@@ -16,7 +16,7 @@ function linesOf({ columns, headings, rows }: Export, isFirst: boolean): string 
 export async function* csvInParts(parts: AsyncIterable<Export>, start = ''): AsyncGenerator<string> {
   let isFirst = true
   for await (const part of parts) {
-    yield (isFirst ? start : '') + linesOf(part, isFirst)
+    yield (isFirst ? start : '') + toCsvLines(part, isFirst)
     isFirst = false
   }
 }
@@ -24,6 +24,6 @@ export async function* csvInParts(parts: AsyncIterable<Export>, start = ''): Asy
 export const downloadInParts = (parts: AsyncIterable<Export>): AsyncGenerator<string> =>
   csvInParts(parts, BYTE_ORDER_MARK)
 
-export const toCsv = (whole: Export): string => linesOf(whole, true)
+export const toCsv = (whole: Export): string => toCsvLines(whole, true)
 
 export const toDownload = (whole: Export): Buffer => Buffer.from(BYTE_ORDER_MARK + toCsv(whole))

@@ -9,7 +9,7 @@ import type { Deps } from '#platform/deps'
 import type { Export } from '../kind.js'
 import { importedMembers } from '../tables.js'
 import { ownFields } from './fields.js'
-import { addressHashOf } from './opening-stars.js'
+import { hashAddress } from './opening-stars.js'
 
 /** `stars` includes those that wait for the address to be confirmed, since the chain owes them too. */
 export async function exportMembers(deps: Deps): Promise<Export> {
@@ -30,7 +30,7 @@ export async function exportMembers(deps: Deps): Promise<Export> {
   return {
     columns: Object.keys(ownFields),
     rows: found.map((member): Record<keyof typeof ownFields, unknown> => {
-      const milliStars = (held.get(member.id) ?? 0) + (waiting.get(addressHashOf(deps, member.email)) ?? 0)
+      const milliStars = (held.get(member.id) ?? 0) + (waiting.get(hashAddress(deps, member.email)) ?? 0)
       return {
         email: member.email,
         first_name: member.firstName,

@@ -14,7 +14,7 @@ import {
 import { plainDigits, scaled } from '../rows/numbers.js'
 import { birthday } from './birthdays.js'
 
-const MOST_STARS = 1_000_000
+const MAX_STARS = 1_000_000
 
 const name: Cell<string> = {
   read: (given) => (given.length <= 100 ? given : undefined),
@@ -30,7 +30,7 @@ const stars: Cell<number> = {
   read(given) {
     // Nobody keeps thousandths of a point after a comma, so "1,200" is twelve hundred.
     const milliStars = /^[1-9]\d{0,2}\.\d{3}$/.test(given) ? undefined : scaled(plainDigits(given), 3)
-    return milliStars !== undefined && milliStars <= MOST_STARS * MILLI ? milliStars : undefined
+    return milliStars !== undefined && milliStars <= MAX_STARS * MILLI ? milliStars : undefined
   },
 }
 

@@ -8,7 +8,7 @@ import { homeCountry } from '#modules/stores'
 import { inBatches, type Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { ok, type Result } from '#platform/result'
-import { type Importer, writesOf } from '../kind.js'
+import { batchWrites, type Importer } from '../kind.js'
 import { differences, type Invalid, invalid, tally, type Warn } from '../report.js'
 import { overlay } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
@@ -17,7 +17,7 @@ import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
 import { importedMembers } from '../tables.js'
 import { settleBirthdays } from './birthdays.js'
 import { type MemberValues, memberFields } from './fields.js'
-import { addressHashOf, grantOpeningStars } from './opening-stars.js'
+import { grantOpeningStars, hashAddress } from './opening-stars.js'
 
 const MEMBERS_A_WRITE = 100
 
@@ -58,7 +58,7 @@ export const membersImporter: Importer = {
       mapValid(batch, report, ({ row, values }, warn): Result<undefined, Invalid> => {
         const { email } = values
         if (!email) return invalid('It has no email address, which a member needs to sign in.')
-        const addressHash = addressHashOf(deps, email)
+        const addressHash = hashAddress(deps, email)
         const account = known.accounts.get(email)
         const opening = known.openings.get(addressHash)
         if (!account && opening !== undefined) {
@@ -67,7 +67,7 @@ export const membersImporter: Importer = {
           return ok()
         }
 
-        const details = detailsOf(email, values, account, usualCountry)
+        const details = parseNewcomer(email, values, account, usualCountry)
         const milliStars = newStars(values, account, opening, warn)
         const changed = differences({ ...account }, { ...details })
         const action = account ? (changed || milliStars > 0 ? 'updated' : 'unchanged') : 'created'
@@ -82,7 +82,7 @@ export const membersImporter: Importer = {
     }
 
     return ok({
-      writes: writesOf(steps, MEMBERS_A_WRITE, (tx, batch) => write(deps, tx, batch)),
+      writes: batchWrites(steps, MEMBERS_A_WRITE, (tx, batch) => write(deps, tx, batch)),
       totals: [{ of: 'stars', count: sum(steps.map((step) => step.milliStars)) / MILLI }],
     })
   },
@@ -90,7 +90,7 @@ export const membersImporter: Importer = {
 
 async function lookUp(deps: Deps, emails: string[]) {
   const { read } = deps.db
-  const hashes = emails.map((email) => addressHashOf(deps, email))
+  const hashes = emails.map((email) => hashAddress(deps, email))
   const accounts = await read.select().from(members).where(inArray(members.email, emails))
   const openings = await read.select().from(importedMembers).where(inArray(importedMembers.addressHash, hashes))
   return {
@@ -100,7 +100,7 @@ async function lookUp(deps: Deps, emails: string[]) {
 }
 
 /** Undefined for a member who has a password: the details are theirs to change. */
-function detailsOf(
+function parseNewcomer(
   email: string,
   values: MemberValues,
   account: Account | undefined,

@@ -5,7 +5,7 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { importedMembers } from '../tables.js'
 
-export const addressHashOf = (deps: Deps, email: string): string => deps.secrets.sign('imported-member', email)
+export const hashAddress = (deps: Deps, email: string): string => deps.secrets.sign('imported-member', email)
 
 /** Gives a member the Stars that wait for their address, if it is confirmed. A repeat gives nothing. */
 export async function grantOpeningStars(deps: Deps, tx: Tx, memberId: string): Promise<void> {
@@ -15,7 +15,7 @@ export async function grantOpeningStars(deps: Deps, tx: Tx, memberId: string): P
   const [waiting] = await tx
     .update(importedMembers)
     .set({ grantedAt: deps.clock.now() })
-    .where(and(eq(addressHash, addressHashOf(deps, email)), isNull(grantedAt), gt(openingMilliStars, 0)))
+    .where(and(eq(addressHash, hashAddress(deps, email)), isNull(grantedAt), gt(openingMilliStars, 0)))
     .returning()
   if (!waiting) return
   const grant = { id: `opening:${waiting.addressHash}`, memberId, milliStars: waiting.openingMilliStars }

@@ -21,5 +21,5 @@ function commonestMenu(drafts: DraftedProduct[], category: string): string {
   for (const { product } of drafts) {
     if (product.category === category) votes.set(product.menu, (votes.get(product.menu) ?? 0) + 1)
   }
-  return [...votes].reduce((most, each) => (each[1] > most[1] ? each : most))[0]
+  return [...votes].reduce((max, each) => (each[1] > max[1] ? each : max))[0]
 }

@@ -1,26 +1,26 @@
-import { slugOf } from '#platform/text'
+import { slugify } from '#platform/text'
 import type { MenuValues } from './fields.js'
 
 const ICED = ['ice', 'cold']
 
 /** Undefined where the row names no form. */
-export function formCodeOf({ form_code, form }: MenuValues): string | undefined {
-  const slug = slugOf(form ?? '')
+export function toFormCode({ form_code, form }: MenuValues): string | undefined {
+  const slug = slugify(form ?? '')
   return form_code ?? (ICED.includes(slug) ? 'iced' : slug || undefined)
 }
 
-export function sizeCodeOf(name: string): string {
-  return slugOf(name) || 'one-size'
+export function toSizeCode(name: string): string {
+  return slugify(name) || 'one-size'
 }
 
 /** "12 oz" and "12OZ" are one size, but "1.5 l" and "15 l" are two. */
-export function sizeKeyOf(name: string): string {
+export function toSizeKey(name: string): string {
   return name.toLowerCase().replace(/\s|\.$/g, '')
 }
 
 /** Readable on a ticket, and the same wherever the same file is imported. */
 export function newSku(parts: string[], taken: Set<string>): string {
-  const base = slugOf(parts.join(' ')).toUpperCase().slice(0, 90) || 'ITEM'
+  const base = slugify(parts.join(' ')).toUpperCase().slice(0, 90) || 'ITEM'
   let sku = base
   for (let count = 2; taken.has(sku); count += 1) sku = `${base}-${count}`
   taken.add(sku)

@@ -57,7 +57,7 @@ export function draftProduct(
     menu: shared.menu ?? shelf.menu,
     category: shared.category ?? shelf.category,
     subcategory: overlay(shared.subcategory, current?.subcategory, ''),
-    taxClass: taxClassOf(shared, current?.taxClass ?? 'prepared'),
+    taxClass: guessTaxClass(shared, current?.taxClass ?? 'prepared'),
     onSale: !shared.archived && (shared.on_sale ?? (shared.archived === false || (current?.onSale ?? true))),
     featured: shared.featured ?? current?.featured ?? false,
     hours: overlay(shared.hours, current?.hours, null),
@@ -96,7 +96,7 @@ function agreeOn(fields: Field[], rows: MenuRow[], report: Report): MenuValues {
   return agreed
 }
 
-function taxClassOf({ taxable, tax_class }: MenuValues, current: TaxClass): TaxClass {
+function guessTaxClass({ taxable, tax_class }: MenuValues, current: TaxClass): TaxClass {
   if (taxable === false) return 'exempt'
   return tax_class ?? (taxable && current === 'exempt' ? 'prepared' : current)
 }

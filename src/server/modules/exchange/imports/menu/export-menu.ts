@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix'
 import { artUrl } from '#model/art'
 import { NUTRIENTS } from '#model/menu'
-import { itemsOf, readCatalogue } from '#modules/catalogue'
+import { listItems, readCatalogue } from '#modules/catalogue'
 import type { Deps } from '#platform/deps'
 import type { Export } from '../kind.js'
 import { Amount } from '../rows/numbers.js'
@@ -21,7 +21,7 @@ export async function exportMenu(deps: Deps): Promise<Export> {
     storePrices: Object.fromEntries(optionsPriced.map((sku) => [sku, writePrices(storePrices.get(sku))])),
   }
 
-  const rows = products.flatMap(itemsOf).map((item, index) => ({
+  const rows = products.flatMap(listItems).map((item, index) => ({
     ...itemRow(item),
     recipe: item.form.defaults,
     store_prices: writePrices(storePrices.get(item.size.sku)),
@@ -31,7 +31,7 @@ export async function exportMenu(deps: Deps): Promise<Export> {
   return { columns: Object.keys(flatFields), rows }
 }
 
-export function itemRow({ product, form, size }: ReturnType<typeof itemsOf>[number]): Record<string, unknown> {
+export function itemRow({ product, form, size }: ReturnType<typeof listItems>[number]): Record<string, unknown> {
   return {
     category: product.category,
     subcategory: product.subcategory,

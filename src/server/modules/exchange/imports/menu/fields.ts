@@ -8,7 +8,7 @@ import type { Row } from '../rows/read-values.js'
 import { json, optionLibrary, pricesSchema } from './nested.js'
 import { translations } from './translations.js'
 
-const MOST_CENTS = 1_000_000
+const MAX_CENTS = 1_000_000
 
 export const NUTRIENT_COLUMNS = {
   calories: 'calories',
@@ -29,7 +29,7 @@ const price: Cell<number> = {
   expected: 'a fixed price from 0 to 10000, with at most two decimals, such as 4.75',
   read(written) {
     const cents = parseCents(written)
-    return cents !== undefined && cents >= 0 && cents <= MOST_CENTS ? cents : undefined
+    return cents !== undefined && cents >= 0 && cents <= MAX_CENTS ? cents : undefined
   },
 }
 

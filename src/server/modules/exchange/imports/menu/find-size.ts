@@ -1,12 +1,12 @@
-import { type Catalogue, itemsOf } from '#modules/catalogue'
+import { type Catalogue, listItems } from '#modules/catalogue'
 import { ok, type Result } from '#platform/result'
-import { wordsOf } from '#platform/text'
+import { splitWords } from '#platform/text'
 import { type Invalid, invalid } from '../report.js'
 import { looseKey } from '../rows/cells.js'
-import { sizeKeyOf } from './codes.js'
+import { toSizeKey } from './codes.js'
 import type { MenuValues } from './fields.js'
 
-type Item = ReturnType<typeof itemsOf>[number]
+type Item = ReturnType<typeof listItems>[number]
 
 /** Undefined where no product has the row's name. */
 export type FindSize = (values: MenuValues) => Result<Item, Invalid> | undefined
@@ -14,7 +14,7 @@ export type FindSize = (values: MenuValues) => Result<Item, Invalid> | undefined
 /** Finds a row's size by its product's name, however that is spelled. */
 export function indexSizes(products: Catalogue['products']): FindSize {
   const byName = new Map<string, Item[]>()
-  for (const item of products.flatMap(itemsOf)) {
+  for (const item of products.flatMap(listItems)) {
     const { product, form } = item
     for (const key of new Set([product.name, `${form.name} ${product.name}`].map(nameKey))) {
       byName.set(key, [...(byName.get(key) ?? []), item])
@@ -40,7 +40,7 @@ function narrow(items: Item[], { form, size, category }: MenuValues): Item[] {
     ? shelved.filter((item) => [item.form.code, looseKey(item.form.name)].includes(looseKey(form)))
     : shelved
   if (!size) return formed
-  const exact = formed.filter((item) => sizeKeyOf(item.size.name) === sizeKeyOf(size))
+  const exact = formed.filter((item) => toSizeKey(item.size.name) === toSizeKey(size))
   // "Grande (16 fl oz)" is the size "Grande".
-  return exact.length > 0 ? exact : formed.filter((item) => wordsOf(size).includes(looseKey(item.size.name)))
+  return exact.length > 0 ? exact : formed.filter((item) => splitWords(size).includes(looseKey(item.size.name)))
 }

@@ -5,7 +5,7 @@ import { invalid, type Report } from '../report.js'
 import { overlay, TOTAL } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
 import { mapValid } from '../rows/read-values.js'
-import { formCodeOf, sizeKeyOf } from './codes.js'
+import { toFormCode, toSizeKey } from './codes.js'
 import type { MenuRow, MenuValues } from './fields.js'
 
 type Shelved = Pick<MenuValues, 'category' | 'subcategory'>
@@ -43,9 +43,9 @@ export function groupRows(all: MenuRow[], catalogue: Catalogue, report: Report):
       return invalid('It looks like a total. If it is a product, give it a SKU.')
 
     const key = nameKey(values.name)
-    const slot = slotOf(values, catalogue)
+    const slot = buildSlotKey(values, catalogue)
     const isRival = (other: MenuValues): boolean =>
-      Boolean(other.sku) && isShelvedAs(values, other) && slotOf(other, catalogue) === slot
+      Boolean(other.sku) && isShelvedAs(values, other) && buildSlotKey(other, catalogue) === slot
     // Two SKUs are two things to sell, even under one name and size.
     const rivals = values.sku ? (rowsByName.get(key) ?? []).filter(isRival) : []
     if (rivals.length > 1 && (rivals[0] !== values || rivals.some(statedNumber))) {
@@ -64,17 +64,17 @@ export function groupRows(all: MenuRow[], catalogue: Catalogue, report: Report):
     numbered,
     report,
     'size',
-    (each) => `${each.productNumber} ${slotOf(each.values, catalogue)}`,
+    (each) => `${each.productNumber} ${buildSlotKey(each.values, catalogue)}`,
   )
   for (const each of distinct) append(grouped, each.productNumber, each)
   return grouped
 }
 
 /** Which form and size of its product a row describes. A known SKU supplies what the row leaves out. */
-function slotOf(values: MenuValues, catalogue: Catalogue): string {
+function buildSlotKey(values: MenuValues, catalogue: Catalogue): string {
   const known = catalogue.items.get(values.sku ?? '')
-  const form = formCodeOf(values) ?? formCodeOf({ form: known?.form.name })
-  return JSON.stringify([form, values.size_code ?? sizeKeyOf(overlay(values.size, known?.size.name, ''))])
+  const form = toFormCode(values) ?? toFormCode({ form: known?.form.name })
+  return JSON.stringify([form, values.size_code ?? toSizeKey(overlay(values.size, known?.size.name, ''))])
 }
 
 /** The products of this name on the row's shelf, else those that no row claims, which the row then moves. */

@@ -98,9 +98,9 @@ export interface Clues {
 export function guessArt(clues: Clues): Art {
   const name = fold(clues.name)
   const vessel = pick(SHAPES, name) ?? pick(SHAPES, fold(clues.category ?? '')) ?? shapeBySize(clues)
-  if (!DRINKS.includes(vessel)) return { shape: vessel, tone: pick(TONES, name) ?? plainToneOf(vessel, name) }
+  if (!DRINKS.includes(vessel)) return { shape: vessel, tone: pick(TONES, name) ?? guessPlainTone(vessel, name) }
 
-  const shape = temperatureOf(clues) === 'iced' && !OWN_VESSELS.includes(vessel) ? 'glass' : vessel
+  const shape = guessTemperature(clues) === 'iced' && !OWN_VESSELS.includes(vessel) ? 'glass' : vessel
   const milk = MILKY.test(name)
   const plainTone =
     milk || shape === 'blended'
@@ -116,7 +116,7 @@ export function guessArt(clues: Clues): Art {
 }
 
 /** Packaging has no natural colour, so it takes one from the name, and a shelf of snacks isn't all alike. */
-function plainToneOf(shape: Art['shape'], name: string): Art['tone'] {
+function guessPlainTone(shape: Art['shape'], name: string): Art['tone'] {
   if (shape === 'packet' || shape === 'takeout') return PACKAGING[name.length % PACKAGING.length] ?? 'peach'
   return shape === 'bag' ? 'coffee' : 'latte'
 }
@@ -133,7 +133,7 @@ export function isDrink({ shape }: Art): boolean {
 }
 
 /** Only where the words say so. */
-export function temperatureOf({ name, form = '', category = '' }: Clues): 'hot' | 'iced' | undefined {
+export function guessTemperature({ name, form = '', category = '' }: Clues): 'hot' | 'iced' | undefined {
   for (const text of [form, name, category].map(fold)) {
     const [isHot, isIced] = [/\bhot\b/.test(text), ICED.test(text)]
     if (isHot !== isIced) return isHot ? 'hot' : 'iced'
@@ -141,7 +141,7 @@ export function temperatureOf({ name, form = '', category = '' }: Clues): 'hot' 
   return undefined
 }
 
-export function baseOf(name: string): 'tea' | 'coffee' | undefined {
+export function guessBase(name: string): 'tea' | 'coffee' | undefined {
   if (TEA.test(fold(name))) return 'tea'
   return COFFEE.test(fold(name)) ? 'coffee' : undefined
 }

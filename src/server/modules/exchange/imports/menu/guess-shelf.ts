@@ -1,5 +1,5 @@
 import type { Art } from '#model/art'
-import { baseOf, type Clues, guessArt } from './guess-art.js'
+import { type Clues, guessArt, guessBase } from './guess-art.js'
 
 /** The menu of each category, in the order that they are shown. */
 const MENUS = {
@@ -22,12 +22,12 @@ type Category = keyof typeof MENUS
 export const GUESSED_CATEGORIES = Object.keys(MENUS)
 
 export function guessShelf(clues: Clues): { menu: string; category: string } {
-  const category = categoryOf(guessArt(clues).shape, clues)
+  const category = resolveCategory(guessArt(clues).shape, clues)
   return { menu: MENUS[category], category }
 }
 
-function categoryOf(shape: Art['shape'], { name }: Clues): Category {
-  const base = baseOf(name)
+function resolveCategory(shape: Art['shape'], { name }: Clues): Category {
+  const base = guessBase(name)
   switch (shape) {
     case 'demitasse':
     case 'mug':

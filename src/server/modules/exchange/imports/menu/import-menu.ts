@@ -13,7 +13,7 @@ import { stores } from '#modules/stores/directory/tables'
 import { inBatches } from '#platform/database/index'
 import { ok } from '#platform/result'
 import type { Importer, Write } from '../kind.js'
-import { type Report, reasonOf, refuse, tally, warnAbout } from '../report.js'
+import { describeReason, type Report, refuse, tally, warnAbout } from '../report.js'
 import { readValues } from '../rows/read-values.js'
 import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
 import { arrange } from './arrange.js'
@@ -23,7 +23,7 @@ import { groupRows } from './group-rows.js'
 import { attachGroups, groupsAmongItems, groupsOnSheets, linkGroups } from './modifiers.js'
 import { isNutritionFile, matchNutrition } from './nutrition.js'
 import { planOptions } from './plan-options.js'
-import { describe, totalsOf } from './preview.js'
+import { countTotals, describe } from './preview.js'
 import { menuSeries, reshape } from './reshape.js'
 import { settleRows } from './settle-rows.js'
 import { comparingPrices, priceWrites, readStorePrices } from './store-prices.js'
@@ -86,11 +86,11 @@ export const menuImporter: Importer = {
         const before = catalogue.items.get(sku)?.product
         if (!before && product.onSale && values.price === 0)
           warnAbout(report, row)('Its price is 0, so it is free to order.')
-        const isSame = before && isDeepStrictEqual(viewOf(before, sku), viewOf(product, sku))
+        const isSame = before && isDeepStrictEqual(toComparable(before, sku), toComparable(product, sku))
         const action =
           isSame && changes.length + rewording.length === 0 && !options.changedBy.has(row) ? 'unchanged' : 'updated'
         tally(report, row, before ? action : 'created', () =>
-          describe(viewOf(product, sku), before && viewOf(before, sku)),
+          describe(toComparable(product, sku), before && toComparable(before, sku)),
         )
         return changes
       }),
@@ -104,7 +104,7 @@ export const menuImporter: Importer = {
         ...translating,
       ],
       totals: [
-        ...(read.length > 0 || ofStores.length === 0 ? totalsOf(drafts, modifierGroups) : []),
+        ...(read.length > 0 || ofStores.length === 0 ? countTotals(drafts, modifierGroups) : []),
         ...(ofStores.length > 0 ? [{ of: 'storePrices', count: ownPrices.length } as const] : []),
       ],
     })
@@ -124,14 +124,14 @@ function keepSound(
   )
   return drafts.filter(({ product, rows }) => {
     const { error } = productSchema.safeParse(product)
-    const reason = error ? reasonOf(error) : conflicts.get(product.productNumber)
+    const reason = error ? describeReason(error) : conflicts.get(product.productNumber)
     if (reason) for (const { row } of rows) report.skipped.push({ row, reason })
     return !reason
   })
 }
 
 /** A product as one row sees it: without its other forms and sizes. */
-function viewOf(product: Product, sku: string): Product {
+function toComparable(product: Product, sku: string): Product {
   const forms = product.forms.map((form) => ({ ...form, sizes: form.sizes.filter((size) => size.sku === sku) }))
   return { ...product, forms: forms.filter((form) => form.sizes.length > 0) }
 }

@@ -1,12 +1,12 @@
 import type { OptionGroup } from '#model/menu'
 import { type Catalogue, optionGroupSchema } from '#modules/catalogue'
-import { slugOf } from '#platform/text'
+import { slugify } from '#platform/text'
 import { tableOn } from '../files/find-table.js'
 import type { Sheet, Table } from '../files/table.js'
-import { newReport, type Report, reasonOf, tally } from '../report.js'
+import { describeReason, newReport, type Report, tally } from '../report.js'
 import { looseKey, PLACEHOLDER, text, type Values } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
-import { type Columns, freeColumns, matchColumns, textRowsOf } from '../rows/match-columns.js'
+import { type Columns, freeColumns, matchColumns, readTextRows } from '../rows/match-columns.js'
 import { type Layout, rateHeader } from '../rows/name-columns.js'
 import { Amount, countUpTo, parseCents } from '../rows/numbers.js'
 import { type Row, readValues } from '../rows/read-values.js'
@@ -14,7 +14,7 @@ import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
 import { newSku } from './codes.js'
 import type { MenuRow } from './fields.js'
 
-const MOST_IN_A_GROUP = 200
+const MAX_IN_A_GROUP = 200
 
 const fields = {
   group: text,
@@ -85,7 +85,7 @@ export function groupsOnSheets(sheets: Sheet[], shop: Shop, report: Report): Opt
     const { table, columns } = openSheet(sheet) ?? {}
     if (!table || !columns) return []
     const own = newReport()
-    const textRows = textRowsOf(table, columns, {}, own)
+    const textRows = readTextRows(table, columns, {}, own)
     if (!textRows.ok) return []
 
     let group = ''
@@ -106,7 +106,7 @@ export function groupsOnSheets(sheets: Sheet[], shop: Shop, report: Report): Opt
 /** The option groups of modifiers that are listed among the items. */
 export function groupsAmongItems(rows: MenuRow[], shop: Shop, report: Report): OptionGroup[] {
   const modifiers = rows.map(({ row, values }, index) => {
-    const part = Math.floor(index / MOST_IN_A_GROUP)
+    const part = Math.floor(index / MAX_IN_A_GROUP)
     const group = values.modifier_groups?.[0] ?? `Modifiers${part > 0 ? ` ${part + 1}` : ''}`
     return { row, values: { group, option: values.name, price: values.price } }
   })
@@ -124,7 +124,7 @@ function toGroups(all: ModifierRow[], { catalogue, takenSkus }: Shop, report: Re
   const rows = dropRepeats(all, report, 'modifier', ({ values }) => `${values.group} ${values.option}`.toLowerCase())
   const groups = new Map<string, OptionGroup>()
   for (const { row, values } of rows) {
-    const code = slugOf(values.group ?? '')
+    const code = slugify(values.group ?? '')
     const group = groups.get(code) ?? catalogue.groups.get(code)
     const options = group?.options ?? []
     const current = options.find(({ name }) => name.toLowerCase() === values.option?.toLowerCase())
@@ -143,7 +143,7 @@ function toGroups(all: ModifierRow[], { catalogue, takenSkus }: Shop, report: Re
       options: current ? options.map((each) => (each === current ? option : each)) : [...options, option],
     })
     if (!data) {
-      const reason = values.group && values.option ? reasonOf(error) : 'A modifier needs a name and a group.'
+      const reason = values.group && values.option ? describeReason(error) : 'A modifier needs a name and a group.'
       report.skipped.push({ row, reason })
       continue
     }

@@ -3,9 +3,9 @@ import { type Form, NUTRIENTS, type Product, type Size } from '#model/menu'
 import { ok, type Result } from '#platform/result'
 import { type Invalid, invalid, type Warn } from '../report.js'
 import { looseKey, overlay } from '../rows/cells.js'
-import { formCodeOf, newSku, sizeCodeOf, sizeKeyOf } from './codes.js'
+import { newSku, toFormCode, toSizeCode, toSizeKey } from './codes.js'
 import { type MenuValues, NUTRIENT_COLUMNS } from './fields.js'
-import { type Clues, guessArt, isDrink, temperatureOf } from './guess-art.js'
+import { type Clues, guessArt, guessTemperature, isDrink } from './guess-art.js'
 import { positionForSize } from './size-order.js'
 
 export interface Draft {
@@ -37,11 +37,11 @@ export function placeSize(draft: Draft, values: MenuValues, warn: Warn): Result<
   const name = overlay(values.size, current?.name, '')
   const size: Size = {
     sku: values.sku ?? current?.sku ?? newSku([product.name, form.name, name], draft.takenSkus),
-    code: values.size_code ?? current?.code ?? sizeCodeOf(name),
+    code: values.size_code ?? current?.code ?? toSizeCode(name),
     name,
     priceCents,
     isDefault: values.default_size ?? current?.isDefault ?? false,
-    nutrition: nutritionOf(values, current),
+    nutrition: collectNutrition(values, current),
     allergens: overlay(values.allergens, current?.allergens, []),
   }
   if (current && current.sku !== size.sku) {
@@ -70,7 +70,7 @@ export function describeForm(form: Form, values: MenuValues): void {
 }
 
 function findForm({ forms }: Product, values: MenuValues, home: Form | undefined): Form | undefined {
-  const code = formCodeOf(values)
+  const code = toFormCode(values)
   if (!code) return home ?? (values.form === undefined ? forms[0] : forms.find((form) => form.name === ''))
   const named = values.form_code ? undefined : forms.find(({ name }) => looseKey(name) === looseKey(values.form ?? ''))
   return named ?? forms.find((form) => form.code === code)
@@ -78,17 +78,17 @@ function findForm({ forms }: Product, values: MenuValues, home: Form | undefined
 
 function findSize({ sizes }: Form, { size_code, size }: MenuValues): Size | undefined {
   if (size_code) return sizes.find(({ code }) => code === size_code)
-  return size === undefined ? sizes[0] : sizes.find(({ name }) => sizeKeyOf(name) === sizeKeyOf(size ?? ''))
+  return size === undefined ? sizes[0] : sizes.find(({ name }) => toSizeKey(name) === toSizeKey(size ?? ''))
 }
 
 function newForm({ clues }: Draft, values: MenuValues): Form {
   const name = (values.form ?? '').replace(/^./, (first) => first.toUpperCase())
   const art = guessArt({ ...clues, form: name })
-  const code = formCodeOf(values) ?? (isDrink(art) ? temperatureOf(clues) : undefined) ?? 'single'
+  const code = toFormCode(values) ?? (isDrink(art) ? guessTemperature(clues) : undefined) ?? 'single'
   return { code, name, art, photoUrl: null, sizes: [], optionGroupCodes: [], defaults: [] }
 }
 
-function nutritionOf(values: MenuValues, current: Size | undefined): Size['nutrition'] {
+function collectNutrition(values: MenuValues, current: Size | undefined): Size['nutrition'] {
   const amounts = NUTRIENTS.map((each) => [
     each,
     overlay(values[NUTRIENT_COLUMNS[each]], current?.nutrition[each], null),

@@ -1,7 +1,7 @@
 import type { Total } from '#model/imports'
 import type { OptionGroup, Product } from '#model/menu'
 import { sum } from '#model/money'
-import { itemsOf } from '#modules/catalogue'
+import { listItems } from '#modules/catalogue'
 import { differences } from '../report.js'
 import { Amount } from '../rows/numbers.js'
 import type { DraftedProduct } from './draft-product.js'
@@ -9,8 +9,8 @@ import { itemRow } from './export-menu.js'
 
 /** Both products have only the one size. */
 export function describe(product: Product, before: Product | undefined): [string, string] {
-  const [item] = itemsOf(product)
-  const [earlier] = before ? itemsOf(before) : []
+  const [item] = listItems(product)
+  const [earlier] = before ? listItems(before) : []
   if (!item) return [product.name, '']
   const subject = [product.name, item.form.name, item.size.name].filter(Boolean).join(', ')
   const summary = `${product.category} · ${new Amount(item.size.priceCents)}`
@@ -18,9 +18,9 @@ export function describe(product: Product, before: Product | undefined): [string
 }
 
 /** Of what the file describes, whether or not it is new. */
-export function totalsOf(drafts: DraftedProduct[], groups: OptionGroup[]): Total[] {
+export function countTotals(drafts: DraftedProduct[], groups: OptionGroup[]): Total[] {
   const prices = drafts.flatMap(({ product, rows }) =>
-    itemsOf(product).flatMap(({ size }) => (rows.some(({ sku }) => sku === size.sku) ? size.priceCents : [])),
+    listItems(product).flatMap(({ size }) => (rows.some(({ sku }) => sku === size.sku) ? size.priceCents : [])),
   )
   const counts = [
     { of: 'products', count: drafts.length },

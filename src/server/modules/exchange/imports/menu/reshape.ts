@@ -21,7 +21,7 @@ const INHERITED = [
 
 export const menuSeries: Layout['series'] = {
   price: {
-    least: 2,
+    min: 2,
     labelOf(heading) {
       const label = heading
         .replace(/price|\p{Sc}|[_():]| - /giu, ' ')
@@ -31,11 +31,11 @@ export const menuSeries: Layout['series'] = {
     },
   },
   size: {
-    least: 1,
+    min: 1,
     labelOf: (heading) => /^(option ?\d value|option value \d|variant option)$/i.exec(heading)?.[0],
   },
   modifier_groups: {
-    least: 1,
+    min: 1,
     labelOf: (heading) => /^modifier(?: set)? - "?(.+?)"?$/i.exec(heading)?.[1],
   },
 }

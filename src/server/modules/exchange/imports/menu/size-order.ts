@@ -13,7 +13,7 @@ const MEASURE = /(\d+(?:[.,]\d+)?) ?(?:fl\.? ?)?(oz|ml|l|lb|g|kg)\b/i
 /** In millilitres or grams. An ounce is near enough to both. */
 const UNITS: Record<string, number> = { oz: 29, ml: 1, l: 1000, lb: 454, g: 1, kg: 1000 }
 
-function measureOf({ name }: Size): number {
+function parseMeasure({ name }: Size): number {
   const [, amount = '', unit = ''] = MEASURE.exec(name) ?? []
   return Number(amount.replace(',', '.')) * (UNITS[unit.toLowerCase()] ?? Number.NaN)
 }
@@ -24,7 +24,7 @@ function compareNames(a: Size, b: Size): number {
     const [from = -1, to = -1] = [a, b].map(({ name }) => ladder.findIndex((rung) => rung.test(fold(name))))
     return from < 0 || to < 0 ? 0 : from - to
   })
-  return measureOf(a) - measureOf(b) || (steps.find(Boolean) ?? 0)
+  return parseMeasure(a) - parseMeasure(b) || (steps.find(Boolean) ?? 0)
 }
 
 /**

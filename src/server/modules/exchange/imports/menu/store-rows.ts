@@ -1,5 +1,5 @@
 import type { Product } from '#model/menu'
-import { type Catalogue, itemsOf } from '#modules/catalogue'
+import { type Catalogue, listItems } from '#modules/catalogue'
 import { ok, type Result } from '#platform/result'
 import { type Invalid, invalid, type Report, tally } from '../report.js'
 import { looseKey } from '../rows/cells.js'
@@ -103,7 +103,7 @@ function indexItems(
 ): (values: MenuValues) => Result<{ sku: string; name: string }, Invalid> {
   const products = [...new Map([...catalogue.products, ...drafted].map((each) => [each.productNumber, each])).values()]
   const names = new Map([...catalogue.options].map(([sku, { name }]) => [sku, name]))
-  for (const { product, form, size } of products.flatMap(itemsOf)) {
+  for (const { product, form, size } of products.flatMap(listItems)) {
     names.set(size.sku, [product.name, form.name, size.name].filter(Boolean).join(', '))
   }
   const findSize = indexSizes(products)

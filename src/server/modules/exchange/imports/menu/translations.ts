@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { TRANSLATED_LOCALES } from '#model/locale'
-import { type Catalogue, saveTranslations, textsOf } from '#modules/catalogue'
+import { type Catalogue, listMenuTexts, saveTranslations } from '#modules/catalogue'
 import { inBatches } from '#platform/database/index'
 import { ok } from '#platform/result'
 import type { Write } from '../kind.js'
@@ -16,7 +16,7 @@ export const translations = json(schema, 'translations as the JSON export writes
 
 /** Those of texts that the menu still has. */
 export function writeTranslations(catalogue: Catalogue): Written | null {
-  const keys = new Set(textsOf([...catalogue.products, ...catalogue.groups.values()]).map(({ key }) => key))
+  const keys = new Set(listMenuTexts([...catalogue.products, ...catalogue.groups.values()]).map(({ key }) => key))
   const locales = [...catalogue.translations].map(([locale, texts]) => [
     locale,
     Object.fromEntries([...texts].filter(([key]) => keys.has(key))),

@@ -3,8 +3,8 @@ import { ok, type Result } from '#platform/result'
 import type { Table } from '../files/table.js'
 import { type Refused, type Report, refuse } from '../report.js'
 import { looseKey } from './cells.js'
-import { type ColumnOptions, type Layout, type Naming, nameColumns, positionsOf } from './name-columns.js'
-import { adviceFor, columnName, samplesOf } from './suggest-columns.js'
+import { type ColumnOptions, findPositions, type Layout, type Naming, nameColumns } from './name-columns.js'
+import { adviceFor, columnName, sampleValues } from './suggest-columns.js'
 
 export interface TextRow {
   row: number
@@ -26,7 +26,7 @@ export interface Columns {
 
 export function matchColumns(table: Table, layout: Layout, options: ColumnOptions): Columns {
   const { candidates, series } = nameColumns(table.header.cells, layout, options)
-  const ignored = (options.ignored ?? []).map((column) => ({ column, at: positionsOf(column, table.header.cells) }))
+  const ignored = (options.ignored ?? []).map((column) => ({ column, at: findPositions(column, table.header.cells) }))
   const columns: Columns = { positions: new Map(), series, ignored: ignored.flatMap(({ at }) => at) }
   const listed = table.header.row ? ` Its columns are: ${table.header.cells.join(', ').slice(0, 1000)}.` : ''
 
@@ -62,7 +62,7 @@ export function describeColumns(table: Table, { positions, series }: Columns): R
   return table.header.cells.map((heading, position) => {
     const several = series.find((each) => each.position === position)
     const field = fields.get(position) ?? several?.field ?? null
-    const samples = [...new Set(samplesOf(table, position))].slice(0, 3)
+    const samples = [...new Set(sampleValues(table, position))].slice(0, 3)
     // A card's code is as good as its money, and a description is kept after the file is gone.
     const shown = samples.map((text) => (field === 'pin' ? '••••' : text.slice(0, 60)))
     return { heading, samples: shown, field, isOneOfSeveral: Boolean(several) }
@@ -70,7 +70,7 @@ export function describeColumns(table: Table, { positions, series }: Columns): R
 }
 
 /** The rows by field, made as they are asked for so that a large file isn't held twice. Go through them once. */
-export function textRowsOf(
+export function readTextRows(
   table: Table,
   columns: Columns,
   { defaults = {} }: ColumnOptions,
@@ -79,7 +79,7 @@ export function textRowsOf(
   if (columns.question) return refuse(columns.question)
   const { header, rows } = table
   const used = new Set([...columns.positions.values(), ...columns.series.map(({ position }) => position)])
-  const isUsual = (position: number): boolean => samplesOf(table, position).length * 2 > Math.min(rows.length, 100)
+  const isUsual = (position: number): boolean => sampleValues(table, position).length * 2 > Math.min(rows.length, 100)
   const width = header.cells.findLastIndex((heading, at) => heading || !header.row || used.has(at) || isUsual(at)) + 1
 
   const unread = header.cells.slice(0, width).flatMap((heading, position) => {

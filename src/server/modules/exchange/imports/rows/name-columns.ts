@@ -1,4 +1,4 @@
-import { wordsOf } from '#platform/text'
+import { splitWords } from '#platform/text'
 import { columnNumber } from '../files/measure-xlsx.js'
 import { type Fields, looseKey } from './cells.js'
 
@@ -8,7 +8,7 @@ export interface Layout {
   /** Words that a heading may begin with and mean the same: the "store" of "Store City". */
   qualifiers: string
   /** Fields that several columns fill together. Given a heading, each returns what it says of its own column. */
-  series?: Record<string, { labelOf(heading: string): string | undefined; least: number }>
+  series?: Record<string, { labelOf(heading: string): string | undefined; min: number }>
   /** A file must have one of these, or its rows can't be told apart. */
   identifiedBy: string[]
   /** What a new row can't do without, and so is worth suggesting a column for. */
@@ -40,7 +40,7 @@ const POSITION = /^(?:#|col(?:umn)? ?)?(?:(\d{1,4})|([a-z]{1,2}))$/i
 
 /** Which column is which: as the operator says, else by its usual names, else by those with a qualifier or an aside. */
 export function nameColumns(headings: string[], layout: Layout, { map = {}, ignored = [] }: ColumnOptions): Naming {
-  const taken = new Set(ignored.flatMap((column) => positionsOf(column, headings)))
+  const taken = new Set(ignored.flatMap((column) => findPositions(column, headings)))
   const candidates = new Map<string, number[]>()
   const free = (keys: string[], key: string): number[] =>
     keys.flatMap((each, position) => (each === key && !taken.has(position) ? [position] : []))
@@ -50,18 +50,18 @@ export function nameColumns(headings: string[], layout: Layout, { map = {}, igno
     for (const position of positions) taken.add(position)
   }
 
-  for (const [field, column] of Object.entries(map)) claim(field, positionsOf(column, headings))
+  for (const [field, column] of Object.entries(map)) claim(field, findPositions(column, headings))
 
-  const series = Object.entries(layout.series ?? {}).flatMap(([field, { labelOf, least }]) => {
+  const series = Object.entries(layout.series ?? {}).flatMap(([field, { labelOf, min }]) => {
     const found = headings.flatMap((heading, position) => {
       const label = taken.has(position) ? undefined : labelOf(heading)
       return label === undefined ? [] : [{ field, label, position }]
     })
-    return found.length >= least ? found : []
+    return found.length >= min ? found : []
   })
   for (const { position } of series) taken.add(position)
 
-  const qualifiers = wordsOf(layout.qualifiers)
+  const qualifiers = splitWords(layout.qualifiers)
   for (const keys of [headings.map(looseKey), headings.map((heading) => bareKey(heading, qualifiers))]) {
     for (const [field, names] of usualNames(layout)) {
       if (candidates.has(field) || field in map) continue
@@ -84,7 +84,7 @@ export function rateHeader(headings: string[], layout: Layout, { map = {} }: Col
   return candidates.size + new Set(series.map(({ field }) => field)).size
 }
 
-export function positionsOf(column: string, headings: string[]): number[] {
+export function findPositions(column: string, headings: string[]): number[] {
   const key = looseKey(column)
   const named = /^#\d+$/.test(column)
     ? []
@@ -96,7 +96,7 @@ export function positionsOf(column: string, headings: string[]): number[] {
 }
 
 function bareKey(heading: string, qualifiers: string[]): string {
-  const words = wordsOf(heading.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(ASIDE, ''))
+  const words = splitWords(heading.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(ASIDE, ''))
   const start = words.findIndex((word) => !qualifiers.includes(word))
   const key = words.slice(Math.max(0, start)).join('')
   return start > 0 && VAGUE.includes(key) ? '' : key

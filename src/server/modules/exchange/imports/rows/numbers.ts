@@ -54,20 +54,20 @@ export function plainDigits(digits: string): string {
 }
 
 /** With a decimal point or comma, and no thousands separator. */
-export function decimal(least: number, most: number): Cell<number> {
+export function decimal(min: number, max: number): Cell<number> {
   return {
-    expected: `a number from ${least} to ${most}`,
+    expected: `a number from ${min} to ${max}`,
     read(text) {
       const plain = text.normalize('NFKC').replace(/[−–]/, '-').replace(',', '.')
       if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain)) return undefined
       // Adding zero turns -0, which no database keeps, into 0.
       const value = Number(plain) + 0
-      return value >= least && value <= most ? value : undefined
+      return value >= min && value <= max ? value : undefined
     },
   }
 }
 
-export const countUpTo = (most: number): Cell<number> => ({
-  read: (written) => (/^\d+(\.0)?$/.test(written) && Number(written) <= most ? Number(written) : undefined),
-  expected: `a whole number from 0 to ${most}`,
+export const countUpTo = (max: number): Cell<number> => ({
+  read: (written) => (/^\d+(\.0)?$/.test(written) && Number(written) <= max ? Number(written) : undefined),
+  expected: `a whole number from 0 to ${max}`,
 })

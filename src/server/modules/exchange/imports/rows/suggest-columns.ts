@@ -5,7 +5,7 @@ import type { Layout } from './name-columns.js'
 
 const SAMPLE_ROWS = 100
 
-export function samplesOf({ rows }: Table, position: number): string[] {
+export function sampleValues({ rows }: Table, position: number): string[] {
   return rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[position] || [])
 }
 
@@ -24,7 +24,7 @@ export function adviceFor(fields: string[], table: Table, columns: Columns, layo
     const suits = (sample: string): boolean =>
       cell === text || cell === detail ? /\p{L}{2}/u.test(sample) : cell?.read(sample) !== undefined
     const [best] = table.header.cells
-      .map((_, position) => ({ position, samples: taken.has(position) ? [] : samplesOf(table, position) }))
+      .map((_, position) => ({ position, samples: taken.has(position) ? [] : sampleValues(table, position) }))
       .filter(({ samples }) => samples.filter(suits).length * 2 > samples.length)
       .map(({ position, samples }) => ({ position, isTelling: samples.some((each) => cell?.telltale?.test(each)) }))
       .sort((a, b) => Number(b.isTelling) - Number(a.isTelling))

@@ -7,8 +7,8 @@ const MIDNIGHT = 1440
 export function readRange(written: string): string | undefined {
   const [found, fromHour = '', fromMinute, fromHalf, toHour = '', toMinute, toHalf] = RANGE.exec(written) ?? []
   if (!found) return undefined
-  const to = minutesOf(toHour, toMinute, toHalf)
-  const plainFrom = minutesOf(fromHour, fromMinute, fromHalf)
+  const to = parseMinutes(toHour, toMinute, toHalf)
+  const plainFrom = parseMinutes(fromHour, fromMinute, fromHalf)
   if (to === undefined || plainFrom === undefined) return undefined
 
   const is24Hour = (hour: string): boolean => hour.startsWith('0') || Number(hour) > 12
@@ -24,16 +24,16 @@ export function readRange(written: string): string | undefined {
     if (!isOnClock) return undefined
   }
   if (from === MIDNIGHT) return undefined
-  return `${clockOf(from)}-${clockOf(to === 0 ? MIDNIGHT : to)}`
+  return `${formatClock(from)}-${formatClock(to === 0 ? MIDNIGHT : to)}`
 }
 
-function minutesOf(hourText: string, minuteText: string | undefined, half: string | undefined): number | undefined {
+function parseMinutes(hourText: string, minuteText: string | undefined, half: string | undefined): number | undefined {
   const hour = Number(hourText)
   if (half && hour > 12) return undefined
   const minutes = (half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour) * 60 + Number(minuteText ?? 0)
   return minutes <= MIDNIGHT ? minutes : undefined
 }
 
-function clockOf(minutes: number): string {
+function formatClock(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':')
 }

@@ -10,7 +10,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { importRuns } from '../tables.js'
 import { dropFile, saveFile } from './run-files.js'
 
-const KEPT_MS = 7 * DAY
+const RETENTION_MS = 7 * DAY
 const FRESH = { leasedUntil: 0, attempts: 0, percentWritten: 0 }
 
 export const tendRunJob = jobType('imports.tend', z.object({ runId: z.string() }))
@@ -42,7 +42,7 @@ export async function startRun(
   const runId = newId('imp')
   const createdAt = deps.clock.now()
   // Queued first, so that even half a file is cleared away.
-  await deps.db.tx((tx) => enqueue(deps, tx, dropRunJob, { runId }, { runAt: createdAt + KEPT_MS }))
+  await deps.db.tx((tx) => enqueue(deps, tx, dropRunJob, { runId }, { runAt: createdAt + RETENTION_MS }))
   await saveFile(deps, runId, 'upload', file)
 
   const run = { id: runId, kind, author, createdAt, round: 1, corrections: { fields: {}, defaults: {} }, ...FRESH }

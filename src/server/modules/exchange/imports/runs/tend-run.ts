@@ -8,7 +8,7 @@ import { startChild } from './start-child.js'
 
 const LEASE_MS = MINUTE
 const RENEW_MS = 15 * SECOND
-const MOST_ATTEMPTS = 3
+const MAX_ATTEMPTS = 3
 
 /**
  * Starts a process for a run that nobody is working on, and looks again until the run is over. It doesn't wait for the
@@ -24,7 +24,7 @@ export async function tendRun(deps: Deps, { runId }: { runId: string }): Promise
       .set({ leasedUntil: Date.now() + LEASE_MS, attempts: sql`${importRuns.attempts} + 1` })
       .where(and(isOpen, lte(importRuns.leasedUntil, Date.now())))
       .returning()
-    if (!run || run.attempts <= MOST_ATTEMPTS) return run
+    if (!run || run.attempts <= MAX_ATTEMPTS) return run
     await tx.update(importRuns).set({ status: 'stopped' }).where(isOpen)
     return undefined
   })

@@ -6,12 +6,12 @@ import { toDownload } from '../files/write-csv.js'
 import { importTable, type Outcome } from '../import-table.js'
 import { importers } from '../kinds.js'
 import type { ReadOptions } from '../open-table.js'
-import { sampleOf, withoutFlags } from '../report.js'
+import { sampleNotes, withoutFlags } from '../report.js'
 import { importRuns } from '../tables.js'
 import { dropFile, readFile, saveFile } from './run-files.js'
 import { findRun } from './runs.js'
 
-const MOST_NOTES = 25
+const MAX_NOTES = 25
 
 /** Checks a run's file, or imports it once it is confirmed, and records what came of that. */
 export async function workOnRun(deps: Deps, runId: string): Promise<void> {
@@ -25,7 +25,7 @@ export async function workOnRun(deps: Deps, runId: string): Promise<void> {
 
   let percentWritten = 0
   const outcome = await importTable(deps, importers[run.kind], await buffer(readFile(deps, runId, 'upload')), {
-    ...optionsOf(run.corrections),
+    ...toReadOptions(run.corrections),
     dryRun,
     skipInvalid: true,
     async onProgress(share) {
@@ -41,11 +41,16 @@ export async function workOnRun(deps: Deps, runId: string): Promise<void> {
 
   await saveFile(deps, runId, 'rejected', toDownload(outcome.value.rejectedRows()))
   const { reading } = outcome.value
-  await record({ status: dryRun ? 'checked' : 'done', refusal: null, reading, findings: findingsOf(outcome.value) })
+  await record({
+    status: dryRun ? 'checked' : 'done',
+    refusal: null,
+    reading,
+    findings: collectFindings(outcome.value),
+  })
   if (!dryRun) await dropFile(deps, runId, 'upload')
 }
 
-function optionsOf({ fields, ...choices }: Corrections): ReadOptions {
+function toReadOptions({ fields, ...choices }: Corrections): ReadOptions {
   const chosen = Object.entries(fields)
   return {
     ...choices,
@@ -54,9 +59,9 @@ function optionsOf({ fields, ...choices }: Corrections): ReadOptions {
   }
 }
 
-function findingsOf({ report: { skipped, warnings, ...counts }, changes, totals }: Outcome): Findings {
+function collectFindings({ report: { skipped, warnings, ...counts }, changes, totals }: Outcome): Findings {
   const some = (notes: Note[]): Note[] =>
-    sampleOf(notes, MOST_NOTES).map(({ row, reason }) => ({ row, reason: withoutFlags(reason) }))
+    sampleNotes(notes, MAX_NOTES).map(({ row, reason }) => ({ row, reason: withoutFlags(reason) }))
   return {
     ...counts,
     skippedCount: skipped.length,

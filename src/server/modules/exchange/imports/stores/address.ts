@@ -5,7 +5,7 @@ import type { StoreValues } from './fields.js'
 const POSTAL_CODE = /[\s,]+(\d{4,5}(?:-\d{4})?|[a-z]\d[a-z] ?\d[a-z]\d)$/i
 
 /** One street line, from however many columns hold its parts. */
-export function streetOf({ house_number, address, address_2 }: StoreValues): string | null | undefined {
+export function joinStreet({ house_number, address, address_2 }: StoreValues): string | null | undefined {
   if (!address) return address
   return [house_number ? `${house_number} ${address}` : address, address_2].filter(Boolean).join(', ')
 }

@@ -5,8 +5,8 @@ import type { Point } from './atlas.js'
 const WITH_HEMISPHERE = /^([\d.,]+) ?°? ?(?:([\d.]+) ?['′] ?)?(?:([\d.]+) ?["″] ?)?([NSEW])$/i
 
 /** A signed number, or degrees with a hemisphere: `71.05 W`, `71°3'0"W`. */
-function degrees(most: number, hemispheres: string): Cell<number> {
-  const plain = decimal(-most, most)
+function degrees(max: number, hemispheres: string): Cell<number> {
+  const plain = decimal(-max, max)
   return {
     expected: plain.expected,
     telltale: /\d[.,]\d{3}/,

@@ -1,4 +1,4 @@
-import { MOST_SLOT_ITEMS, MOST_STALLS, type OwnershipType, PICKUP_CODES, type PickupOption } from '#model/store'
+import { MAX_SLOT_ITEMS, MAX_STALLS, type OwnershipType, PICKUP_CODES, type PickupOption } from '#model/store'
 import { detail, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
 import { countUpTo } from '../rows/numbers.js'
 import { coordinates, latitude, longitude } from './coordinates.js'
@@ -60,8 +60,8 @@ export const ownFields = {
   prices_include_tax: yesOrNo,
   cards_only: yesOrNo,
   ownership_type: { ...ownershipType, lenient: true },
-  stall_quantity: countUpTo(MOST_STALLS),
-  slot_capacity: countUpTo(MOST_SLOT_ITEMS),
+  stall_quantity: countUpTo(MAX_STALLS),
+  slot_capacity: countUpTo(MAX_SLOT_ITEMS),
   // Others' files use the same heading for a date, or for the days on which a store is closed.
   closed: { ...yesOrNo, lenient: true },
 }

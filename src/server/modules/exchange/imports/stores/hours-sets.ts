@@ -1,9 +1,9 @@
-import { wordsOf } from '#platform/text'
+import { splitWords } from '#platform/text'
 import type { Table } from '../files/table.js'
 import { looseKey } from '../rows/cells.js'
 import { type Columns, freeColumns } from '../rows/match-columns.js'
 import { type ColumnOptions, type Layout, usualNames } from '../rows/name-columns.js'
-import { samplesOf } from '../rows/suggest-columns.js'
+import { sampleValues } from '../rows/suggest-columns.js'
 import { DAY_NAMES } from '../synonyms.js'
 
 const DAILY = new RegExp(`^(${Object.keys(DAY_NAMES).join('|')})_`)
@@ -58,7 +58,8 @@ function findSets(table: Table, layout: Layout): LabelledColumn[][] {
     if (found?.label)
       sets.set(looseKey(found.label), [...(sets.get(looseKey(found.label)) ?? []), { ...found, position }])
   }
-  const hasTimes = ({ position }: LabelledColumn): boolean => samplesOf(table, position).some((cell) => TIME.test(cell))
+  const hasTimes = ({ position }: LabelledColumn): boolean =>
+    sampleValues(table, position).some((cell) => TIME.test(cell))
   return [...sets.values()].filter((set) => set.length > 1 && set.some(hasTimes))
 }
 
@@ -67,7 +68,7 @@ function splitHeading(heading: string, fieldsByKey: Map<string, string>): Omit<L
   const words = heading.split(/[^\p{L}\p{N}]+|(?<=[a-z])(?=[A-Z])/u, MAX_HEADING_WORDS).filter(Boolean)
   for (let length = 0; length < words.length; length++) {
     for (let start = 0; start + length <= words.length; start++) {
-      const field = fieldsByKey.get(wordsOf(words.toSpliced(start, length).join(' ')).join(''))
+      const field = fieldsByKey.get(splitWords(words.toSpliced(start, length).join(' ')).join(''))
       if (field) return { field, label: words.slice(start, start + length).join(' ') }
     }
   }

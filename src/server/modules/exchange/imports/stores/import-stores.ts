@@ -5,19 +5,19 @@ import { EXAMPLE_TAX_PPM, isCalifornian, preparedTaxPpm, type Store } from '#mod
 import { readSettings } from '#modules/settings'
 import { listStores, saveStores } from '#modules/stores'
 import { ok } from '#platform/result'
-import { slugOf } from '#platform/text'
-import { type Importer, writesOf } from '../kind.js'
+import { slugify } from '#platform/text'
+import { batchWrites, type Importer } from '../kind.js'
 import { differences, invalid, type Report, tally, warnAbout } from '../report.js'
 import { looseKey } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
 import { mapValid, type Row, readValues } from '../rows/read-values.js'
 import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
-import { splitAddress, streetOf } from './address.js'
+import { joinStreet, splitAddress } from './address.js'
 import { type Atlas, openAtlas } from './atlas.js'
 import { storeRow } from './export-stores.js'
 import { type StoreValues, storeFields } from './fields.js'
 import { readHoursSet } from './hours-sets.js'
-import { hoursOf } from './store-hours.js'
+import { readHours } from './store-hours.js'
 import { type Lookups, toStore } from './to-store.js'
 
 const STORES_A_WRITE = 250
@@ -41,7 +41,7 @@ export const storesImporter: Importer = {
 
     const read = readValues(rows, storeFields, report).map(({ row, values }) => {
       gatherAddress(values, stored.get(values.store_number ?? ''), lookups.atlas)
-      return { row, values, number: numberOf(values) }
+      return { row, values, number: chooseStoreNumber(values) }
     })
     partNeighbours(read, report)
     const changed: Store[] = []
@@ -66,7 +66,7 @@ export const storesImporter: Importer = {
     )
 
     return ok({
-      writes: writesOf(changed, STORES_A_WRITE, saveStores),
+      writes: batchWrites(changed, STORES_A_WRITE, saveStores),
       totals: [
         { of: 'withoutHours', count: stores.filter((store) => !store.hours).length },
         ...countCalifornian(undecided),
@@ -82,7 +82,7 @@ function countCalifornian(stores: Store[]): Total[] {
 
 /** Joins a street that is in several columns, and splits an address that is in one, unless the store has it so. */
 function gatherAddress(values: StoreValues, current: Store | undefined, atlas: Atlas): void {
-  const street = streetOf(values)
+  const street = joinStreet(values)
   if (!street) return
   const parts = values.city || street === current?.address ? undefined : splitAddress(street, atlas)
   values.address = parts?.address ?? street
@@ -95,7 +95,7 @@ function gatherAddress(values: StoreValues, current: Store | undefined, atlas: A
 function partNeighbours(rows: (Row<StoreValues> & { number?: string })[], report: Report): void {
   const atAddress = new Map<string, Map<string, number>>()
   for (const each of rows) {
-    const hours = !each.values.store_number && hoursOf(each.values, null, () => undefined)
+    const hours = !each.values.store_number && readHours(each.values, null, () => undefined)
     if (!each.number || !hours) continue
     const places = atAddress.get(each.number) ?? new Map<string, number>()
     const place = places.get(hours) ?? places.size + 1
@@ -112,13 +112,21 @@ function describe(store: Store, current: Store | undefined): [string, string] {
 }
 
 /** A made-up number depends on the row alone, so the next import finds the store. Two can share an address. */
-function numberOf({ store_number, name, address, city, region, latitude, longitude }: StoreValues): string | undefined {
+function chooseStoreNumber({
+  store_number,
+  name,
+  address,
+  city,
+  region,
+  latitude,
+  longitude,
+}: StoreValues): string | undefined {
   const label = address ?? name
   if (store_number || !label) return store_number ?? undefined
   const identity = [name, address ?? `${latitude} ${longitude}`, city, region].map((part) => looseKey(part ?? ''))
   const digest = createHash('sha256').update(identity.join()).digest('hex')
   return [
-    ...slugOf(label)
+    ...slugify(label)
       .split('-', 3)
       .map((word) => word.slice(0, 15)),
     digest.slice(0, 8),

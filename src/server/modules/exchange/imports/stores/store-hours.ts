@@ -36,7 +36,7 @@ const knownDays = new LRUCache<string, { times?: string }>({
 })
 
 /** A store's hours after its row, in OpenStreetMap's syntax, whichever columns hold them. */
-export function hoursOf(row: Written, current: string | null, warn: Warn): string | null {
+export function readHours(row: Written, current: string | null, warn: Warn): string | null {
   const usual = usualHours(row, warn)
   const whole = usual.ok ? withSpecialHours(usual.value, row.special_hours, warn) : usual
   if (whole.ok) return overlay(whole.value, current, null)

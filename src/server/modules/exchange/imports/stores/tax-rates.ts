@@ -7,7 +7,7 @@ const RATE = /^(?:(\p{L}[^%]*?)[ :]+)?([\d.,]+) ?%?(?: ?\((\w+)\))?$/u
 const PPM_A_PERCENT = 10_000
 
 /** Below this, a bare number is far more often a fraction (0.08 for 8%) than a real rate. */
-const LEAST_BARE_PPM = PPM_A_PERCENT / 4
+const MIN_BARE_PPM = PPM_A_PERCENT / 4
 
 export const taxRates = listOf({
   read: parseRate,
@@ -17,7 +17,7 @@ export const taxRates = listOf({
       : 'a percentage, such as "8.875", "GST 5; QST 9.975" or "PST 7 (merchandise)"',
 })
 
-const isTiny = (ppm: number): boolean => ppm > 0 && ppm < LEAST_BARE_PPM
+const isTiny = (ppm: number): boolean => ppm > 0 && ppm < MIN_BARE_PPM
 
 function parseRate(text: string): TaxRate | undefined {
   const [, name = '', percent = '', taxClass] = RATE.exec(text) ?? []

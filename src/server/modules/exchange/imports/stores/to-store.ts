@@ -1,12 +1,12 @@
 import type { Store } from '#model/store'
 import { storeSchema } from '#modules/stores'
 import { ok, type Result } from '#platform/result'
-import { type Invalid, invalid, reasonOf, type Warn } from '../report.js'
+import { describeReason, type Invalid, invalid, type Warn } from '../report.js'
 import { looseKey, overlay } from '../rows/cells.js'
 import type { Atlas } from './atlas.js'
 import type { StoreValues } from './fields.js'
 import { placeStore } from './place-store.js'
-import { hoursOf } from './store-hours.js'
+import { readHours } from './store-hours.js'
 import { formatTaxRates } from './tax-rates.js'
 
 export interface Lookups {
@@ -37,7 +37,7 @@ export function toStore(
     address: overlay(values.address, current?.address, ''),
     city: overlay(values.city, current?.city, ''),
     phone: overlay(values.phone, current?.phone, ''),
-    hours: hoursOf(values, current?.hours ?? null, warn),
+    hours: readHours(values, current?.hours ?? null, warn),
     taxRates: isSameTax ? current.taxRates : overlay(rates, current?.taxRates, null),
     pricesIncludeTax: overlay(values.prices_include_tax, current?.pricesIncludeTax, null),
     amenities: overlay(amenities, current?.amenities, []),
@@ -51,7 +51,7 @@ export function toStore(
     pausedUntil: current?.pausedUntil,
     isClosed: values.closed ?? current?.isClosed,
   })
-  return store.success ? ok(store.data) : invalid(reasonOf(store.error))
+  return store.success ? ok(store.data) : invalid(describeReason(store.error))
 }
 
 function amenityCodes(written: string[], { amenities }: Lookups, warn: Warn): string[] {

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify'
 import { anyone } from '#http/access'
-import { bearerTokenOf } from '#http/inputs'
+import { getBearerToken } from '#http/inputs'
 import type { App } from '#http/types'
 import type { Member } from '#model/member'
 import { SCOPES, type Scope } from '#model/oauth'
@@ -10,7 +10,7 @@ import { listPaymentMethods } from '#modules/payments'
 import { cardActivity } from '#modules/sales'
 import { listCards } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
-import { bearerOf } from '../tokens.js'
+import { findBearer } from '../tokens.js'
 import { allowAnyOrigin } from './token.js'
 
 /** What each scope opens. A card's whole number would let its reader spend it at a till, so none is given. */
@@ -62,8 +62,8 @@ export function resourceCalls(app: App, deps: Deps): void {
 
   for (const scope of SCOPES) {
     app.get(`/oauth/v1/${scope}`, route, async (request, reply) => {
-      const token = bearerTokenOf(request)
-      const bearer = token ? await bearerOf(deps, token) : undefined
+      const token = getBearerToken(request)
+      const bearer = token ? await findBearer(deps, token) : undefined
       const member = bearer && (await findMember(deps.db.read, bearer.memberId))
       if (!bearer || !member) return challenge(reply, 401, 'invalid_token')
       return bearer.scopes.includes(scope) ? READERS[scope](deps, member) : challenge(reply, 403, 'insufficient_scope')

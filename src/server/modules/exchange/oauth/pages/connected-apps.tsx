@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -12,11 +12,11 @@ const PATH = '/account/settings/connected-apps'
 
 export function connectedAppPages(app: App, deps: Deps): void {
   app.get(PATH, { config: signedIn }, async (request, reply) =>
-    reply.page(<ConnectedAppsPage apps={await connectedApps(deps.db.read, memberOf(request).id)} />),
+    reply.page(<ConnectedAppsPage apps={await connectedApps(deps.db.read, getMember(request).id)} />),
   )
 
   app.post(PATH, { config: signedIn, schema: { body: z.object({ clientId: id }) } }, async (request, reply) => {
-    await deps.db.tx((tx) => disconnectApps(tx, memberOf(request).id, request.body.clientId))
+    await deps.db.tx((tx) => disconnectApps(tx, getMember(request).id, request.body.clientId))
     return redirect(reply.notice({ text: request.site.t.oauth.apps.disconnected }), PATH)
   })
 }

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { perMinute } from '#http/limits'
-import { memberOf, sessionOf } from '#http/member-session'
+import { getMember, getMemberSession } from '#http/member-session'
 import { leaveFor, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -45,11 +45,11 @@ export function consentRoutes(app: App, deps: Deps): void {
   }
 
   app.get('/oauth/authorize', { config, schema: { querystring: params } }, async (request, reply) => {
-    const member = memberOf(request)
+    const member = getMember(request)
     const checked = await checkAuthorization(deps, request.query)
     if (!checked.ok) return turnAway(reply, checked.error)
     if (await hasConsent(deps.db.read, member.id, checked.value))
-      return leaveFor(reply, await grantAccess(deps, sessionOf(request), checked.value))
+      return leaveFor(reply, await grantAccess(deps, getMemberSession(request), checked.value))
     return reply.page(<ConsentPage {...checked.value} email={member.email} />)
   })
 
@@ -58,7 +58,7 @@ export function consentRoutes(app: App, deps: Deps): void {
     const checked = await checkAuthorization(deps, request.query)
     if (!checked.ok) return turnAway(reply, checked.error)
     if (request.body.answer === 'cancel') return leaveFor(reply, denyAccess(deps, checked.value))
-    return leaveFor(reply, await grantAccess(deps, sessionOf(request), checked.value))
+    return leaveFor(reply, await grantAccess(deps, getMemberSession(request), checked.value))
   })
 
   const refuseCall = (reply: FastifyReply) => refuse(reply, 400, { code: 'AUTHORIZATION_INCOMPLETE' })
@@ -66,13 +66,13 @@ export function consentRoutes(app: App, deps: Deps): void {
   app.post('/apiproxy/v1/oauth/authorize/status', { config, schema: { body: params } }, async (request, reply) => {
     const checked = await checkAuthorization(deps, request.body)
     if (!checked.ok) return refuseCall(reply)
-    const { id } = memberOf(request)
+    const { id } = getMember(request)
     const { client, scopes, state, target } = checked.value
     const authorized = await hasConsent(deps.db.read, id, checked.value)
     return {
       authorized,
       shownTo: id,
-      redirectUri: authorized ? await grantAccess(deps, sessionOf(request), checked.value) : target,
+      redirectUri: authorized ? await grantAccess(deps, getMemberSession(request), checked.value) : target,
       clientId: client.clientId,
       clientName: client.name,
       clientImage: client.imageUrl,
@@ -85,6 +85,8 @@ export function consentRoutes(app: App, deps: Deps): void {
 
   app.post('/apiproxy/v1/oauth/authorize', { config, schema: { body: params } }, async (request, reply) => {
     const checked = await checkAuthorization(deps, request.body)
-    return checked.ok ? { redirectUri: await grantAccess(deps, sessionOf(request), checked.value) } : refuseCall(reply)
+    return checked.ok
+      ? { redirectUri: await grantAccess(deps, getMemberSession(request), checked.value) }
+      : refuseCall(reply)
   })
 }

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { perMinute } from '#http/limits'
-import { sessionOf, signOut } from '#http/member-session'
+import { getMemberSession, signOut } from '#http/member-session'
 import { errorBody, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -10,7 +10,15 @@ import { explain, type Problem } from '#views/messages/index'
 import { reauthenticate, textChallenge } from '../../second-step/second-step.js'
 import { exchangeSsoToken } from '../../sso/exchange-sso-token.js'
 import { type Admission, admitOrChallenge, finishSignIn, signInByPassword } from '../http/admit.js'
-import { landingOf, proofFields, proofOf, typed, withReturnUrl, withStatusFor, withToken } from '../http/inputs.js'
+import {
+  getLandingPath,
+  parseProof,
+  proofFields,
+  typed,
+  withReturnUrl,
+  withStatusFor,
+  withToken,
+} from '../http/inputs.js'
 
 const BASE = '/apiproxy/v1/account'
 
@@ -28,7 +36,7 @@ export function signInCalls(app: App, deps: Deps): void {
   })
 
   app.post(`${BASE}/signin/code`, { config: anyone, schema: proof }, async (request, reply) => {
-    const finished = await finishSignIn(deps, reply, proofOf(request, request.body))
+    const finished = await finishSignIn(deps, reply, parseProof(request, request.body))
     return finished.ok ? { userExId: finished.value.id } : refuseSignIn(reply, finished.error)
   })
 
@@ -37,7 +45,7 @@ export function signInCalls(app: App, deps: Deps): void {
     const exchanged = await exchangeSsoToken(deps, params.token)
     if (!exchanged.ok) return refuse(reply, 401, exchanged.error)
     const { challenge } = await admitOrChallenge(deps, reply, exchanged.value, false)
-    return challenge ? askForCode(reply, challenge) : { returnUrl: landingOf(query.returnUrl) }
+    return challenge ? askForCode(reply, challenge) : { returnUrl: getLandingPath(query.returnUrl) }
   })
 
   // Both halfway through signing in and before re-authenticating.
@@ -48,7 +56,7 @@ export function signInCalls(app: App, deps: Deps): void {
   })
 
   app.post(`${BASE}/reauthenticate`, { config: signedIn, schema: proof }, async (request, reply) => {
-    const proved = await reauthenticate(deps, sessionOf(request), proofOf(request, request.body))
+    const proved = await reauthenticate(deps, getMemberSession(request), parseProof(request, request.body))
     return proved.ok ? {} : withStatusFor(reply, proved.error).send(errorBody(request, proved.error))
   })
 

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { deviceMarkOf, rememberDevice, signOut, startMemberSession } from '#http/member-session'
-import { customerOf } from '#http/session'
+import { getDeviceMark, rememberDevice, signOut, startMemberSession } from '#http/member-session'
+import { getCustomer } from '#http/session'
 import type { Factors } from '#model/account'
 import type { Member } from '#model/member'
 import { mergeCarts } from '#modules/sales'
@@ -21,7 +21,7 @@ export interface Admission {
 
 /** Signs in a member who has proved all that they must. */
 export async function admit(deps: Deps, reply: FastifyReply, member: Member, isKept: boolean): Promise<void> {
-  const guest = customerOf(reply.request)
+  const guest = getCustomer(reply.request)
   if (!guest.memberId) await mergeCarts(deps, guest.visitorId, member.id)
   await startMemberSession(deps, reply, member, { isKept, owesSecondStep: false })
   rememberDevice(deps, reply, member.email)
@@ -51,7 +51,7 @@ export async function signInByPassword(
   { username, password, rememberMe }: { username: string; password: string; rememberMe: boolean },
 ): Promise<Result<Admission, Problem>> {
   const { request } = reply
-  const attempt = { email: username, password, ip: request.ip, deviceMark: deviceMarkOf(deps, request) }
+  const attempt = { email: username, password, ip: request.ip, deviceMark: getDeviceMark(deps, request) }
   const checked = await checkCredentials(deps, attempt)
   if (!checked.ok) return checked
 
@@ -63,7 +63,7 @@ export async function signInByPassword(
 }
 
 export async function finishSignIn(deps: Deps, reply: FastifyReply, proof: Proof): Promise<Result<Member, Problem>> {
-  const session = halfwaySessionOf(reply.request)
+  const session = getHalfwaySession(reply.request)
   if (!session) return fail({ code: 'SIGN_IN_FAILED' })
   const checked = await checkSecondStep(deps, session.memberId, proof)
   if (!checked.ok) return checked
@@ -72,6 +72,6 @@ export async function finishSignIn(deps: Deps, reply: FastifyReply, proof: Proof
 }
 
 /** The session of someone who has passed the first step and not yet the second. */
-export function halfwaySessionOf({ member, memberSession }: FastifyRequest): FastifyRequest['memberSession'] {
+export function getHalfwaySession({ member, memberSession }: FastifyRequest): FastifyRequest['memberSession'] {
   return member ? null : memberSession
 }

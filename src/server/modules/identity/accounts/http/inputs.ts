@@ -29,7 +29,7 @@ export function lastNameUnder({ settings }: FastifyRequest): z.ZodType<string> {
 }
 
 /** Where to go once signed in. The ways in and out are no place to land: they would undo it. */
-export function landingOf(candidate: string | undefined): string {
+export function getLandingPath(candidate: string | undefined): string {
   const path = localPath(candidate, MEMBER_HOME)
   return /^\/account\/sign(in|out)\b/.test(path) ? MEMBER_HOME : path
 }
@@ -43,10 +43,10 @@ export function awaitPasskey(request: FastifyRequest, { challenge }: { challenge
 }
 
 /** Where no challenge was set, the answer counts as too late. */
-export function passkeyAnswerOf(request: FastifyRequest, credential: string): PasskeyAnswer {
+export function parsePasskeyAnswer(request: FastifyRequest, credential: string): PasskeyAnswer {
   return { challenge: '', expiresAt: 0, ...request.session.passkeyChallenge, credential }
 }
 
-export function proofOf(request: FastifyRequest, { credential, ...proof }: z.output<typeof proofFields>): Proof {
-  return credential ? { passkey: passkeyAnswerOf(request, credential) } : proof
+export function parseProof(request: FastifyRequest, { credential, ...proof }: z.output<typeof proofFields>): Proof {
+  return credential ? { passkey: parsePasskeyAnswer(request, credential) } : proof
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { clientName, email, fieldErrors, firstName } from '#http/inputs'
 import { asLocale } from '#model/locale'
 import { MEMBER_COUNTRIES, type Member } from '#model/member'
-import { likelyCountryOf } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { checkBalance, isCardNumber, isPin, issueCard } from '#modules/stored-value'
 import { addOwnCard, unlessBroken } from '#modules/stored-value/cards/http/add-card'
 import { typedCardFields } from '#modules/stored-value/cards/http/inputs'
@@ -42,12 +42,12 @@ export async function join(deps: Deps, reply: FastifyReply, fields: JoinFields):
   const { request } = reply
   const { t } = request.site
   const application = applicationUnder(request, fields, await hasImportedCard(deps, request.ip, fields))
-  const { country = await likelyCountryOf(deps, request) } = fields
+  const { country = await guessCountry(deps, request) } = fields
   const parsed = application.safeParse({ ...fields, country })
   if (!parsed.success) return fail({ code: 'INVALID_FIELD', errors: fieldErrors(parsed.error, t.join.errors) })
 
   const { emailAddress, termsAndConditions: _, registerCardNumber, registerCardPin, ...person } = parsed.data
-  const emailOptIns = optInsOf(fields, person.country)
+  const emailOptIns = readOptIns(fields, person.country)
   const locale = asLocale(fields.locale) ?? request.site.locale
   const created = await createAccount(deps, { ...person, email: emailAddress, locale, emailOptIns }, request.ip)
   if (created.ok) {
@@ -114,7 +114,7 @@ function applicationUnder(request: FastifyRequest, fields: JoinFields, isImporte
   })
 }
 
-function optInsOf(fields: JoinFields, country: Member['country']) {
+function readOptIns(fields: JoinFields, country: Member['country']) {
   // In Canada a box that we ticked is no consent, and the form may have been drawn for another country.
   const counts = !(country === 'CA' && fields.preTicked)
   return {

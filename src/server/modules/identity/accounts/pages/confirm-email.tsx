@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { MEMBER_HOME } from '#model/member'
@@ -48,7 +48,7 @@ export function confirmEmailPages(app: App, deps: Deps): void {
   })
 
   app.post('/account/confirm-email', { config: signedIn }, async (request, reply) => {
-    const member = memberOf(request)
+    const member = getMember(request)
     if (member.emailConfirmed) return redirect(reply, MEMBER_HOME)
     const sent = await resendConfirmation(deps, member)
     if (sent.ok) reply.notice({ text: request.site.t.confirmEmail.sent(member.email) })

@@ -5,13 +5,13 @@ import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { ADD_CHECKED_CARD, MISTYPED_CARD_CODES } from '#model/card'
 import { withQuery } from '#model/paths'
-import { likelyCountryOf } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { openGift } from '#modules/stored-value'
 import { forgetCard, recallCard } from '#modules/stored-value/cards/http/checked-card'
 import type { Deps } from '#platform/deps'
 import { CreateAccountPage } from '#views/identity/accounts/create'
 import { PartialSuccessPage } from '#views/identity/accounts/outcomes'
-import { landingOf, typed, withReturnUrl } from '../http/inputs.js'
+import { getLandingPath, typed, withReturnUrl } from '../http/inputs.js'
 import { join } from '../http/join.js'
 
 const shown = { querystring: withReturnUrl.extend({ cashstarToken: id.optional() }) }
@@ -20,8 +20,8 @@ const partial = { params: z.object({ message: typed }) }
 
 export function createPages(app: App, deps: Deps): void {
   app.get('/account/create', { config: anyone, schema: shown }, async (request, reply) => {
-    if (request.member) return redirect(reply, landingOf(request.query.returnUrl))
-    const country = await likelyCountryOf(deps, request)
+    if (request.member) return redirect(reply, getLandingPath(request.query.returnUrl))
+    const country = await guessCountry(deps, request)
     const ticked = request.settings.emailOptInsChecked && country !== 'CA' ? 'on' : ''
     const { cashstarToken, returnUrl } = request.query
     const checked = returnUrl === ADD_CHECKED_CARD ? recallCard(deps, request) : undefined
@@ -53,7 +53,7 @@ export function createPages(app: App, deps: Deps): void {
     const cardError = { mode: 'from_account_create', card_error: cardFailure?.problem.code }
     reply.notice({ text: site.t.join.welcome(member.firstName) })
     if (cardFailure) return redirect(reply, withQuery('/account/cards', cardError))
-    return redirect(reply, query.returnUrl === ADD_CHECKED_CARD ? '/account/cards' : landingOf(query.returnUrl))
+    return redirect(reply, query.returnUrl === ADD_CHECKED_CARD ? '/account/cards' : getLandingPath(query.returnUrl))
   })
 
   app.get('/account/create/partial-success/:message', { config: anyone, schema: partial }, ({ params }, reply) =>

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { email } from '#http/inputs'
-import { memberOf, rememberDevice } from '#http/member-session'
+import { getMember, rememberDevice } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { changeAddress } from '#modules/operations'
@@ -20,7 +20,7 @@ const ENTER_CODE = `${START}/enter-code`
 
 export function editEmailPages(app: App, deps: Deps): void {
   async function askForCode(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
-    const sentTo = await awaitedCode(deps, { memberId: memberOf(reply.request).id, purpose: 'new-email' })
+    const sentTo = await awaitedCode(deps, { memberId: getMember(reply.request).id, purpose: 'new-email' })
     if (!sentTo) return redirect(problem ? warn(reply, problem) : reply, START)
     const again = { action: START, name: 'emailAddress', value: sentTo }
     return reply.page(<EnterCodePage sentTo={sentTo} again={again} problem={problem} />)
@@ -33,7 +33,7 @@ export function editEmailPages(app: App, deps: Deps): void {
     const { emailAddress } = request.body
     const address = email.safeParse(emailAddress)
     const sent = address.success
-      ? await proposeEmail(deps, memberOf(request).id, address.data)
+      ? await proposeEmail(deps, getMember(request).id, address.data)
       : fail({ code: 'INVALID_EMAIL' })
     if (sent.ok) return redirect(reply, ENTER_CODE)
     return withStatusFor(reply, sent.error).page(<EditEmailPage email={emailAddress} problem={sent.error} />)
@@ -43,7 +43,7 @@ export function editEmailPages(app: App, deps: Deps): void {
   app.get(ENTER_CODE, { config: signedIn }, (_, reply) => askForCode(reply))
 
   app.post(ENTER_CODE, { config: signedIn, schema: { body: z.object({ code: typed }) } }, async (request, reply) => {
-    const changed = await changeAddress(deps, memberOf(request).id, request.body.code)
+    const changed = await changeAddress(deps, getMember(request).id, request.body.code)
     if (!changed.ok) return askForCode(withStatusFor(reply, changed.error), changed.error)
     rememberDevice(deps, reply, changed.value)
     reply.notice({ text: request.site.t.accountSettings.email.changed(changed.value) })

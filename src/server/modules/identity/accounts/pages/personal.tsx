@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { fieldErrors, firstName } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MEMBER_COUNTRIES } from '#model/member'
@@ -26,18 +26,18 @@ const birthday = z
 
 export function personalPages(app: App, deps: Deps): void {
   app.get('/account/personal', { config: signedIn }, async (request, reply) => {
-    const member = memberOf(request)
+    const member = getMember(request)
     return reply.page(<PersonalPage member={member} birthday={(await readProfile(deps, member.id)).birthday} />)
   })
 
   app.get('/account/profile', { config: signedIn }, async (request, reply) => {
-    const { birthday, ...names } = await readProfile(deps, memberOf(request).id)
+    const { birthday, ...names } = await readProfile(deps, getMember(request).id)
     const [birthMonth = '', birthDay = ''] = birthday?.split('-') ?? []
     return reply.page(<ProfilePage settings={request.settings} values={{ ...names, birthMonth, birthDay }} />)
   })
 
   app.post('/account/profile', { config: signedIn, schema: { body } }, async (request, reply) => {
-    const { birthMonth, birthDay, country = memberOf(request).country, ...names } = request.body
+    const { birthMonth, birthDay, country = getMember(request).country, ...names } = request.body
     const words = request.site.t.personal
     const parsed = z
       .object({ firstName, lastName: lastNameUnder(request), birthday })
@@ -47,7 +47,7 @@ export function personalPages(app: App, deps: Deps): void {
       const values = { ...request.body, country }
       return reply.status(400).page(<ProfilePage settings={request.settings} values={values} errors={errors} />)
     }
-    await saveProfile(deps, memberOf(request).id, { ...parsed.data, country })
+    await saveProfile(deps, getMember(request).id, { ...parsed.data, country })
     return redirect(reply.notice({ text: words.saved }), '/account/personal')
   })
 }

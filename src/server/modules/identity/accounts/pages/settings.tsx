@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { id } from '#http/inputs'
-import { memberOf, sessionOf } from '#http/member-session'
+import { getMember, getMemberSession } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { disconnectApps } from '#modules/exchange'
@@ -19,7 +19,7 @@ const ending = { body: z.object({ id: id.optional() }).nullish() }
 
 export function settingsPages(app: App, deps: Deps): void {
   app.get('/account/settings', { config: signedIn }, async (request, reply) => {
-    const member = memberOf(request)
+    const member = getMember(request)
     const factors = request.settings.enableMfa ? await readFactors(deps.db.read, member.id) : null
     return reply.page(<SettingsPage member={member} factors={factors} />)
   })
@@ -27,18 +27,18 @@ export function settingsPages(app: App, deps: Deps): void {
   app.get('/account/settings/password', { config: recentlySignedIn }, (_, reply) => reply.page(<ChangePasswordPage />))
 
   app.post('/account/settings/password', { config: recentlySignedIn, schema: passwords }, async (request, reply) => {
-    const changed = await changePassword(deps, sessionOf(request), request.body, disconnectApps)
+    const changed = await changePassword(deps, getMemberSession(request), request.body, disconnectApps)
     if (!changed.ok) return withStatusFor(reply, changed.error).page(<ChangePasswordPage problem={changed.error} />)
     return redirect(reply.notice({ text: request.site.t.accountSettings.password.changed }), '/account/settings')
   })
 
   app.get('/account/settings/sessions', { config: signedIn }, async (request, reply) => {
-    const { id, memberId } = sessionOf(request)
+    const { id, memberId } = getMemberSession(request)
     return reply.page(<SessionsPage sessions={await listSessions(deps, memberId)} currentId={id} now={Date.now()} />)
   })
 
   app.post('/account/settings/sessions', { config: recentlySignedIn, schema: ending }, async (request, reply) => {
-    const session = sessionOf(request)
+    const session = getMemberSession(request)
     if (request.body?.id) await endSession(deps, session.memberId, request.body.id)
     else await endOtherSessions(deps, session)
     return redirect(reply.notice({ text: request.site.t.accountSettings.sessions.ended }), '/account/settings/sessions')

@@ -17,8 +17,8 @@ import { exchangeSsoToken } from '../../sso/exchange-sso-token.js'
 import { type Admission, admit, admitOrChallenge, signInByPassword } from '../http/admit.js'
 import {
   credential,
-  landingOf,
-  passkeyAnswerOf,
+  getLandingPath,
+  parsePasskeyAnswer,
   typed,
   withReturnUrl,
   withStatusFor,
@@ -31,7 +31,7 @@ const returning = { config: anyone, schema: { querystring: withReturnUrl } }
 export function signInPages(app: App, deps: Deps): void {
   app.get('/account/signin', returning, async (request, reply) => {
     // Back, an old tab and a bookmark all lead here, and none of them asks to sign out.
-    if (request.member) return redirect(reply, landingOf(request.query.returnUrl))
+    if (request.member) return redirect(reply, getLandingPath(request.query.returnUrl))
     return reply.page(<SignInPage settings={request.settings} />)
   })
 
@@ -53,7 +53,7 @@ export function signInPages(app: App, deps: Deps): void {
     const exchanged = await exchangeSsoToken(deps, params.token)
     if (exchanged.ok) return onward(reply, await admitOrChallenge(deps, reply, exchanged.value, false), query.returnUrl)
     // The link is in the history of whoever it signed in.
-    if (member) return redirect(reply, landingOf(query.returnUrl))
+    if (member) return redirect(reply, getLandingPath(query.returnUrl))
     warn(reply, exchanged.error)
     return redirect(reply, withQuery('/account/signin', { returnUrl: localPath(query.returnUrl, '') }))
   })
@@ -84,14 +84,14 @@ async function signIn(
 ): Promise<Result<Admission, Problem>> {
   if (!body.credential) return signInByPassword(deps, reply, body)
   const { request } = reply
-  const signer = await checkPasskey(deps, passkeyAnswerOf(request, body.credential))
+  const signer = await checkPasskey(deps, parsePasskeyAnswer(request, body.credential))
   if (!signer.ok) return signer
   await admit(deps, reply, signer.value, body.rememberMe && request.settings.showKeepMeSignedIn)
   return ok({ member: signer.value })
 }
 
 function onward(reply: FastifyReply, { challenge }: Admission, returnUrl?: string): FastifyReply {
-  if (!challenge) return redirect(reply, landingOf(returnUrl))
+  if (!challenge) return redirect(reply, getLandingPath(returnUrl))
   if (challenge.text?.ok === false) warn(reply, challenge.text.error)
   return redirect(reply, withQuery('/account/signin/code', { returnUrl: localPath(returnUrl, '') }))
 }

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { managesMfa as config } from '#http/access'
-import { memberOf, userAgentOf } from '#http/member-session'
+import { getMember, getUserAgent } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { MFA_PATH } from '#model/account'
@@ -11,7 +11,7 @@ import { MfaPage } from '#views/identity/second-step/mfa'
 import { AuthenticatorPage, RecoveryCodesPage } from '#views/identity/second-step/mfa-setup'
 import type { Problem } from '#views/messages/index'
 import { drawQrCode } from '#views/ui/qr-code'
-import { credential, passkeyAnswerOf, typed } from '../../accounts/http/inputs.js'
+import { credential, parsePasskeyAnswer, typed } from '../../accounts/http/inputs.js'
 import { addAuthenticator, removeAuthenticator } from '../authenticator.js'
 import { readFactors } from '../factors.js'
 import { addPasskey, removePasskey } from '../passkeys.js'
@@ -33,12 +33,12 @@ export function mfaPages(app: App, deps: Deps): void {
   async function showAuthenticator(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
     const { request } = reply
     const secret = draftSecret(request)
-    const uri = totpUri(secret, { issuer: request.settings.brandName, account: memberOf(request).email })
+    const uri = totpUri(secret, { issuer: request.settings.brandName, account: getMember(request).email })
     return reply.page(<AuthenticatorPage secret={secret} uri={uri} drawing={await drawQrCode(uri)} problem={problem} />)
   }
 
   app.get(MFA_PATH, { config }, async (request, reply) =>
-    reply.page(<MfaPage factors={await readFactors(deps.db.read, memberOf(request).id)} />),
+    reply.page(<MfaPage factors={await readFactors(deps.db.read, getMember(request).id)} />),
   )
 
   app.get(`${MFA_PATH}/authenticator`, { config }, (_, reply) => showAuthenticator(reply))
@@ -47,32 +47,32 @@ export function mfaPages(app: App, deps: Deps): void {
   app.post(`${MFA_PATH}/authenticator`, { config, schema: firstCode }, async (request, reply) => {
     // Another tab has finished this already.
     if (!request.session.sealedTotpDraft) return redirect(reply, MFA_PATH)
-    const added = await addAuthenticator(deps, memberOf(request).id, { ...request.body, secret: draftSecret(request) })
+    const added = await addAuthenticator(deps, getMember(request).id, { ...request.body, secret: draftSecret(request) })
     if (!added.ok) return showAuthenticator(reply.status(400), added.error)
     request.session.sealedTotpDraft = undefined
     return showNewCodes(reply.notice({ text: request.site.t.mfa.app.added }), added.value)
   })
 
   app.post(`${MFA_PATH}/remove-authenticator`, { config }, async (request, reply) => {
-    if (await removeAuthenticator(deps, memberOf(request).id)) reply.notice({ text: request.site.t.mfa.app.removed })
+    if (await removeAuthenticator(deps, getMember(request).id)) reply.notice({ text: request.site.t.mfa.app.removed })
     return redirect(reply, MFA_PATH)
   })
 
   app.post(`${MFA_PATH}/passkeys`, { config, schema: { body: z.object({ credential }) } }, async (request, reply) => {
-    const owner = { memberId: memberOf(request).id, userAgent: userAgentOf(request) }
-    const added = await addPasskey(deps, owner, passkeyAnswerOf(request, request.body.credential))
+    const owner = { memberId: getMember(request).id, userAgent: getUserAgent(request) }
+    const added = await addPasskey(deps, owner, parsePasskeyAnswer(request, request.body.credential))
     if (!added.ok) return redirect(warn(reply, added.error), MFA_PATH)
     return showNewCodes(reply.notice({ text: request.site.t.mfa.passkeys.added }), added.value)
   })
 
   const passkey = { body: z.object({ id: typed }) }
   app.post(`${MFA_PATH}/remove-passkey`, { config, schema: passkey }, async (request, reply) => {
-    const wasThere = await removePasskey(deps, memberOf(request).id, request.body.id)
+    const wasThere = await removePasskey(deps, getMember(request).id, request.body.id)
     return redirect(wasThere ? reply.notice({ text: request.site.t.mfa.passkeys.removed }) : reply, MFA_PATH)
   })
 
   app.post(`${MFA_PATH}/recovery-codes`, { config }, async (request, reply) =>
-    showNewCodes(reply, await renewRecoveryCodes(deps, memberOf(request).id)),
+    showNewCodes(reply, await renewRecoveryCodes(deps, getMember(request).id)),
   )
 }
 

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { managesMfa, signedIn } from '#http/access'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { MFA_PATH } from '#model/account'
@@ -22,7 +22,7 @@ const entersCode = { ...managesMfa, ...signedIn }
 
 export function phonePages(app: App, deps: Deps): void {
   async function askForCode(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
-    const phone = await awaitedCode(deps, { memberId: memberOf(reply.request).id, purpose: 'new-phone' })
+    const phone = await awaitedCode(deps, { memberId: getMember(reply.request).id, purpose: 'new-phone' })
     if (!phone) return redirect(problem ? warn(reply, problem) : reply, ADD)
     const again = { action: ADD, name: 'phoneNumber', value: phone }
     return reply.page(
@@ -39,7 +39,7 @@ export function phonePages(app: App, deps: Deps): void {
       { config: managesMfa, schema: { body: z.object({ phoneNumber: typed }) } },
       async (request, reply) => {
         const { phoneNumber } = request.body
-        const sent = await proposePhone(deps, memberOf(request).id, phoneNumber)
+        const sent = await proposePhone(deps, getMember(request).id, phoneNumber)
         if (sent.ok) return redirect(reply, ENTER_CODE)
         return withStatusFor(reply, sent.error).page(<PhonePage verb={verb} phone={phoneNumber} problem={sent.error} />)
       },
@@ -49,13 +49,13 @@ export function phonePages(app: App, deps: Deps): void {
   app.get(ENTER_CODE, { config: entersCode }, (_, reply) => askForCode(reply))
 
   app.post(ENTER_CODE, { config: entersCode, schema: { body: z.object({ code: typed }) } }, async (request, reply) => {
-    const confirmed = await confirmPhone(deps, memberOf(request).id, request.body.code)
+    const confirmed = await confirmPhone(deps, getMember(request).id, request.body.code)
     if (!confirmed.ok) return askForCode(withStatusFor(reply, confirmed.error), confirmed.error)
     return showNewCodes(reply.notice({ text: request.site.t.mfa.phone.added }), confirmed.value)
   })
 
   app.post(`${MFA_PATH}/remove-phone-number`, { config: managesMfa }, async (request, reply) => {
-    if (await removePhone(deps, memberOf(request).id)) reply.notice({ text: request.site.t.mfa.phone.removed })
+    if (await removePhone(deps, getMember(request).id)) reply.notice({ text: request.site.t.mfa.phone.removed })
     return redirect(reply, MFA_PATH)
   })
 }

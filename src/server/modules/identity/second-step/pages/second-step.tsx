@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { anyone, signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
-import { memberOf, sessionOf } from '#http/member-session'
+import { getMember, getMemberSession } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath, withQuery } from '#model/paths'
@@ -9,8 +9,8 @@ import type { Deps } from '#platform/deps'
 import { SignInPage } from '#views/identity/accounts/sign-in'
 import { type Challenge, ChallengeDialog, ReauthenticatePage } from '#views/identity/second-step/second-step'
 import type { Problem } from '#views/messages/index'
-import { finishSignIn, halfwaySessionOf } from '../../accounts/http/admit.js'
-import { landingOf, proofFields, proofOf, withReturnUrl, withStatusFor } from '../../accounts/http/inputs.js'
+import { finishSignIn, getHalfwaySession } from '../../accounts/http/admit.js'
+import { getLandingPath, parseProof, proofFields, withReturnUrl, withStatusFor } from '../../accounts/http/inputs.js'
 import { awaitedCode } from '../codes.js'
 import { readFactors } from '../factors.js'
 import { reauthenticate, textChallenge } from '../second-step.js'
@@ -32,10 +32,10 @@ export function secondStepPages(app: App, deps: Deps): void {
   }
 
   async function showOverlay(reply: FastifyReply, returnUrl?: string, problem?: Problem): Promise<FastifyReply> {
-    const session = halfwaySessionOf(reply.request)
+    const session = getHalfwaySession(reply.request)
     if (!session) {
       if (problem) warn(reply, problem)
-      if (reply.request.member) return redirect(reply, landingOf(returnUrl))
+      if (reply.request.member) return redirect(reply, getLandingPath(returnUrl))
       return redirect(reply, withQuery('/account/signin', { returnUrl: localPath(returnUrl, '') }))
     }
     const typed = { username: session.member.email, rememberMe: session.isKept }
@@ -51,22 +51,22 @@ export function secondStepPages(app: App, deps: Deps): void {
   )
 
   app.post('/account/signin/code', { config: anyone, schema: posted }, async (request, reply) => {
-    const session = halfwaySessionOf(request)
+    const session = getHalfwaySession(request)
     if (session && request.body.sendText) return sendText(reply, session.memberId)
-    const finished = await finishSignIn(deps, reply, proofOf(request, request.body))
-    if (finished.ok) return redirect(reply, landingOf(request.query.returnUrl))
+    const finished = await finishSignIn(deps, reply, parseProof(request, request.body))
+    if (finished.ok) return redirect(reply, getLandingPath(request.query.returnUrl))
     return showOverlay(withStatusFor(reply, finished.error, 401), request.query.returnUrl, finished.error)
   })
 
   app.get('/account/reauthenticate', { config: signedIn, schema: shown }, async (request, reply) =>
-    reply.page(<ReauthenticatePage {...(await challengeFor(memberOf(request).id))} />),
+    reply.page(<ReauthenticatePage {...(await challengeFor(getMember(request).id))} />),
   )
 
   app.post('/account/reauthenticate', { config: signedIn, schema: posted }, async (request, reply) => {
-    const session = sessionOf(request)
+    const session = getMemberSession(request)
     if (request.body.sendText) return sendText(reply, session.memberId)
-    const proved = await reauthenticate(deps, session, proofOf(request, request.body))
-    if (proved.ok) return redirect(reply, landingOf(request.query.returnUrl))
+    const proved = await reauthenticate(deps, session, parseProof(request, request.body))
+    if (proved.ok) return redirect(reply, getLandingPath(request.query.returnUrl))
     const challenge = await challengeFor(session.memberId, proved.error)
     return withStatusFor(reply, proved.error).page(<ReauthenticatePage {...challenge} />)
   })

@@ -3,7 +3,7 @@ import { staffWith } from '#http/access'
 import { choiceOf, firstName, id, listQuery } from '#http/inputs'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { STAFF_ROLES } from '#model/staff'
 import type { Deps } from '#platform/deps'
 import { hasWords } from '#platform/text'
@@ -19,7 +19,7 @@ export function apiKeyPages(app: App, deps: Deps): void {
     const keys = (await listApiKeys(deps)).filter(
       ({ name, lastFour, role }) => role === (query.role ?? role) && hasWords(`${name} ${lastFour}`, query.q),
     )
-    return reply.page(<ApiKeyListPage found={pageOf(keys, query.page)} />)
+    return reply.page(<ApiKeyListPage found={slicePage(keys, query.page)} />)
   })
 
   app.get('/admin/api-keys/new', { config }, async (_, reply) =>

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { credentials } from '#http/inputs'
 import { redirect } from '#http/respond'
-import { attemptFrom, staffOf, startSecondStep, startStaffSession } from '#http/staff-session'
+import { attemptFrom, getStaff, startSecondStep, startStaffSession } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { OwnAccountPage } from '#views/identity/staff/console/own-account'
@@ -14,13 +14,13 @@ const current = z.object({ current: credentials.shape.password })
 export function ownAccountPages(app: App, deps: Deps): void {
   const config = staffWith('console')
 
-  app.get('/admin/account', { config }, (request, reply) => reply.page(<OwnAccountPage staff={staffOf(request)} />))
+  app.get('/admin/account', { config }, (request, reply) => reply.page(<OwnAccountPage staff={getStaff(request)} />))
 
   app.post(
     '/admin/account/password',
     { config, schema: { body: current.extend({ password: credentials.shape.password }) } },
     async (request, reply) => {
-      const staff = staffOf(request)
+      const staff = getStaff(request)
       const changed = await changeStaffPassword(
         deps,
         attemptFrom(deps, request, staff.email, request.body.current),
@@ -33,7 +33,7 @@ export function ownAccountPages(app: App, deps: Deps): void {
   )
 
   app.post('/admin/account/authenticator', { config, schema: { body: current } }, async (request, reply) => {
-    const staff = staffOf(request)
+    const staff = getStaff(request)
     const checked = await checkStaffPassword(deps, attemptFrom(deps, request, staff.email, request.body.current))
     if (!checked.ok) return reply.status(422).page(<OwnAccountPage staff={staff} problem={checked.error} />)
     await startSecondStep(deps, request, staff)

@@ -15,14 +15,14 @@ import type { Problem } from '#views/messages/index'
 import { drawQrCode } from '#views/ui/qr-code'
 import { findInvited } from '../invitations.js'
 import { acceptInvitation } from '../passwords.js'
-import { checkStaffCode, checkStaffPassword, secondStepOf } from '../sign-in.js'
+import { checkStaffCode, checkStaffPassword, getSecondStep } from '../sign-in.js'
 
 const onward = z.object({ returnUrl })
 const guarded = { ...anyone, ...perMinute(20) }
 
 export function staffSignInPages(app: App, deps: Deps): void {
   async function afterPassword(reply: FastifyReply, staff: Staff, back?: string): Promise<FastifyReply> {
-    if (secondStepOf(deps, staff)) {
+    if (getSecondStep(deps, staff)) {
       await startSecondStep(deps, reply.request, staff)
       return redirect(reply, withQuery('/admin/signin/code', { returnUrl: back }))
     }

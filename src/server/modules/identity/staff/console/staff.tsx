@@ -4,9 +4,9 @@ import { editorAt } from '#http/editor/editor'
 import type { Fields } from '#http/editor/fields'
 import { choiceOf, email, firstName, id, listQuery } from '#http/inputs'
 import { redirect, warn } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { STAFF_ROLES } from '#model/staff'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
@@ -30,7 +30,7 @@ export function staffPages(app: App, deps: Deps): void {
     const people = (await listStaff(deps.db.read)).filter(
       ({ name, email, role }) => role === (query.role ?? role) && hasWords(`${name} ${email}`, query.q),
     )
-    return reply.page(<StaffListPage found={pageOf(people, query.page)} />)
+    return reply.page(<StaffListPage found={slicePage(people, query.page)} />)
   })
 
   editorAt<z.output<typeof invitation>, string>(app, '/admin/staff/new', 'people', async () => ({
@@ -51,18 +51,18 @@ export function staffPages(app: App, deps: Deps): void {
       version: editVersion(draft),
       page: <StaffFormPage person={person} choices={await storeChoices(deps)} />,
       read: (fields) => readPerson(fields, edits),
-      save: ({ stores, ...rest }) => updateStaff(deps, staffOf(request), person.id, { ...rest, storeNumbers: stores }),
+      save: ({ stores, ...rest }) => updateStaff(deps, getStaff(request), person.id, { ...rest, storeNumbers: stores }),
       next: () => '/admin/staff',
     }
   })
 
   app.post('/admin/staff/:staffId/reinvite', { config, schema: { params } }, async (request, reply) => {
-    const invited = await reinviteStaff(deps, staffOf(request), request.params.staffId)
+    const invited = await reinviteStaff(deps, getStaff(request), request.params.staffId)
     return invited.ok ? reply.page(linkPage(invited.value)) : redirect(warn(reply, invited.error), '/admin/staff')
   })
 
   app.post('/admin/staff/:staffId/remove', { config, schema: { params } }, async (request, reply) => {
-    const removed = await removeStaff(deps, staffOf(request), request.params.staffId)
+    const removed = await removeStaff(deps, getStaff(request), request.params.staffId)
     return redirect(
       removed.ok ? reply.notice({ text: request.site.t.staff.form.removed }) : warn(reply, removed.error),
       '/admin/staff',

@@ -22,7 +22,7 @@ const TEXT_FIELDS = [
   ...(['mostUses', 'mostUsesPerMember', 'country', 'joinedFrom'] as const),
 ]
 
-const listOf = (text: string | undefined, between: RegExp): string[] => [
+const splitList = (text: string | undefined, between: RegExp): string[] => [
   ...new Set(text?.split(between).flatMap((each) => each.trim() || [])),
 ]
 
@@ -50,7 +50,7 @@ export function readOffer(fields: Fields, kind: OfferKind, catalogue: Catalogue)
       times: number('times'),
     },
     products: readMenuPicks(fields, 'products', catalogue),
-    storeNumbers: listOf(typed.storeNumbers, /[\n,]/),
+    storeNumbers: splitList(typed.storeNumbers, /[\n,]/),
     minimumCents: number('minimumCents', centsOfTyped) ?? 0,
     startsOn: text('startsOn'),
     endsOn: text('endsOn'),

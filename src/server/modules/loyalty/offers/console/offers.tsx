@@ -5,7 +5,7 @@ import { choiceOf, id, listQuery } from '#http/inputs'
 import type { App } from '#http/types'
 import type { Draft } from '#model/draft'
 import { OFFER_KINDS, OFFER_STATUSES, type Offer, type OfferKind, type OfferReport, REACHES } from '#model/offers'
-import { pageOf } from '#model/paged'
+import { slicePage } from '#model/paged'
 import { listMenuEntries, readCatalogue } from '#modules/catalogue'
 import type { Deps } from '#platform/deps'
 import { hasWords } from '#platform/text'
@@ -52,7 +52,7 @@ export function offerPages(app: App, deps: Deps): void {
     const matching = (await listOffers(deps))
       .filter(({ offer }) => hasWords(`${offer.title} ${offer.code ?? ''}`, q))
       .filter((report) => (!kind || report.offer.benefit.kind === kind) && (!status || report.status === status))
-    return reply.page(<OfferListPage found={pageOf(matching, page)} />)
+    return reply.page(<OfferListPage found={slicePage(matching, page)} />)
   })
 
   app.get('/admin/offers/new', { config }, ({ settings }, reply) =>

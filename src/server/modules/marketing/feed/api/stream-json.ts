@@ -2,7 +2,7 @@ import type { FeedCard, StreamItem } from '#model/feed'
 import { joinPath } from '#model/offers'
 import type { Site } from '#views/context'
 import { when } from '#views/format'
-import { termsOf } from '#views/loyalty/offers/offer-words'
+import { describeTerms } from '#views/loyalty/offers/offer-words'
 import { TASK_DOORS } from '#views/marketing/feed/onboarding'
 
 /** The ids by which clients know whom an item is for. */
@@ -52,7 +52,7 @@ function detailsJson(site: Site, item: StreamItem): object {
       const { offer, isJoined, steps } = item
       const { code, benefit } = offer
       const calltoactionlink = isJoined ? '/menu' : joinPath(code)
-      const terms = { legalfooter: termsOf(site, offer).join(' · '), calltoactionlink }
+      const terms = { legalfooter: describeTerms(site, offer).join(' · '), calltoactionlink }
       return {
         content: { item: { title: site.say(offer.title), body: site.say(offer.description), ...terms } },
         rewardsEvent: { code, benefit, isJoined, orders: steps },

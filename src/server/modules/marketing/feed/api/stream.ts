@@ -2,10 +2,10 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { instant } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import type { App } from '#http/types'
 import { type StreamItem, TASKS } from '#model/feed'
-import { likelyTimeZoneOf } from '#modules/sales/cart/http/likely-time-zone'
+import { guessTimeZone } from '#modules/sales/cart/http/likely-time-zone'
 import type { Deps } from '#platform/deps'
 import { markTaskSeen } from '../onboarding.js'
 import { isModifiedSince, readStream } from '../read-stream.js'
@@ -25,7 +25,7 @@ export function streamCalls(app: App, deps: Deps): void {
     { streamItemTypes, modifiedSince }: z.output<typeof querystring>,
     toJson: (items: StreamItem[]) => object,
   ): Promise<FastifyReply> {
-    const member = memberId ? { memberId, timeZone: await likelyTimeZoneOf(deps, reply.request) } : null
+    const member = memberId ? { memberId, timeZone: await guessTimeZone(deps, reply.request) } : null
     const stream = await readStream(deps, reply.request.settings, member)
     const isModified = await isModifiedSince(deps, memberId, stream, modifiedSince)
     if (!isModified && !stream.isPartial) return reply.status(304).send()
@@ -36,7 +36,7 @@ export function streamCalls(app: App, deps: Deps): void {
   }
 
   app.get('/apiproxy/v1/stream-items', { config: signedIn, schema: { querystring } }, (request, reply) =>
-    answer(reply, memberOf(request).id, request.query, (items) => ({
+    answer(reply, getMember(request).id, request.query, (items) => ({
       streamItems: items.map((item) => memberItemJson(request.site, item)),
     })),
   )
@@ -47,7 +47,7 @@ export function streamCalls(app: App, deps: Deps): void {
 
   const seen = { body: z.object({ task: z.enum(TASKS) }) }
   app.post('/apiproxy/v1/onboarding/seen', { config: signedIn, schema: seen }, async (request, reply) => {
-    await markTaskSeen(deps, memberOf(request).id, request.body.task)
+    await markTaskSeen(deps, getMember(request).id, request.body.task)
     return reply.status(204).send()
   })
 }

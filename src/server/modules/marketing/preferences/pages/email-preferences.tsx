@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { checkbox, searchText } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { withQuery } from '#model/paths'
@@ -17,14 +17,17 @@ const params = z.object({ token: z.string().max(1000) })
 export function emailPreferencePages(app: App, deps: Deps): void {
   app.get(PREFERENCES, { config: signedIn }, async (request, reply) =>
     reply.page(
-      <EmailPreferencesPage member={memberOf(request)} preferences={await readPreferences(deps, memberOf(request))} />,
+      <EmailPreferencesPage
+        member={getMember(request)}
+        preferences={await readPreferences(deps, getMember(request))}
+      />,
     ),
   )
 
   const topics = z.object({ brand: checkbox, general: checkbox, personalized: checkbox }).prefault({})
   app.post(PREFERENCES, { config: signedIn, schema: { body: topics } }, async (request, reply) => {
-    const { sharing } = await readPreferences(deps, memberOf(request))
-    await savePreferences(deps, memberOf(request), {
+    const { sharing } = await readPreferences(deps, getMember(request))
+    await savePreferences(deps, getMember(request), {
       ...request.body,
       personalized: sharing && request.body.personalized,
     })

@@ -1,8 +1,8 @@
-import { userAgentOf } from '#http/member-session'
+import { getUserAgent } from '#http/member-session'
 import type { App } from '#http/types'
 import type { TrackedEvent } from '#model/tracking'
 import type { Deps } from '#platform/deps'
-import { networkOf } from '#platform/throttle'
+import { toNetwork } from '#platform/throttle'
 import { refusesMeasurement } from '../../preferences/http/measurement.js'
 import { recordEvents } from '../record-events.js'
 
@@ -16,7 +16,7 @@ declare module 'fastify' {
 export function useTracking(app: App, deps: Deps): void {
   app.decorateRequest('track', async function (...events) {
     if (refusesMeasurement(deps, this)) return false
-    const browser = `${networkOf(this.ip)} ${userAgentOf(this)}`
+    const browser = `${toNetwork(this.ip)} ${getUserAgent(this)}`
     return recordEvents(deps, { member: this.member, browser }, events).catch((err) => {
       this.log.warn({ err }, 'An event was not recorded')
       return false

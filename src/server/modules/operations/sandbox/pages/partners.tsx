@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { anyone } from '#http/access'
-import { bearerTokenOf, id } from '#http/inputs'
+import { getBearerToken, id } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { partnerPath } from '#model/partners'
@@ -63,7 +63,7 @@ export function sandboxPartners(app: App, deps: Deps): void {
   })
 
   app.get(`${PATH}/userinfo`, { config: anyone }, async (request, reply) => {
-    const sub = numberIn('token', bearerTokenOf(request))
+    const sub = numberIn('token', getBearerToken(request))
     return sub ? { sub } : reply.status(401).send({ error: 'invalid_token' })
   })
 

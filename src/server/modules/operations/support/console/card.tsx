@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id, listQuery } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import { centsOfTyped } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { mainTimeZone } from '#modules/stores'
@@ -49,7 +49,7 @@ export function supportCardPages(app: App, deps: Deps): void {
       amount: signed(body.direction, centsOfTyped(body.amount)),
       reason: body.reason,
       requestId: body.requestId,
-      staffId: staffOf(request).id,
+      staffId: getStaff(request).id,
     })
     if (!adjusted.ok) return show(reply.status(422), params.cardId, 1, { ...body, problem: adjusted.error })
     return redirect(reply.notice({ text: site.t.support.adjust.done }), cardFilePath(params.cardId))

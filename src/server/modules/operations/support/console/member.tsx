@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
 import { notFound, redirect, warn } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Member } from '#model/member'
 import { clearSecondStep, findMember, offerReset, resendConfirmation } from '#modules/identity'
@@ -51,7 +51,7 @@ export function supportMemberPages(app: App, deps: Deps): void {
       amount: signed(body.direction, /^\d+$/.test(body.amount.trim()) ? Number(body.amount) : Number.NaN),
       reason: body.reason,
       requestId: body.requestId,
-      staffId: staffOf(request).id,
+      staffId: getStaff(request).id,
     })
     if (!adjusted.ok) return show(reply.status(422), params.memberId, { ...body, problem: adjusted.error })
     return redirect(reply.notice({ text: site.t.support.adjust.done }), memberFilePath(params.memberId))

@@ -3,7 +3,7 @@ import { anyone, signedIn } from '#http/access'
 import { decline } from '#http/decline'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { operation } from '#http/operation'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -21,14 +21,14 @@ export function addressCalls(app: App, deps: Deps): void {
   operation(app, 'addressList', {
     config: signedIn,
     variables: z.object({}),
-    run: async (_, request) => ({ user: { addressList: await listAddresses(deps.db.read, memberOf(request).id) } }),
+    run: async (_, request) => ({ user: { addressList: await listAddresses(deps.db.read, getMember(request).id) } }),
   })
 
   operation(app, 'createAddress', {
     config: signedIn,
     variables: z.object({ input: addressFields.safeExtend({ type: addressType }) }),
     async run({ input: { type, ...fields } }, request, reply) {
-      const added = await addAddress(deps, memberOf(request).id, fields, type)
+      const added = await addAddress(deps, getMember(request).id, fields, type)
       return added.ok ? { createAddress: added.value } : decline(reply, added.error)
     },
   })
@@ -37,7 +37,7 @@ export function addressCalls(app: App, deps: Deps): void {
     config: signedIn,
     variables: z.object({ input: addressFields.safeExtend({ addressId: id }) }),
     async run({ input: { addressId, ...fields } }, request, reply) {
-      const edited = await editAddress(deps, memberOf(request).id, addressId, fields)
+      const edited = await editAddress(deps, getMember(request).id, addressId, fields)
       return edited.ok ? { updateAddress: edited.value } : decline(reply, edited.error)
     },
   })

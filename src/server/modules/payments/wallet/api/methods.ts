@@ -3,9 +3,9 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { decline } from '#http/decline'
 import { id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import type { App } from '#http/types'
-import { MOST_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
+import { MAX_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
 import { removeMethodAndAutoReloads } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail } from '#platform/result'
@@ -22,7 +22,7 @@ const METHODS = '/apiproxy/v1/account/payment-methods'
 export const nickname = z
   .string()
   .trim()
-  .max(MOST_NICKNAME_CHARACTERS)
+  .max(MAX_NICKNAME_CHARACTERS)
   .regex(/^\P{Cc}*$/u)
 
 const params = z.object({ paymentInstrumentId: id })
@@ -35,7 +35,7 @@ const change = z.object({
 
 export function methodCalls(app: App, deps: Deps): void {
   async function list(request: FastifyRequest): Promise<object> {
-    const methods = await listPaymentMethods(deps.db.read, memberOf(request).id)
+    const methods = await listPaymentMethods(deps.db.read, getMember(request).id)
     return { paymentMethods: methods.map((method) => methodJson(request.site, method)) }
   }
 
@@ -47,7 +47,7 @@ export function methodCalls(app: App, deps: Deps): void {
   app.get(METHODS, { config: signedIn }, list)
 
   app.post(METHODS, { config: signedIn, schema: { body: addition } }, async (request, reply) => {
-    const member = memberOf(request)
+    const member = getMember(request)
     const { paymentInstrumentToken, addressId, addressToken } = request.body
     const kept = addressToken ? await keepAddress(member.id, addressToken) : undefined
     if (kept && !kept.ok) return decline(reply, kept.error)
@@ -63,7 +63,7 @@ export function methodCalls(app: App, deps: Deps): void {
     `${METHODS}/:paymentInstrumentId`,
     { config: signedIn, schema: { params, body: change } },
     async (request, reply) => {
-      const memberId = memberOf(request).id
+      const memberId = getMember(request).id
       const { isDefault: makeDefault, ...rest } = request.body
       const changed = await changeMethod(deps, memberId, request.params.paymentInstrumentId, { ...rest, makeDefault })
       return changed.ok ? list(request) : decline(reply, changed.error)
@@ -71,7 +71,7 @@ export function methodCalls(app: App, deps: Deps): void {
   )
 
   app.delete(`${METHODS}/:paymentInstrumentId`, { config: signedIn, schema: { params } }, async (request, reply) => {
-    const memberId = memberOf(request).id
+    const memberId = getMember(request).id
     const removed = await removeMethodAndAutoReloads(deps, memberId, request.params.paymentInstrumentId)
     return removed.ok ? list(request) : decline(reply, removed.error)
   })

@@ -4,7 +4,7 @@ import { redirect } from '#http/respond'
 import type { OneTimeAddress } from '#model/billing-address'
 import { GUEST_CHECKOUT } from '#model/checkout'
 import { giftPaths } from '#model/gift'
-import { likelyCountryOf } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import type { Deps } from '#platform/deps'
 import { walletLinks } from '#views/payments/wallet/links'
 import { OneTimeAddressPage } from '#views/payments/wallet/one-time-address'
@@ -46,8 +46,7 @@ export async function showOneTimeAddress(
   const { request } = reply
   const held = await readOneTimeAddress(deps, request)
   const { firstName = request.session.guest?.firstName, lastName } = request.member ?? {}
-  const values =
-    held && held !== 'lapsed' ? held : { firstName, lastName, country: await likelyCountryOf(deps, request) }
+  const values = held && held !== 'lapsed' ? held : { firstName, lastName, country: await guessCountry(deps, request) }
   return reply.page(<OneTimeAddressPage isHeld={Boolean(held)} returnUrl={returnUrl} values={values} />)
 }
 

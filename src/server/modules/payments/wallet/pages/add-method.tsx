@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { signedIn } from '#http/access'
-import { statusOf } from '#http/decline'
+import { getHttpStatus } from '#http/decline'
 import { fieldErrors, id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -11,7 +11,7 @@ import { typedCard } from '#platform/gateways/payments/sandbox-cards'
 import { AddCardPage, type CardAttempt, LinkWalletPage } from '#views/payments/wallet/add-method'
 import { WALLET, walletLinks } from '#views/payments/wallet/links'
 import { methodLabel } from '#views/payments/wallet/method-label'
-import { addableTenders, cardEntryOf } from '../../purchases/providers.js'
+import { addableTenders, chooseCardEntry } from '../../purchases/providers.js'
 import { listAddresses } from '../addresses.js'
 import { listPaymentMethods } from '../methods.js'
 import { finishSaving, linkWallet, savePaymentMethod } from '../save-method.js'
@@ -47,8 +47,10 @@ export function addMethodPages(app: App, deps: Deps): void {
     if (!token) return retry(422, { problem: { code: 'PAYMENT_TOKEN_MISSING' } })
 
     const options = { returnUrl, addressId: addressId || undefined, ip: request.ip }
-    const saved = await savePaymentMethod(deps, memberOf(request), token, options)
-    return saved.ok ? goOn(deps, reply, saved.value, returnUrl) : retry(statusOf(saved.error), { problem: saved.error })
+    const saved = await savePaymentMethod(deps, getMember(request), token, options)
+    return saved.ok
+      ? goOn(deps, reply, saved.value, returnUrl)
+      : retry(getHttpStatus(saved.error), { problem: saved.error })
   })
 
   for (const [wallet, tender] of WALLETS) {
@@ -58,9 +60,9 @@ export function addMethodPages(app: App, deps: Deps): void {
 
     app.post(`${WALLET}/add/${wallet}`, page, async (request, reply) => {
       const { returnUrl } = request.query
-      const linked = await linkWallet(deps, memberOf(request), wallet, { returnUrl, ip: request.ip })
+      const linked = await linkWallet(deps, getMember(request), wallet, { returnUrl, ip: request.ip })
       if (linked.ok) return goOn(deps, reply, linked.value, returnUrl)
-      return reply.status(statusOf(linked.error)).page(<LinkWalletPage brand={wallet} problem={linked.error} />)
+      return reply.status(getHttpStatus(linked.error)).page(<LinkWalletPage brand={wallet} problem={linked.error} />)
     })
   }
 
@@ -70,7 +72,7 @@ export function addMethodPages(app: App, deps: Deps): void {
     { ...page, schema: { ...page.schema, params: z.object({ id }) } },
     async (request, reply) => {
       const { returnUrl } = request.query
-      const saved = await finishSaving(deps, memberOf(request).id, request.params.id)
+      const saved = await finishSaving(deps, getMember(request).id, request.params.id)
       if (saved.ok) return goOn(deps, reply, saved.value, returnUrl)
       if (saved.error.code === 'PAYMENT_METHOD_NOT_FOUND') return notFound(reply)
       return redirect(warn(reply, saved.error), walletLinks(returnUrl).list)
@@ -80,16 +82,16 @@ export function addMethodPages(app: App, deps: Deps): void {
 
 async function showCardForm(deps: Deps, reply: FastifyReply, attempt: CardAttempt): Promise<FastifyReply> {
   const { request } = reply
-  const entry = cardEntryOf(deps, request.settings)
+  const entry = chooseCardEntry(deps, request.settings)
   if (!entry || !addableTenders(deps, request.settings).includes('CREDIT_CARD')) return notFound(reply)
-  const addresses = await listAddresses(deps.db.read, memberOf(request).id)
+  const addresses = await listAddresses(deps.db.read, getMember(request).id)
   return reply.page(<AddCardPage entry={entry} addresses={addresses} {...attempt} />)
 }
 
 async function goOn(deps: Deps, reply: FastifyReply, saving: Saving, returnUrl?: string): Promise<FastifyReply> {
   if (saving.actionUrl) return redirect(reply, saving.actionUrl)
   const { site } = reply.request
-  const methods = await listPaymentMethods(deps.db.read, memberOf(reply.request).id)
+  const methods = await listPaymentMethods(deps.db.read, getMember(reply.request).id)
   const added = methods.find((method) => method.paymentInstrumentId === saving.paymentInstrumentId)
   const said = site.t.wallet[saving.wasKnown ? 'alreadySaved' : 'added']
   return added ? finishWith(reply, said(methodLabel(site, added)), returnUrl) : notFound(reply)

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { checkbox, fieldErrors, id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { withQuery } from '#model/paths'
@@ -57,7 +57,7 @@ export function addressPages(app: App, deps: Deps): void {
     const { addressId, returnUrl, once } = request.query
     if (!request.member || once) return showOneTimeAddress(deps, reply, returnUrl)
     if (!addressId) return redirect(reply, walletLinks(returnUrl).list)
-    const address = await findAddress(deps.db.read, memberOf(request).id, addressId)
+    const address = await findAddress(deps.db.read, getMember(request).id, addressId)
     return address ? reply.page(<AddressPage addressId={addressId} values={address} />) : notFound(reply)
   })
 
@@ -71,7 +71,7 @@ export function addressPages(app: App, deps: Deps): void {
       return reply
         .status(422)
         .page(<AddressPage addressId={addressId} values={request.body} errors={fieldErrors(error, words.errors)} />)
-    const edited = await editAddress(deps, memberOf(request).id, addressId, fields)
+    const edited = await editAddress(deps, getMember(request).id, addressId, fields)
     return edited.ok ? finishWith(reply, words.updated, returnUrl) : notFound(reply)
   })
 
@@ -80,7 +80,7 @@ export function addressPages(app: App, deps: Deps): void {
     { config: signedIn, schema: { querystring: named } },
     async (request, reply) => {
       const { addressId, returnUrl } = request.query
-      const removed = await removeAddress(deps, memberOf(request).id, addressId)
+      const removed = await removeAddress(deps, getMember(request).id, addressId)
       return removed.ok
         ? finishWith(reply, request.site.t.wallet.address.removed, walletLinks(returnUrl).list)
         : notFound(reply)

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { decline } from '#http/decline'
 import { checkbox, id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { PaymentMethod } from '#model/payment-method'
@@ -38,7 +38,7 @@ export function methodPages(app: App, deps: Deps): void {
     methodId: string,
     act: (method: PaymentMethod, memberId: string) => Promise<FastifyReply>,
   ): Promise<FastifyReply> {
-    const memberId = memberOf(reply.request).id
+    const memberId = getMember(reply.request).id
     const method = (await listPaymentMethods(read, memberId)).find((each) => each.paymentInstrumentId === methodId)
     return method ? act(method, memberId) : notFound(reply)
   }
@@ -48,7 +48,7 @@ export function methodPages(app: App, deps: Deps): void {
   }
 
   app.get(WALLET, { config: signedIn, schema: { querystring: returning } }, async (request, reply) => {
-    const memberId = memberOf(request).id
+    const memberId = getMember(request).id
     return reply.page(
       <WalletPage
         methods={await listPaymentMethods(read, memberId)}

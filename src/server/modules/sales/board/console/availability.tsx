@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { choiceOf, id, searchText } from '#http/inputs'
 import { notFound, redirect, refuse, warn } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import { centsOfTyped } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { STOCK_VIEWS } from '#model/menu'
@@ -12,7 +12,7 @@ import { paths, withQuery } from '#model/paths'
 import { may } from '#model/staff'
 import type { Store } from '#model/store'
 import { changeStorePrice, listStock, menuIn, readStoreMenu, setProductStock, setStoreItem } from '#modules/catalogue'
-import { currencyOf } from '#modules/stores'
+import { getCurrency } from '#modules/stores'
 import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
@@ -20,7 +20,7 @@ import type { Problem } from '#views/messages/index'
 import { AvailabilityPage, type TypedPrices } from '#views/sales/board/console/availability'
 
 const PATH = '/admin/board/:storeNumber/availability'
-const MOST_PRICE_CENTS = 999_999
+const MAX_PRICE_CENTS = 999_999
 
 const listing = z.object({ q: searchText, show: choiceOf(STOCK_VIEWS) })
 /** The prices of a page are one form, with a `sku`, a `price` and a `shownPrice` for each row. */
@@ -40,7 +40,7 @@ export function availabilityPages(app: App, deps: Deps): void {
   async function showStock(reply: FastifyReply, store: Store, list: z.output<typeof listing>, typed?: TypedPrices) {
     const { q, show = 'all' } = list
     const stock = listStock(menuIn(await readStoreMenu(deps, store), reply.request.site.locale), q, show)
-    const currency = currencyOf(store)
+    const currency = getCurrency(store)
     return reply.page(<AvailabilityPage {...{ store, currency, show, typed }} query={q} {...stock} />)
   }
 
@@ -74,7 +74,7 @@ export function availabilityPages(app: App, deps: Deps): void {
     const back = withQuery(paths.availability(store.storeNumber), { q, show })
 
     if (price.length > 0) {
-      if (!may(staffOf(request), 'prices')) return refuse(reply, 403, { code: 'FORBIDDEN' })
+      if (!may(getStaff(request), 'prices')) return refuse(reply, 403, { code: 'FORBIDDEN' })
       const saved = await savePrices(store, request.body)
       if (saved.ok) return redirect(reply.notice({ text: request.site.t.board.saved }), back)
       const { problems } = saved.error
@@ -85,7 +85,7 @@ export function availabilityPages(app: App, deps: Deps): void {
     }
 
     const [sku] = skus
-    const soldOutUntil = lasts && endOf(lasts, deps.clock.now(), store.timeZone)
+    const soldOutUntil = lasts && computeEnd(lasts, deps.clock.now(), store.timeZone)
     const set = everySize
       ? await setProductStock(deps, store, sku, everySize)
       : await deps.db.tx((tx) => setStoreItem(tx, { storeNumber: store.storeNumber, sku, availability, soldOutUntil }))
@@ -93,7 +93,7 @@ export function availabilityPages(app: App, deps: Deps): void {
   })
 }
 
-function endOf(lasts: 'hour' | 'hours' | 'today', now: number, timeZone: string): number {
+function computeEnd(lasts: 'hour' | 'hours' | 'today', now: number, timeZone: string): number {
   const start = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone)
   const end = lasts === 'today' ? start.add({ days: 1 }).startOfDay() : start.add({ hours: lasts === 'hour' ? 1 : 3 })
   return end.epochMilliseconds
@@ -104,6 +104,6 @@ function readPrice(text: string): number | null {
   if (!text) return null
   const isCredit = text.startsWith('-')
   const cents = /\d/.test(text) ? centsOfTyped(isCredit ? text.slice(1) : text) : Number.NaN
-  if (cents > MOST_PRICE_CENTS) return Number.NaN
+  if (cents > MAX_PRICE_CENTS) return Number.NaN
   return isCredit ? 0 - cents : cents
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
 import { notFound, redirect, warn } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { stillToMake } from '#model/board'
 import { paths } from '#model/paths'
@@ -32,7 +32,7 @@ export function boardPages(app: App, deps: Deps): void {
   app.get(BOARD, { config, schema: { params: storeParams } }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
-    const mayResume = await mayChangePause(deps, deps.db.read, staffOf(request), store)
+    const mayResume = await mayChangePause(deps, deps.db.read, getStaff(request), store)
     return reply.page(<BoardPage {...(await readBoardState(deps, store))} mayResume={mayResume} />)
   })
 
@@ -47,7 +47,7 @@ export function boardPages(app: App, deps: Deps): void {
     [`${BOARD}/undo`, undoMove],
   ] as const) {
     app.post(path, { config, schema: move }, async (request, reply) => {
-      const moved = await change(deps, staffOf(request), request.body.orderId, request.body.status)
+      const moved = await change(deps, getStaff(request), request.body.orderId, request.body.status)
       if (!moved.ok) warn(reply, moved.error)
       return redirect(reply, paths.board(request.params.storeNumber))
     })
@@ -55,7 +55,7 @@ export function boardPages(app: App, deps: Deps): void {
 
   const dismissal = { params: storeParams, body: z.object({ orderId: id }) }
   app.post(`${BOARD}/dismiss`, { config, schema: dismissal }, async (request, reply) => {
-    const dismissed = await dismissCancelled(deps, staffOf(request), request.body.orderId)
+    const dismissed = await dismissCancelled(deps, getStaff(request), request.body.orderId)
     return dismissed.ok ? redirect(reply, paths.board(request.params.storeNumber)) : notFound(reply)
   })
 
@@ -71,7 +71,7 @@ export function boardPages(app: App, deps: Deps): void {
   })
 
   app.post(`${BOARD}/orders/:orderId/cancel`, { config, schema: { params } }, async (request, reply) => {
-    const cancelled = await cancelAtStore(deps, staffOf(request), request.params.orderId)
+    const cancelled = await cancelAtStore(deps, getStaff(request), request.params.orderId)
     if (cancelled.ok) reply.notice({ text: request.site.t.board.cancelled })
     else if (cancelled.error.code === 'ORDER_NOT_FOUND') return notFound(reply)
     else warn(reply, cancelled.error)

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { anyone, staffWith } from '#http/access'
 import { notFound, redirect } from '#http/respond'
-import { endStaffSession, staffOf } from '#http/staff-session'
+import { endStaffSession, getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { paths } from '#model/paths'
 import type { Store } from '#model/store'
@@ -16,7 +16,7 @@ import { readBoardState, streamBoardVersions } from './live.js'
 const SCREEN = '/admin/board/:storeNumber/screen'
 const keyParams = storeParams.extend({ key: z.string().max(400) })
 
-const screenOf = ({ storeNumber }: Store): string => `${paths.board(storeNumber)}/screen`
+const buildScreenPath = ({ storeNumber }: Store): string => `${paths.board(storeNumber)}/screen`
 
 /** Staff open the screen, and then trade their session, which would also work the till, for a key to the screen alone. */
 export function pickupScreenPages(app: App, deps: Deps): void {
@@ -31,7 +31,7 @@ export function pickupScreenPages(app: App, deps: Deps): void {
   app.get(SCREEN, forStaff, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
-    return reply.page(<PickupScreen {...(await readBoardState(deps, store))} href={screenOf(store)} />)
+    return reply.page(<PickupScreen {...(await readBoardState(deps, store))} href={buildScreenPath(store)} />)
   })
 
   app.get(`${SCREEN}/events`, forStaff, async (request, reply) => {
@@ -43,13 +43,13 @@ export function pickupScreenPages(app: App, deps: Deps): void {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
     await endStaffSession(request)
-    return redirect(reply, `${screenOf(store)}/${issueScreenKey(deps, staffOf(request), store.storeNumber)}`)
+    return redirect(reply, `${buildScreenPath(store)}/${issueScreenKey(deps, getStaff(request), store.storeNumber)}`)
   })
 
   app.get(`${SCREEN}/:key`, byKey, async (request, reply) => {
     const store = await keyedStore(request)
     if (!store) return notFound(reply)
-    const href = `${screenOf(store)}/${request.params.key}`
+    const href = `${buildScreenPath(store)}/${request.params.key}`
     return reply.page(<PickupScreen {...(await readBoardState(deps, store))} href={href} />)
   })
 

@@ -3,11 +3,11 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
 import { notFound, redirect, refuse } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { MAP_ORIGINS } from '#model/locator'
 import { paths } from '#model/paths'
-import { MOST_SLOT_ITEMS, MOST_STALLS } from '#model/store'
+import { MAX_SLOT_ITEMS, MAX_STALLS } from '#model/store'
 import { countEvents } from '#modules/marketing'
 import { MAX_PAUSE_MINUTES, mayChangePause, pauseStore, setPickupLimits } from '#modules/stores'
 import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
@@ -15,12 +15,12 @@ import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
 import { ok } from '#platform/result'
 import { REFERRAL_DAYS, StorePickupPage } from '#views/sales/board/console/store-pickup'
-import { readBar } from '../../pickup/queue-load.js'
+import { readQueueLoad } from '../../pickup/queue-load.js'
 
-const upTo = (most: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.int().max(most))
+const upTo = (max: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.int().max(max))
 const limits = z.object({
-  slotCapacity: z.union([z.literal('').transform(() => null), upTo(MOST_SLOT_ITEMS)]),
-  stallQuantity: upTo(MOST_STALLS),
+  slotCapacity: z.union([z.literal('').transform(() => null), upTo(MAX_SLOT_ITEMS)]),
+  stallQuantity: upTo(MAX_STALLS),
 })
 
 /** Pausing a store, and how much it can take. */
@@ -31,7 +31,7 @@ export function storePickupPages(app: App, deps: Deps): void {
   async function open(request: FastifyRequest): Promise<Editable<z.output<typeof limits>> | undefined> {
     const store = await ownStore(deps, request)
     if (!store) return undefined
-    const bar = await readBar(deps, deps.db.read, store.storeNumber)
+    const bar = await readQueueLoad(deps, deps.db.read, store.storeNumber)
     const arrivals = await countEvents(deps, 'campaign_details', {
       days: REFERRAL_DAYS,
       storeNumber: store.storeNumber,
@@ -40,10 +40,10 @@ export function storePickupPages(app: App, deps: Deps): void {
       ({ visits }) => visits > 0,
     )
     const usualCapacity = request.settings.slotCapacityItems
-    const mayResume = await mayChangePause(deps, deps.db.read, staffOf(request), store)
+    const mayResume = await mayChangePause(deps, deps.db.read, getStaff(request), store)
     const draft = { slotCapacity: String(store.slotCapacity ?? ''), stallQuantity: String(store.stallQuantity) }
     const words = request.site.t.pickup.board
-    const errors = { slotCapacity: words.wholeNumber(MOST_SLOT_ITEMS), stallQuantity: words.wholeNumber(MOST_STALLS) }
+    const errors = { slotCapacity: words.wholeNumber(MAX_SLOT_ITEMS), stallQuantity: words.wholeNumber(MAX_STALLS) }
     return {
       draft,
       version: editVersion(draft),
@@ -62,7 +62,7 @@ export function storePickupPages(app: App, deps: Deps): void {
   app.post('/admin/board/:storeNumber/pause', { config, schema: pausing }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
-    const paused = await pauseStore(deps, staffOf(request), store.storeNumber, request.body.minutes)
+    const paused = await pauseStore(deps, getStaff(request), store.storeNumber, request.body.minutes)
     if (!paused.ok) return refuse(reply, 403, paused.error)
     return redirect(reply, paths.board(store.storeNumber))
   })

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { warn } from '#http/respond'
-import { customerOf } from '#http/session'
+import { getCustomer } from '#http/session'
 import { menuIn, readStoreMenu, type StoreMenu } from '#modules/catalogue'
-import { currencyOf, pricesIncludeTax, standingOf } from '#modules/stores'
+import { assessStore, getCurrency, pricesIncludeTax } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import type { Counter } from '#views/catalogue/menu/store-bar'
 import { countItems, readCart } from '../cart.js'
@@ -11,7 +11,7 @@ import { clearStore, menuOfCart } from '../choose-store.js'
 /** The menu of the customer's store, in their language. If it can't be had, they get the national one and no store. */
 export async function menuFor(deps: Deps, request: FastifyRequest, reply: FastifyReply): Promise<StoreMenu> {
   const { locale } = request.site
-  const customer = customerOf(request)
+  const customer = getCustomer(request)
   const cart = await readCart(deps, customer)
   if (request.method === 'GET') reply.cartCount = countItems(cart.lines)
   const menu = await menuOfCart(deps, cart)
@@ -23,10 +23,10 @@ export async function menuFor(deps: Deps, request: FastifyRequest, reply: Fastif
 }
 
 /** Where the customer is ordering, as the menu's pages show it. */
-export function counterOf(deps: Deps, request: FastifyRequest, { store }: StoreMenu): Counter {
+export function buildCounter(deps: Deps, request: FastifyRequest, { store }: StoreMenu): Counter {
   return {
-    standing: store && standingOf(deps, request.settings, store, customerOf(request)),
-    currency: currencyOf(store),
+    standing: store && assessStore(deps, request.settings, store, getCustomer(request)),
+    currency: getCurrency(store),
     taxIncluded: store !== null && pricesIncludeTax(store),
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { anyone } from '#http/access'
 import { checkbox, id } from '#http/inputs'
 import { redirect, wantsJson, warn } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import type { CartReview } from '#model/cart'
 import { CONSUMPTION_TYPES } from '#model/order'
@@ -44,7 +44,7 @@ export function cartPages(app: App, deps: Deps): void {
     '/menu/cart',
     { config: anyone, schema: { querystring: z.object({ blocked: checkbox }) } },
     async (request, reply) => {
-      const review = await showCart(deps, customerOf(request))
+      const review = await showCart(deps, getCustomer(request))
       return reply.page(<CartPage review={review} blocked={request.query.blocked} />)
     },
   )

@@ -2,9 +2,9 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { type FormFields, formFields, id, lineQuantity, returnUrl } from '#http/inputs'
-import { keptOffline } from '#http/offline-copies'
+import { cachedOffline } from '#http/offline-copies'
 import { redirect } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { readChoices } from '#model/choice-fields'
 import { localPath, paths } from '#model/paths'
@@ -16,7 +16,7 @@ import { ProductPage, withChoices } from '#views/sales/cart/product/product'
 import { findFavoriteId } from '../../favorites/favorite-products.js'
 import { addToCart } from '../add-to-cart.js'
 import { readCart } from '../cart.js'
-import { counterOf, menuFor } from '../http/menu-for.js'
+import { buildCounter, menuFor } from '../http/menu-for.js'
 import { reviewLine } from '../review-cart.js'
 
 const PATH = '/menu/product/:productNumber/:formCode'
@@ -29,7 +29,7 @@ export function productPages(app: App, deps: Deps): void {
     const menu = await menuFor(deps, request, reply)
     const { size, editing, quantity } = chosen.parse(fields)
     const edited = editing
-      ? (await readCart(deps, customerOf(request))).lines.find(({ key }) => key === editing)
+      ? (await readCart(deps, getCustomer(request))).lines.find(({ key }) => key === editing)
       : undefined
     const line = edited && reviewLine(menu, edited)
     // The cart's Edit link names only the line. From then on the form carries the choices.
@@ -41,7 +41,7 @@ export function productPages(app: App, deps: Deps): void {
     })
     // An edit is of one unit unless the customer says all. What can't be ordered is replaced whole.
     const edit = line && { line, quantity: line.problem || (quantity ?? 1) > 1 ? line.quantity : 1 }
-    const counter = counterOf(deps, request, menu)
+    const counter = buildCounter(deps, request, menu)
     const { member } = request
     const favoriteId = customizer && member ? await findFavoriteId(deps.db.read, member.id, customizer.line) : null
     const props = customizer && {
@@ -49,13 +49,13 @@ export function productPages(app: App, deps: Deps): void {
       customizer,
       edit,
       favoriteId,
-      trail: trailOf(menu, product.productNumber),
+      trail: buildBreadcrumbs(menu, product.productNumber),
     }
     const missing = () => reply.status(404).page(<MenuStatusPage counter={counter} status="productNotFound" />)
     return { props, missing }
   }
 
-  app.get(PATH, { config: keptOffline, schema: { params, querystring: formFields } }, async (request, reply) => {
+  app.get(PATH, { config: cachedOffline, schema: { params, querystring: formFields } }, async (request, reply) => {
     const { props, missing } = await load(reply, request.params, request.query)
     if (!props) return missing()
     // The address follows the choices, so that Back and a reload return to them.
@@ -68,7 +68,7 @@ export function productPages(app: App, deps: Deps): void {
 
   app.get(
     `${PATH}/nutrition`,
-    { config: keptOffline, schema: { params, querystring: formFields } },
+    { config: cachedOffline, schema: { params, querystring: formFields } },
     async (request, reply) => {
       const { props, missing } = await load(reply, request.params, request.query)
       return props ? reply.page(<NutritionPage {...props} />) : missing()
@@ -109,7 +109,7 @@ export function productPages(app: App, deps: Deps): void {
   })
 }
 
-function trailOf({ catalogue }: StoreMenu, productNumber: string) {
+function buildBreadcrumbs({ catalogue }: StoreMenu, productNumber: string) {
   return trailTo(catalogue.shelves, ({ products }) =>
     products.some((product) => product.productNumber === productNumber),
   )

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { cents, email, firstName, id, instant, tipCents } from '#http/inputs'
-import { MOST_OFFERS_IN_ORDER } from '#model/offers'
+import { MAX_OFFERS_IN_ORDER } from '#model/offers'
 import { CONSUMPTION_TYPES } from '#model/order'
 import { PICKUP_CODES, PICKUP_OPTIONS, type PickupOption } from '#model/store'
-import { TENDER_TYPES } from '../tenders.js'
+import { TENDER_TYPES } from '../resolve-tenders.js'
 
 const quantity = z.int().min(1).max(1000).default(1)
 
@@ -38,7 +38,7 @@ export const priceVariables = z.object({
       items: z.array(item).max(1000),
       offers: z
         .array(z.object({ code: id, position: z.int().min(0).max(1000).optional() }))
-        .max(MOST_OFFERS_IN_ORDER)
+        .max(MAX_OFFERS_IN_ORDER)
         .nullish(),
     }),
     fulfillment: z

@@ -5,19 +5,19 @@ import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { operation } from '#http/operation'
 import { errorBody, refuse } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { allowCodes } from '#modules/loyalty'
-import { standingOf } from '#modules/stores'
+import { assessStore } from '#modules/stores'
 import { storeJson } from '#modules/stores/directory/http/store-json'
 import type { Deps } from '#platform/deps'
 import { allInLineJson, lineJson, offersJson, summaryJson } from '../../orders/api/order-json.js'
 import { placedOrderCalls } from '../../orders/api/placed-orders.js'
 import { findOwnReceipt } from '../../orders/receipts.js'
-import { contactOf } from '../order-purchase.js'
+import { toContact } from '../order-purchase.js'
 import { type PlacementFailure, placeOrder } from '../place-order.js'
 import { quoteOrder } from '../quote-order.js'
-import { acceptsTips } from '../tenders.js'
+import { acceptsTips } from '../resolve-tenders.js'
 import { priceVariables, submitVariables } from './inputs.js'
 
 const SLOT_UNAVAILABLE_NUMBER = 110000
@@ -61,7 +61,7 @@ export function orderCalls(app: App, deps: Deps): void {
               offers: offersJson(site, quote.value),
             },
             summary: { ...summaryJson(site, pricing), additionalFeeDescription: site.feeNote || null },
-            store: storeJson(site, standingOf(deps, settings, store, customer), deps.clock.now(), settings.features),
+            store: storeJson(site, assessStore(deps, settings, store, customer), deps.clock.now(), settings.features),
           },
         }
       },
@@ -74,11 +74,11 @@ export function orderCalls(app: App, deps: Deps): void {
       variables: submitVariables,
       async run({ input }, request, reply) {
         const { member } = request
-        const contact = input.guest ?? (member && contactOf(member))
+        const contact = input.guest ?? (member && toContact(member))
         if (!contact)
           return refuse(reply, 400, { code: 'INVALID_REQUEST', detail: 'sign in, or give variables.input.guest' })
 
-        const placed = await placeOrder(deps, customerOf(request), {
+        const placed = await placeOrder(deps, getCustomer(request), {
           orderId: input.orderId,
           storeNumber: input.storeNumber,
           tenders: input.tenders.map(({ amount, ...tender }) => ({ ...tender, amountCents: amount })),
@@ -108,7 +108,7 @@ export function orderCalls(app: App, deps: Deps): void {
     '/apiproxy/v1/ordering/pickup-time/:orderId/:storeNumber',
     { config: anyone, schema },
     async (request, reply) => {
-      const { order } = (await findOwnReceipt(deps, customerOf(request), request.params.orderId)) ?? {}
+      const { order } = (await findOwnReceipt(deps, getCustomer(request), request.params.orderId)) ?? {}
       if (!order?.storeNumber.startsWith(request.params.storeNumber))
         return refuse(reply, 404, { code: 'ORDER_NOT_FOUND' })
       const { orderId, status, placedAt, readyBy } = order

@@ -4,18 +4,18 @@ import { anyone } from '#http/access'
 import { cents, checkbox, email, fieldErrors, firstName, id, tipCents } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { redirect } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { GUEST_CHECKOUT, MEMBER_CHECKOUT } from '#model/checkout'
 import { paths } from '#model/paths'
-import { cardEntryOf } from '#modules/payments'
+import { chooseCardEntry } from '#modules/payments'
 import { CHECKOUT_ADDRESS, readOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
 import type { Deps } from '#platform/deps'
 import { typedCard } from '#platform/gateways/payments/sandbox-cards'
 import { GuestCheckoutPage, isCheckoutProblem, type Typed } from '#views/sales/checkout/guest-checkout'
 import { placeOrder, resumeOrder } from '../place-order.js'
 import { quoteCart } from '../quote-order.js'
-import { acceptsTips } from '../tenders.js'
+import { acceptsTips } from '../resolve-tenders.js'
 import { followPlacement, sendToCart } from './follow-placement.js'
 import { memberCheckoutPages } from './member-checkout.js'
 
@@ -87,7 +87,7 @@ export function checkoutPages(app: App, deps: Deps): void {
     '/menu/cart/order/:orderId',
     { config: anyone, schema: { params: z.object({ orderId: id }) } },
     async (request, reply) =>
-      followPlacement(reply, await resumeOrder(deps, customerOf(request), request.params.orderId)),
+      followPlacement(reply, await resumeOrder(deps, getCustomer(request), request.params.orderId)),
   )
 }
 
@@ -97,7 +97,7 @@ async function showCheckout(
   shown: Pick<Typed, 'errors' | 'problem'>,
 ): Promise<FastifyReply> {
   const { request } = reply
-  const quote = await quoteCart(deps, customerOf(request))
+  const quote = await quoteCart(deps, getCustomer(request))
   if (!quote.ok) return sendToCart(reply, quote.error)
   if (quote.value.store.cardsOnly) return sendToCart(reply, { code: 'CARDS_ONLY' })
   await request.track({ name: 'checkout_view', storeNumber: quote.value.store.storeNumber })
@@ -105,7 +105,7 @@ async function showCheckout(
     <GuestCheckoutPage
       quote={quote.value}
       typed={{ ...shown, guest: request.session.guest }}
-      cardEntry={cardEntryOf(deps, request.settings)}
+      cardEntry={chooseCardEntry(deps, request.settings)}
       address={await readOneTimeAddress(deps, request)}
       tipOptions={acceptsTips(request.settings, quote.value.pricing.totalCents) ? request.settings.tipOptions : []}
     />,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { cents, id, tipCents } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import { ensureCustomer } from '#http/session'
 import type { App } from '#http/types'
@@ -15,11 +15,11 @@ import { listCards } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { MemberCheckoutPage } from '#views/sales/checkout/member-checkout'
 import { isPaymentProblem } from '#views/sales/checkout/payment-problems'
-import { contactOf } from '../order-purchase.js'
+import { toContact } from '../order-purchase.js'
 import { placeOrder } from '../place-order.js'
 import { proposePayment } from '../propose-payment.js'
 import { quoteCart } from '../quote-order.js'
-import type { Tender } from '../tenders.js'
+import type { Tender } from '../resolve-tenders.js'
 import { followPlacement, sendToCart } from './follow-placement.js'
 
 const amount = z.coerce.number().pipe(cents)
@@ -69,7 +69,7 @@ export function memberCheckoutPages(app: App, deps: Deps): void {
   const post = { config: { ...signedIn, ...perMinute(60) }, schema: { body: orderForm } }
   app.post(MEMBER_CHECKOUT, post, async (request, reply) => {
     const form = request.body
-    const member = memberOf(request)
+    const member = getMember(request)
     const reloads = form.remedy === 'reload'
     if (form.pay === ADD_PAYMENT || (reloads && form.source === ADD_PAYMENT)) {
       return redirect(reply, addMethodPath(checkoutPath({ ...form, source: undefined })))
@@ -85,11 +85,11 @@ export function memberCheckoutPages(app: App, deps: Deps): void {
 
     const placed = await placeOrder(deps, ensureCustomer(request), {
       orderId: form.orderId,
-      tenders: tendersOf(form, await listPaymentMethods(deps.db.read, member.id)),
+      tenders: buildTenders(form, await listPaymentMethods(deps.db.read, member.id)),
       reload: reloads ? { amountCents: form.reload ?? 0, paymentInstrumentId: form.source ?? '' } : undefined,
       takesTokens: false,
       tipCents: form.tip,
-      contact: contactOf(member),
+      contact: toContact(member),
       locale: request.site.locale,
       ip: request.ip,
     })
@@ -104,7 +104,7 @@ function differsFromButton({ tip, shownTip = tip, remedy, reload, shownReload = 
   return tip !== shownTip || (remedy === 'reload' && reload !== shownReload)
 }
 
-function tendersOf({ pay, rest, remedy, amount, shortfall }: OrderForm, methods: PaymentMethod[]): Tender[] {
+function buildTenders({ pay, rest, remedy, amount, shortfall }: OrderForm, methods: PaymentMethod[]): Tender[] {
   const tender = (id: string, amountCents: number): Tender => ({
     id,
     amountCents,

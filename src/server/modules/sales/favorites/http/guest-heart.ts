@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { formFields, id, returnUrl } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import { ensureCustomer } from '#http/session'
 import type { App } from '#http/types'
@@ -35,7 +35,7 @@ export async function keepProduct(
   recipe: { sku: string; choices: Choice[] },
 ): Promise<void> {
   const { request } = reply
-  const added = await addFavorite(deps, memberOf(request).id, menu, recipe)
+  const added = await addFavorite(deps, getMember(request).id, menu, recipe)
   if (!added.ok) return void warn(reply, added.error)
   const { name, imageUrl } = added.value.line
   reply.notice({ text: request.site.t.favorites.added(name), imageUrl })
@@ -48,7 +48,7 @@ export function guestHeartPages(app: App, deps: Deps): void {
     if (isOwn && sku) {
       await keepProduct(deps, reply, await menuFor(deps, request, reply), { sku, choices: readChoices(request.query) })
     } else if (isOwn && store) {
-      const added = await addFavoriteStore(deps, memberOf(request).id, store)
+      const added = await addFavoriteStore(deps, getMember(request).id, store)
       if (!added.ok) warn(reply, added.error)
     }
     return redirect(reply, localPath(returnUrl, '/menu/favorites'))

@@ -2,10 +2,10 @@ import { z } from 'zod'
 import { anyone, signedIn, staffWith } from '#http/access'
 import { decline } from '#http/decline'
 import { cents, id, tipCents } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { operation } from '#http/operation'
 import { errorBody } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { cancelOrder } from '../../refunds/cancel-order.js'
@@ -41,14 +41,14 @@ export function placedOrderCalls(app: App, deps: Deps): void {
   const tip = { params, body: z.object({ amount: tipCents }) }
   app.put('/apiproxy/v1/account/history/:orderId/tip', { config: signedIn, schema: tip }, async (request, reply) => {
     const { params, body } = request
-    const changed = await changeTip(deps, memberOf(request).id, params.orderId, body.amount)
+    const changed = await changeTip(deps, getMember(request).id, params.orderId, body.amount)
     return changed.ok ? { ...params, tipAmount: body.amount } : decline(reply, changed.error)
   })
 
   const refunding = { config: staffWith('refunds'), schema: { params, body: refund } }
   app.post('/admin/api/orders/:orderId/refund', refunding, async (request, reply) => {
     const { amount: amountCents, ...wanted } = request.body
-    const refunded = await refundOrder(deps, staffOf(request), request.params.orderId, { ...wanted, amountCents })
+    const refunded = await refundOrder(deps, getStaff(request), request.params.orderId, { ...wanted, amountCents })
     if (!refunded.ok) return decline(reply, refunded.error)
     return { ...request.params, refundId: refunded.value.refundId, amount: refunded.value.amountCents }
   })

@@ -20,6 +20,6 @@ export function whoseOrders({ member, session }: FastifyRequest): WhoseOrders {
   return { memberId: member?.id, orderIds: session.guestOrderIds ?? [] }
 }
 
-export function currentOrdersOf(deps: Deps, request: FastifyRequest): Promise<CurrentOrders> {
+export function readCurrentOrders(deps: Deps, request: FastifyRequest): Promise<CurrentOrders> {
   return findCurrentOrders(deps, whoseOrders(request))
 }

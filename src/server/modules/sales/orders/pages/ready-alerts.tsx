@@ -9,12 +9,12 @@ import type { Receipt } from '#model/order'
 import { paths } from '#model/paths'
 import { texterFor } from '#modules/identity'
 import type { Deps } from '#platform/deps'
-import { vapidKeysOf } from '#platform/gateways/push'
+import { deriveVapidKeys } from '#platform/gateways/push'
 import { explain } from '#views/messages/index'
 import { OrderPage } from '#views/sales/orders/order'
 import type { Alerts } from '#views/sales/orders/ready-alerts'
 import { findArrival } from '../../pickup/arrivals.js'
-import { alertsOf, askForPush, askForText, dropAlert } from '../ready-alerts.js'
+import { askForPush, askForText, dropAlert, listAlerts } from '../ready-alerts.js'
 import { findReceiptByToken } from '../receipts.js'
 
 const params = z.object({ orderToken: id })
@@ -30,9 +30,9 @@ export async function showOrder(
   receipt: Receipt,
   refused?: Alerts['refused'],
 ): Promise<FastifyReply> {
-  const asked = await alertsOf(deps, receipt.order.orderId)
+  const asked = await listAlerts(deps, receipt.order.orderId)
   const alerts = {
-    pushKey: vapidKeysOf(deps).publicKey,
+    pushKey: deriveVapidKeys(deps).publicKey,
     isPushOn: asked.some(({ channel }) => channel === 'push'),
     canText: texterFor(deps, reply.request.settings) !== null,
     textsTo: asked.find((alert) => alert.channel === 'text')?.phone.slice(-4),

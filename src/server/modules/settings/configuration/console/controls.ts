@@ -3,7 +3,7 @@ import { MINUTE } from '#platform/clock'
 import type { Messages } from '#views/messages/index'
 import type { SettingControl } from '#views/settings/configuration/console/controls'
 import { type SectionName, type SettingKey, sections } from '../schema.js'
-import { schemaOf } from '../setting-text.js'
+import { getSettingSchema } from '../setting-text.js'
 
 // A section's page is made from the schema, so a new setting needs only its default and its label.
 
@@ -22,19 +22,19 @@ export interface Control extends SettingControl {
 const LONG_CHARACTERS = 200
 const SCALES = { cents: 100, milliseconds: MINUTE }
 
-export function controlsOf(t: Messages, section: SectionName): Control[] {
+export function buildControls(t: Messages, section: SectionName): Control[] {
   const labels: Record<string, Label> = (t.settings satisfies Labels)[section].keys
   return Object.keys(sections[section]).map((key) =>
-    controlOf(t, key, schemaOf(key as SettingKey) as z.ZodType, labels[key] as Label),
+    buildControl(t, key, getSettingSchema(key as SettingKey) as z.ZodType, labels[key] as Label),
   )
 }
 
 /** What a list is a list of, or what may be left empty. */
-export const innerOf = (schema: z.ZodType): z.ZodType =>
+export const unwrapSchema = (schema: z.ZodType): z.ZodType =>
   schema instanceof z.ZodArray || schema instanceof z.ZodNullable ? (schema.unwrap() as z.ZodType) : schema
 
-function controlOf(t: Messages, name: string, schema: z.ZodType, { label, hint, row, parts }: Label): Control {
-  const inner = innerOf(schema)
+function buildControl(t: Messages, name: string, schema: z.ZodType, { label, hint, row, parts }: Label): Control {
+  const inner = unwrapSchema(schema)
   const unit = inner.meta()?.unit as keyof typeof SCALES | undefined
   const nameOf = (part: string): string => parts?.[part] ?? part
   return {
@@ -42,17 +42,17 @@ function controlOf(t: Messages, name: string, schema: z.ZodType, { label, hint, 
     label: unit ? t.console.settings.units[unit](label) : label,
     hint,
     row,
-    kind: kindOf(schema),
+    kind: chooseControlKind(schema),
     isLong:
       schema instanceof z.ZodArray || (schema instanceof z.ZodString && (schema.maxLength ?? 0) >= LONG_CHARACTERS),
     choices: inner instanceof z.ZodEnum ? inner.options.map((choice) => [String(choice), nameOf(String(choice))]) : [],
-    parts: fieldsOf(inner).map(([part, field]) => controlOf(t, part, field, { label: nameOf(part), parts })),
+    parts: listSchemaFields(inner).map(([part, field]) => buildControl(t, part, field, { label: nameOf(part), parts })),
     schema,
     scale: unit ? SCALES[unit] : 1,
   }
 }
 
-function fieldsOf(schema: z.ZodType): [string, z.ZodType][] {
+function listSchemaFields(schema: z.ZodType): [string, z.ZodType][] {
   if (schema instanceof z.ZodObject) return Object.entries(schema.shape)
   if (schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum) {
     return schema.keyType.options.map((name) => [String(name), schema.valueType as z.ZodType])
@@ -60,8 +60,8 @@ function fieldsOf(schema: z.ZodType): [string, z.ZodType][] {
   return []
 }
 
-function kindOf(schema: z.ZodType): Control['kind'] {
-  const inner = innerOf(schema)
+function chooseControlKind(schema: z.ZodType): Control['kind'] {
+  const inner = unwrapSchema(schema)
   const named = schema.meta()?.control as Control['kind'] | undefined
   if (named) return named
   if (schema instanceof z.ZodArray) {
@@ -71,5 +71,5 @@ function kindOf(schema: z.ZodType): Control['kind'] {
   if (inner instanceof z.ZodEnum) return 'select'
   if (inner instanceof z.ZodNumber) return 'number'
   if (inner instanceof z.ZodISODate) return 'date'
-  return fieldsOf(inner).length > 0 ? 'group' : 'text'
+  return listSchemaFields(inner).length > 0 ? 'group' : 'text'
 }

@@ -1,26 +1,26 @@
 import { z } from 'zod'
 import { Fields } from '#http/editor/fields'
-import { type Draft, priceText, tickOf } from '#model/draft'
+import { type Draft, priceText, toCheckboxValue } from '#model/draft'
 import type { Catalogue } from '#modules/catalogue'
 import { readMenuPicks } from '#modules/catalogue/menu/http/menu-picks'
-import { type Control, innerOf } from './controls.js'
+import { type Control, unwrapSchema } from './controls.js'
 
 type Values = Record<string, unknown>
 
-const MOST_CHARACTERS = 20_000
+const MAX_CHARACTERS = 20_000
 
 export function settingsDraft(controls: Control[], values: Values): Record<string, Draft> {
-  return Object.fromEntries(controls.map((control) => [control.name, draftOf(control, values[control.name])]))
+  return Object.fromEntries(controls.map((control) => [control.name, toDraft(control, values[control.name])]))
 }
 
-function draftOf({ kind, parts, scale }: Control, value: unknown): Draft {
+function toDraft({ kind, parts, scale }: Control, value: unknown): Draft {
   function textOf(each: unknown): string {
     if (typeof each !== 'number' || scale === 1) return String(each ?? '')
     return priceText((each * 100) / scale).replace(/\.00$/, '')
   }
   switch (kind) {
     case 'switch':
-      return tickOf(value === true)
+      return toCheckboxValue(value === true)
     case 'ticks':
     case 'menu':
       return value as string[]
@@ -65,15 +65,15 @@ function valueIn(control: Control, fields: Fields, catalogue: Catalogue): unknow
     case 'group':
       return readSettingsForm(parts, fields.part(name), catalogue)
     case 'table':
-      return fields.rows(name, { least: 0, most: 100 }).map((row) => readSettingsForm(parts, row, catalogue))
+      return fields.rows(name, { min: 0, max: 100 }).map((row) => readSettingsForm(parts, row, catalogue))
     default:
       return singleIn(control, fields)
   }
 }
 
 function listIn(control: Control, fields: Fields): unknown[] {
-  const text = fields.text(control.name, MOST_CHARACTERS)
-  if (innerOf(control.schema) instanceof z.ZodNumber && hasDoubtfulComma(text)) {
+  const text = fields.text(control.name, MAX_CHARACTERS)
+  if (unwrapSchema(control.schema) instanceof z.ZodNumber && hasDoubtfulComma(text)) {
     fields.refuse(control.name, fields.t.editor.errors.amounts)
   }
   return text
@@ -95,11 +95,11 @@ function hasDoubtfulComma(text: string): boolean {
 }
 
 function singleIn({ name, schema, scale }: Control, fields: Fields): unknown {
-  const inner = innerOf(schema)
-  if (!(inner instanceof z.ZodNumber)) return fields.text(name, (inner as z.ZodString).maxLength ?? MOST_CHARACTERS)
+  const inner = unwrapSchema(schema)
+  if (!(inner instanceof z.ZodNumber)) return fields.text(name, (inner as z.ZodString).maxLength ?? MAX_CHARACTERS)
 
   const decimals = scale > 1 ? 2 : inner.isInt ? 0 : 20
-  const range = { least: (inner.minValue ?? 0) / scale, most: (inner.maxValue ?? 0) / scale, decimals }
+  const range = { min: (inner.minValue ?? 0) / scale, max: (inner.maxValue ?? 0) / scale, decimals }
   const typed = fields.number(name, range)
   if (typed === undefined) return null
   return scale > 1 ? Math.round(typed * scale) : typed

@@ -7,7 +7,7 @@ import { readPicture } from '#http/editor/picture'
 import { listQuery } from '#http/inputs'
 import { takesPicture } from '#http/multipart'
 import { redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { settingsPath } from '#model/setup'
 import { listMenuEntries, readCatalogue } from '#modules/catalogue'
@@ -20,7 +20,7 @@ import { SettingsPage } from '#views/settings/configuration/console/section'
 import { changeSettings, listSettingChanges } from '../change-settings.js'
 import { maskSecrets, readSettings } from '../read-settings.js'
 import { type SectionName, sections } from '../schema.js'
-import { controlsOf } from './controls.js'
+import { buildControls } from './controls.js'
 import { readSettingsForm, settingsDraft } from './settings-form.js'
 
 const PICTURE_FIT = { width: 640, height: 160 }
@@ -41,7 +41,7 @@ export function settingsPages(app: App, deps: Deps): void {
   async function openSection(request: FastifyRequest): Promise<Editable<Record<string, unknown>> | undefined> {
     const section = params.safeParse(request.params).data?.section
     if (!section) return undefined
-    const controls = controlsOf(request.site.t, section)
+    const controls = buildControls(request.site.t, section)
     const stored = settingsDraft(controls, maskSecrets(await readSettings(deps)))
     const catalogue = await readCatalogue(deps.db.read)
     const page = <SettingsPage section={section} controls={controls} providers={await providersIn(deps, section)} />
@@ -59,7 +59,7 @@ export function settingsPages(app: App, deps: Deps): void {
         const typed = settingsDraft(controls, values)
         return Object.fromEntries(Object.entries(values).filter(([key]) => !isDeepStrictEqual(typed[key], stored[key])))
       },
-      save: (changes) => changeSettings(deps, changes, staffOf(request).email),
+      save: (changes) => changeSettings(deps, changes, getStaff(request).email),
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify'
 import { decline } from '#http/decline'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import type { Card } from '#model/card'
 import type { Deps } from '#platform/deps'
 import type { Result } from '#platform/result'
@@ -42,6 +42,6 @@ export async function sendCard(
   outcome?: Result<unknown, Problem>,
 ): Promise<object> {
   if (outcome && !outcome.ok) return decline(reply, outcome.error)
-  const card = (await listCards(deps, memberOf(reply.request))).find((each) => each.cardId === cardId)
+  const card = (await listCards(deps, getMember(reply.request))).find((each) => each.cardId === cardId)
   return card ? cardJson(reply.request.site, card) : decline(reply, { code: 'CARD_NOT_FOUND' })
 }

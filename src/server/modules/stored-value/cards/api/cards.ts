@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
-import { decline, statusOf } from '#http/decline'
+import { decline, getHttpStatus } from '#http/decline'
 import { perMinute } from '#http/limits'
-import { hasRecentAuth, memberOf } from '#http/member-session'
+import { getMember, hasRecentAuth } from '#http/member-session'
 import { errorBody, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -30,13 +30,13 @@ export function cardCalls(app: App, deps: Deps): void {
   const own = { config: signedIn, schema: { params: cardParams } }
 
   app.get(CARDS, { config: signedIn }, async (request) => ({
-    cards: (await listCards(deps, memberOf(request))).map((card) => cardJson(request.site, card)),
+    cards: (await listCards(deps, getMember(request))).map((card) => cardJson(request.site, card)),
   }))
 
   const adding = { body: z.object({ cardNumber: digits, pin: digits, makePrimary: z.boolean() }).partial().nullish() }
   app.post(CARDS, { config: { ...signedIn, ...perMinute(60) }, schema: adding }, async (request, reply) => {
     const { cardNumber, pin, makePrimary } = request.body ?? {}
-    const member = memberOf(request)
+    const member = getMember(request)
     if (cardNumber === undefined && pin === undefined) {
       const issued = await issueCard(deps, member)
       return issued.ok ? cardJson(request.site, issued.value) : decline(reply, issued.error)
@@ -46,12 +46,12 @@ export function cardCalls(app: App, deps: Deps): void {
     const { card, primaryFailure } = added.value
     if (!primaryFailure) return cardJson(request.site, card)
     const details = { makePrimaryCardError: true, cardId: card.cardId }
-    return reply.status(statusOf(primaryFailure)).send({ ...errorBody(request, primaryFailure), ...details })
+    return reply.status(getHttpStatus(primaryFailure)).send({ ...errorBody(request, primaryFailure), ...details })
   })
 
   const barcode = { body: z.object({ cardNumber: digits }) }
   app.post(`${CARDS}/barcode`, { config: signedIn, schema: barcode }, async (request, reply) => {
-    const card = (await listCards(deps, memberOf(request))).find((each) => each.cardNumber === request.body.cardNumber)
+    const card = (await listCards(deps, getMember(request))).find((each) => each.cardNumber === request.body.cardNumber)
     if (!card || card.isFrozen) return decline(reply, { code: card ? 'CARD_FROZEN' : '121034' })
     return reply.type('image/png').send(await drawBarcode(card.cardNumber))
   })
@@ -62,21 +62,21 @@ export function cardCalls(app: App, deps: Deps): void {
     const { params, body } = request
     if (body.isFrozen === false && !hasRecentAuth(request))
       return refuse(reply, 401, { code: 'REAUTHENTICATION_REQUIRED' })
-    return sendCard(deps, reply, params.cardId, await editCard(deps, memberOf(request).id, params.cardId, body))
+    return sendCard(deps, reply, params.cardId, await editCard(deps, getMember(request).id, params.cardId, body))
   })
 
   app.delete(CARD, own, async (request, reply) => {
-    const removed = await removeCard(deps, memberOf(request).id, request.params.cardId)
+    const removed = await removeCard(deps, getMember(request).id, request.params.cardId)
     return removed.ok ? reply.status(204).send() : decline(reply, removed.error)
   })
 
   app.post(`${CARD}/add-back`, own, async (request, reply) => {
     const { cardId } = request.params
-    return sendCard(deps, reply, cardId, await addCardBack(deps, memberOf(request).id, cardId))
+    return sendCard(deps, reply, cardId, await addCardBack(deps, getMember(request).id, cardId))
   })
 
   app.post(`${CARD}/report-lost`, { ...own, config: recentlySignedIn }, async (request, reply) => {
-    const replaced = await reportLost(deps, memberOf(request).id, request.params.cardId)
+    const replaced = await reportLost(deps, getMember(request).id, request.params.cardId)
     return replaced.ok ? sendCard(deps, reply, replaced.value) : decline(reply, replaced.error)
   })
 }

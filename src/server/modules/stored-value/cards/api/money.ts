@@ -3,7 +3,7 @@ import { recentlySignedIn, signedIn } from '#http/access'
 import { decline } from '#http/decline'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { errorBody } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -32,7 +32,7 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
     const { amount: amountCents, ...rest } = request.body
     if (amountCents === undefined || amountCents === null) return decline(reply, { code: '121005' })
 
-    const reloaded = await reloadCard(deps, memberOf(request).id, { ...rest, cardId, amountCents, ip: request.ip })
+    const reloaded = await reloadCard(deps, getMember(request).id, { ...rest, cardId, amountCents, ip: request.ip })
     const step = reloaded.ok ? reloaded.value : undefined
     if (step?.state === 'requires_action') return { requiresAction: { url: step.url } }
     if (step?.state === 'pending') return reply.status(202).send(errorBody(request, { code: 'PAYMENT_PENDING' }))
@@ -45,7 +45,7 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
     async (request, reply) => {
       const { cardId: fromCardId } = request.params
       const { amount: amountCents, ...rest } = request.body
-      const moved = await transferBalance(deps, memberOf(request).id, { ...rest, fromCardId, amountCents })
+      const moved = await transferBalance(deps, getMember(request).id, { ...rest, fromCardId, amountCents })
       return sendCard(deps, reply, fromCardId, moved)
     },
   )
@@ -58,7 +58,7 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
       triggerCents: body.triggerAmount ?? 0,
       paymentInstrumentId: body.paymentInstrumentId ?? '',
     }
-    const set = await setAutoReload(deps, memberOf(request).id, params.cardId, body.enabled ? wanted : null)
+    const set = await setAutoReload(deps, getMember(request).id, params.cardId, body.enabled ? wanted : null)
     return sendCard(deps, reply, params.cardId, set)
   })
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { id } from '#http/inputs'
-import { MOST_CARD_NICKNAME_CHARACTERS } from '#model/card'
+import { MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
 
 export const cardParams = z.object({ cardId: id })
 
 export const nickname = z
   .string()
   .trim()
-  .max(MOST_CARD_NICKNAME_CHARACTERS)
+  .max(MAX_CARD_NICKNAME_CHARACTERS)
   .regex(/^\P{Cc}*$/u)
 
 /** Whether they are a card's number and code is for the domain to say, in the same words for every mistake. */

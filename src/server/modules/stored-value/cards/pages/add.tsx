@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -41,7 +41,7 @@ export function addCardPages(app: App, deps: Deps): void {
 
   app.post(ADD, { config, schema: { body: registration } }, async (request, reply) => {
     const { cardNumber, pin, mode } = request.body
-    const member = memberOf(request)
+    const member = getMember(request)
     const words = request.site.t.cards
     const errors = {
       ...(!isCardNumber(cardNumber) && { cardNumber: words.add.badNumber }),
@@ -69,21 +69,21 @@ export function addCardPages(app: App, deps: Deps): void {
   })
 
   app.post(`${ADD}/digital`, { config }, async (request, reply) => {
-    const issued = await issueCard(deps, memberOf(request))
+    const issued = await issueCard(deps, getMember(request))
     if (!issued.ok) return redirect(warn(reply, issued.error), ADD)
     return backToCard(reply, issued.value.cardId, request.site.t.cards.notices.added)
   })
 
   app.post('/account/cards/:cardId/add-back', { config, schema: { params } }, async (request, reply) => {
     const { cardId } = request.params
-    const back = await addCardBack(deps, memberOf(request).id, cardId)
+    const back = await addCardBack(deps, getMember(request).id, cardId)
     if (back.ok) return backToCard(reply, cardId, request.site.t.cards.notices.added)
     return back.error.code === 'CARD_NOT_FOUND' ? refuseCard(reply, back.error) : redirect(warn(reply, back.error), ADD)
   })
 }
 
 async function showAdd(deps: Deps, reply: FastifyReply, attempt: Attempt): Promise<FastifyReply> {
-  const member = memberOf(reply.request)
+  const member = getMember(reply.request)
   const [primary] = await listCards(deps, member)
   const removed = await listRemovedCards(deps.db.read, member.id)
   return reply.page(<AddCardPage primary={primary} removed={removed} attempt={attempt} />)
@@ -92,7 +92,7 @@ async function showAdd(deps: Deps, reply: FastifyReply, attempt: Attempt): Promi
 /** It only brings money in, so unlike another transfer it needs no fresh sign-in. */
 async function emptyOntoPrimary(deps: Deps, reply: FastifyReply, card: Card): Promise<FastifyReply> {
   const { site } = reply.request
-  const member = memberOf(reply.request)
+  const member = getMember(reply.request)
   const { cardId: fromCardId, balanceCents: amountCents } = card
   const [primary] = await listCards(deps, member)
   if (!primary || amountCents === 0) return redirect(reply, `${cardPath(fromCardId)}?offerRemoval=1`)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { checkbox, id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, refuse } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -35,7 +35,7 @@ export function cardPages(app: App, deps: Deps): void {
   )
 
   app.get('/account/cards/:cardId/barcode.png', { config: signedIn, schema: { params } }, async (request, reply) => {
-    const card = await ownCard(deps.db.read, memberOf(request).id, request.params.cardId)
+    const card = await ownCard(deps.db.read, getMember(request).id, request.params.cardId)
     return card.ok ? reply.type('image/png').send(await drawBarcode(card.value.number)) : refuse(reply, 404, card.error)
   })
 

@@ -1,7 +1,7 @@
 import type { FastifyContextConfig, FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect, warn } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -25,7 +25,7 @@ export function managePages(app: App, deps: Deps): void {
   for (const { name, config, edit } of SWITCHES) {
     app.post(`${CARD}/${name}`, { config, schema: { params } }, async (request, reply) => {
       const { cardId } = request.params
-      const edited = await editCard(deps, memberOf(request).id, cardId, edit)
+      const edited = await editCard(deps, getMember(request).id, cardId, edit)
       return edited.ok ? backToCard(reply, cardId, request.site.t.cards.notices[name]) : refuseCard(reply, edited.error)
     })
   }
@@ -37,13 +37,13 @@ export function managePages(app: App, deps: Deps): void {
     if (!name.success) {
       return showAgain(deps, reply, cardId, { ...request.body, sheet: 'rename', problem: { code: 'INVALID_NICKNAME' } })
     }
-    const edited = await editCard(deps, memberOf(request).id, cardId, { nickname: name.data })
+    const edited = await editCard(deps, getMember(request).id, cardId, { nickname: name.data })
     return edited.ok ? backToCard(reply, cardId, request.site.t.cards.notices.renamed) : refuseCard(reply, edited.error)
   })
 
   app.post(`${CARD}/remove`, { config: signedIn, schema: { params } }, async (request, reply) => {
     const { cardId } = request.params
-    const removed = await removeCard(deps, memberOf(request).id, cardId)
+    const removed = await removeCard(deps, getMember(request).id, cardId)
     if (!removed.ok) return refuseRemoval(reply, cardId, removed.error)
     return redirect(
       reply.notice({ text: request.site.t.cards.notices.removed(removed.value) }),
@@ -52,7 +52,7 @@ export function managePages(app: App, deps: Deps): void {
   })
 
   app.post(`${CARD}/report-lost`, { config: recentlySignedIn, schema: { params } }, async (request, reply) => {
-    const memberId = memberOf(request).id
+    const memberId = getMember(request).id
     const lost = await ownCard(deps.db.read, memberId, request.params.cardId, ['frozen'])
     const replaced = await reportLost(deps, memberId, request.params.cardId)
     if (!replaced.ok) return refuseCard(reply, replaced.error)

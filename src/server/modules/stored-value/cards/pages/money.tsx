@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { checkbox, id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -38,13 +38,13 @@ const autoReload = z.object({
 const transfer = z.object({ requestId: id, toCardId: id, transferAmount: typedText })
 
 /** What one of the offered amounts comes to. */
-const centsOf = (option: string): number => (/^\d{1,9}$/.test(option) ? Number(option) : 0)
+const toCents = (option: string): number => (/^\d{1,9}$/.test(option) ? Number(option) : 0)
 
 /** A typed amount wins, unless the button already named it: then a tile was chosen after it. */
-function amountOf({ amount, otherAmount, shownAmount }: z.output<typeof reload>): { cents: number; typed: string } {
+function readAmount({ amount, otherAmount, shownAmount }: z.output<typeof reload>): { cents: number; typed: string } {
   const typedCents = centsOfTyped(otherAmount)
   const isTile = !otherAmount.trim() || (amount !== '' && String(typedCents) === shownAmount)
-  return isTile ? { cents: centsOf(amount), typed: '' } : { cents: typedCents, typed: otherAmount }
+  return isTile ? { cents: toCents(amount), typed: '' } : { cents: typedCents, typed: otherAmount }
 }
 
 export function moneyPages(app: App, deps: Deps): void {
@@ -52,18 +52,18 @@ export function moneyPages(app: App, deps: Deps): void {
   app.post(`${CARD}/reload`, reloading, async (request, reply) => {
     const { cardId } = request.params
     const { requestId, amount, shownAmount, paymentInstrumentId } = request.body
-    const { cents: amountCents, typed: otherAmount } = amountOf(request.body)
+    const { cents: amountCents, typed: otherAmount } = readAmount(request.body)
     if (paymentInstrumentId === ADD_PAYMENT) return addMethod(reply, cardId, 'add-money', { amount, otherAmount })
 
     const draft = { ...request.body, otherAmount, sheet: 'add-money' }
     if (amountCents === 0) return showAgain(deps, reply, cardId, { ...draft, problem: { code: '121005' } })
     // Without a script, the button still names the amount that was chosen before.
-    const isLoadable = amountCents >= LOAD_CENTS.least && amountCents <= LOAD_CENTS.most
-    if (shownAmount && isLoadable && amountCents !== centsOf(shownAmount)) {
+    const isLoadable = amountCents >= LOAD_CENTS.min && amountCents <= LOAD_CENTS.max
+    if (shownAmount && isLoadable && amountCents !== toCents(shownAmount)) {
       return showAgain(deps, reply, cardId, { ...draft, problem: { code: 'RELOAD_CHANGED' } })
     }
 
-    const step = await reloadCard(deps, memberOf(request).id, {
+    const step = await reloadCard(deps, getMember(request).id, {
       requestId,
       cardId,
       amountCents,
@@ -78,7 +78,7 @@ export function moneyPages(app: App, deps: Deps): void {
 
   const resuming = { params, querystring: z.object({ requestId: id }) }
   app.get(`${CARD}/reloading`, { config: signedIn, schema: resuming }, async (request, reply) =>
-    follow(reply, request.params.cardId, await resumeReload(deps, memberOf(request).id, request.query.requestId)),
+    follow(reply, request.params.cardId, await resumeReload(deps, getMember(request).id, request.query.requestId)),
   )
 
   const setting = { config: recentlySignedIn, schema: { params, body: autoReload } }
@@ -89,8 +89,8 @@ export function moneyPages(app: App, deps: Deps): void {
       return addMethod(reply, cardId, 'auto-reload', { amount, triggerAmount })
     }
 
-    const wanted = { amountCents: centsOf(amount), triggerCents: centsOf(triggerAmount), paymentInstrumentId }
-    const set = await setAutoReload(deps, memberOf(request).id, cardId, enabled ? wanted : null)
+    const wanted = { amountCents: toCents(amount), triggerCents: toCents(triggerAmount), paymentInstrumentId }
+    const set = await setAutoReload(deps, getMember(request).id, cardId, enabled ? wanted : null)
     if (!set.ok) return showAgain(deps, reply, cardId, { ...request.body, sheet: 'auto-reload', problem: set.error })
     return backToCard(reply, cardId, request.site.t.cards.notices[enabled ? 'autoReloadOn' : 'autoReloadOff'])
   })
@@ -102,7 +102,7 @@ export function moneyPages(app: App, deps: Deps): void {
       const { cardId: fromCardId } = request.params
       const { requestId, toCardId, transferAmount } = request.body
       const amountCents = centsOfTyped(transferAmount) || 0
-      const moved = await transferBalance(deps, memberOf(request).id, { requestId, fromCardId, toCardId, amountCents })
+      const moved = await transferBalance(deps, getMember(request).id, { requestId, fromCardId, toCardId, amountCents })
       if (!moved.ok)
         return showAgain(deps, reply, fromCardId, { ...request.body, sheet: 'transfer', problem: moved.error })
 

@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify'
-import { hasRecentAuth, memberOf } from '#http/member-session'
+import { getMember, hasRecentAuth } from '#http/member-session'
 import { redirect } from '#http/respond'
 import { cardPath } from '#model/card'
 import { listPaymentMethods } from '#modules/payments'
-import { cardActivity, timeZoneOf } from '#modules/sales'
+import { cardActivity, findMemberTimeZone } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { newToken } from '#platform/ids'
 import type { Problem } from '#views/messages/index'
@@ -13,7 +13,7 @@ import type { Draft, Wallet } from '#views/stored-value/cards/wallet'
 import { listCards, ownCard } from '../own-cards.js'
 
 export async function walletFor(deps: Deps, { request }: FastifyReply, draft: Draft): Promise<Wallet> {
-  const member = memberOf(request)
+  const member = getMember(request)
   const { svcLoadOptions, defaultSvcLoadOption, autoReloadTriggerOptions, defaultAutoReloadTrigger } = request.settings
   return {
     cards: await listCards(deps, member),
@@ -30,12 +30,12 @@ export async function showCard(deps: Deps, reply: FastifyReply, cardId: string, 
   const wallet = await walletFor(deps, reply, draft)
   const card = wallet.cards.find((each) => each.cardId === cardId)
   if (!card) {
-    const gone = await ownCard(deps.db.read, memberOf(reply.request).id, cardId)
+    const gone = await ownCard(deps.db.read, getMember(reply.request).id, cardId)
     return refuseCard(reply, gone.ok ? { code: 'CARD_NOT_FOUND' } : gone.error)
   }
 
   const activity = await cardActivity(deps.db.read, cardId)
-  const timeZone = await timeZoneOf(deps.db.read, memberOf(reply.request).id)
+  const timeZone = await findMemberTimeZone(deps.db.read, getMember(reply.request).id)
   return reply.page(<CardPage card={card} wallet={wallet} activity={activity} timeZone={timeZone} />)
 }
 

@@ -5,7 +5,7 @@ import { id } from '#http/inputs'
 import { operation } from '#http/operation'
 import { refuse } from '#http/respond'
 import type { App } from '#http/types'
-import { type GiftDesign, shelvesOf } from '#model/gift-design'
+import { type GiftDesign, groupByCategory } from '#model/gift-design'
 import type { Deps } from '#platform/deps'
 import { designName, designUrl } from '#views/stored-value/gifts/labels'
 import { designsOnSale, findDesign } from '../designs.js'
@@ -17,7 +17,7 @@ export function catalogueCalls(app: App, deps: Deps): void {
     variables: z.object({}),
     async run(_, request) {
       const { cardBalanceUrl, bulkGiftBannerEnabled, bulkGiftUrl } = request.settings
-      const categories = shelvesOf(await designsOnSale(deps.db.read)).map(({ category, designs }) => ({
+      const categories = groupByCategory(await designsOnSale(deps.db.read)).map(({ category, designs }) => ({
         urn: category,
         name: request.site.t.giftDesigns.categories[category],
         eGifts: designs.map((design) => designJson(request, design)),

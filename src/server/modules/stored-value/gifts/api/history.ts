@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { operation } from '#http/operation'
 import type { App } from '#http/types'
 import type { Gift, GiftOrder } from '#model/gift'
 import type { Deps } from '#platform/deps'
-import { giftOrdersOf } from '../find-orders.js'
+import { listGiftOrders } from '../find-orders.js'
 
 const range = z.object({ limit: z.int().min(1).max(50).default(20), offset: z.int().min(0).max(10_000).default(0) })
 
@@ -14,7 +14,7 @@ export function historyCalls(app: App, deps: Deps): void {
     config: signedIn,
     variables: range,
     run: async (wanted, request) => ({
-      digitalGifts: (await giftOrdersOf(deps, memberOf(request).id, wanted)).map(orderJson),
+      digitalGifts: (await listGiftOrders(deps, getMember(request).id, wanted)).map(orderJson),
     }),
   })
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
-import { decline, statusOf } from '#http/decline'
+import { decline, getHttpStatus } from '#http/decline'
 import { clientName, id, instant } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { errorBody, refuse } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { DELIVERY_METHODS } from '#model/gift'
 import { asLocale } from '#model/locale'
 import { sum } from '#model/money'
-import { likelyCountryOf } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { spendableCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { giftProgress } from '../attempts.js'
@@ -73,7 +73,7 @@ export function purchaseCalls(app: App, deps: Deps): void {
     if ((totalAmount ?? totalCents) !== totalCents) return decline(reply, { code: 'TENDER_MISMATCH' })
     if ((numberOfRecipients ?? gifts.length) !== gifts.length) return decline(reply, { code: 'GIFT_RECIPIENT_COUNT' })
 
-    const usual = await spendableCurrency(deps.db.read, await likelyCountryOf(deps, request, locale))
+    const usual = await spendableCurrency(deps.db.read, await guessCountry(deps, request, locale))
     const bought = await buyGifts(deps, {
       requestId,
       buyer: ensureCustomer(request),
@@ -91,7 +91,7 @@ export function purchaseCalls(app: App, deps: Deps): void {
     const { query, headers, settings } = request
     const requestId = id.safeParse(query.requestId ?? headers['x-request-id']).data
     const progress =
-      requestId && (await giftProgress(deps, customerOf(request), requestId, { onlyReads: query['zero-retries'] }))
+      requestId && (await giftProgress(deps, getCustomer(request), requestId, { onlyReads: query['zero-retries'] }))
     if (!progress) return refuse(reply, 404, { code: 'GIFT_NOT_FOUND' })
 
     if (progress.state === 'done') {
@@ -100,7 +100,7 @@ export function purchaseCalls(app: App, deps: Deps): void {
     }
     if (progress.state === 'failed') {
       const { error } = errorBody(request, progress.failure)
-      const status = error.code === 'PAYMENT_ABANDONED' ? 402 : statusOf(progress.failure)
+      const status = error.code === 'PAYMENT_ABANDONED' ? 402 : getHttpStatus(progress.failure)
       return reply.status(status).send({ error: { ...error, data: { context: { code: error.code } } } })
     }
     const action = progress.state === 'requires_action' && { requiresAction: { url: progress.url } }

@@ -7,9 +7,9 @@ import { giftEmail, giftReceiptEmail, giftRefundEmail } from '#views/stored-valu
 import { giftToMail, type Mailing, recordMailing } from '../delivery.js'
 import { findDesign } from '../designs.js'
 import { findGiftOrder } from '../find-orders.js'
-import { claimTokenOf, orderTokenOf } from '../tokens.js'
+import { signClaimToken, signGiftOrderToken } from '../tokens.js'
 
-const senderOf = ({ senderEmail, locale }: GiftOrder) => ({ email: senderEmail, locale })
+const toSender = ({ senderEmail, locale }: GiftOrder) => ({ email: senderEmail, locale })
 
 export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
   const gift = await giftToMail(deps, mailing)
@@ -20,7 +20,7 @@ export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
 
   const recipient = { email: gift.recipientEmail, locale: order.locale }
   try {
-    await sendEmail(deps, recipient, (site) => giftEmail(site, order, gift, design, claimTokenOf(deps, gift)))
+    await sendEmail(deps, recipient, (site) => giftEmail(site, order, gift, design, signClaimToken(deps, gift)))
   } catch (error) {
     // A refused address is the buyer's to correct. Anything else is tried again.
     if (error instanceof PermanentFailure) return recordMailing(deps, mailing, 'bounced')
@@ -32,7 +32,7 @@ export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
 export async function sendGiftReceipt(deps: Deps, { orderId }: { orderId: string }): Promise<void> {
   const order = await findGiftOrder(deps, orderId)
   if (!order?.senderEmail) return
-  await sendEmail(deps, senderOf(order), (site) => giftReceiptEmail(site, order, orderTokenOf(deps, orderId)))
+  await sendEmail(deps, toSender(order), (site) => giftReceiptEmail(site, order, signGiftOrderToken(deps, orderId)))
 }
 
 export async function sendGiftRefund(
@@ -41,5 +41,5 @@ export async function sendGiftRefund(
 ): Promise<void> {
   const order = await findGiftOrder(deps, orderId)
   const gift = order?.gifts.find(({ id }) => id === giftId)
-  if (gift && order?.senderEmail) await sendEmail(deps, senderOf(order), (site) => giftRefundEmail(site, order, gift))
+  if (gift && order?.senderEmail) await sendEmail(deps, toSender(order), (site) => giftRefundEmail(site, order, gift))
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect, refuse, warn } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -41,7 +41,7 @@ export function claimPages(app: App, deps: Deps): void {
   }
   app.post('/gift/claim/:token', claiming, async (request, reply) => {
     const { token } = request.params
-    const claimed = await claimGift(deps, memberOf(request).id, token, request.body.into || undefined)
+    const claimed = await claimGift(deps, getMember(request).id, token, request.body.into || undefined)
     if (!claimed.ok) return redirect(warn(reply, claimed.error), giftPaths.claim(token))
     return redirect(reply.notice({ text: request.site.t.gifts.claim.added }), cardPath(claimed.value))
   })

@@ -52,21 +52,21 @@ export function newDraft({ member, settings }: FastifyRequest, country: MemberCo
   })
 }
 
-export function requestOf(productNumber: string, draft: GiftDraft): GiftRequest {
+export function toGiftRequest(productNumber: string, draft: GiftDraft): GiftRequest {
   const { senderName, senderEmail, currency, timeZone, message, delivery } = draft
   const shared = {
     productNumber,
     message,
     amountCents: draft.customAmount.trim() ? centsOfTyped(draft.customAmount) : Number(draft.amount),
     deliveryMethod: delivery === 'link' ? 'link' : 'email',
-    deliverAt: delivery === 'later' ? instantOf(draft) : null,
+    deliverAt: delivery === 'later' ? parseInstant(draft) : null,
   } as const
   const gifts = draft.recipients.map(({ name, email }) => ({ ...shared, recipientName: name, recipientEmail: email }))
   return { senderName, senderEmail, currency, timeZone, gifts }
 }
 
 /** NaN where it can't be read, which no rule accepts. */
-function instantOf({ deliverAt, timeZone }: GiftDraft): number {
+function parseInstant({ deliverAt, timeZone }: GiftDraft): number {
   try {
     return Temporal.PlainDateTime.from(deliverAt).toZonedDateTime(timeZone).epochMilliseconds
   } catch {
@@ -75,7 +75,7 @@ function instantOf({ deliverAt, timeZone }: GiftDraft): number {
 }
 
 /** By the id of each field. */
-export function errorsOf(t: Messages, faults: GiftFault[]): Record<string, string> {
+export function explainFaults(t: Messages, faults: GiftFault[]): Record<string, string> {
   const ownWords: Record<string, string> = t.gifts.form.errors
   return Object.fromEntries(
     faults.map((fault) => {

@@ -5,20 +5,20 @@ import { anyone } from '#http/access'
 import { checkbox, id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { redirect, warn } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { type GiftDraft, giftPaths } from '#model/gift'
-import { addableTenders, cardEntryOf, listPaymentMethods } from '#modules/payments'
+import { addableTenders, chooseCardEntry, listPaymentMethods } from '#modules/payments'
 import { readOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
-import { likelyCountryOf } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import type { Deps } from '#platform/deps'
 import { GiftFormPage } from '#views/stored-value/gifts/form'
 import type { Checkout } from '#views/stored-value/gifts/payment-sheet'
 import { giftProgress } from '../attempts.js'
 import { giftCurrencies } from '../currencies.js'
 import { findDesign } from '../designs.js'
-import { amountChoices, faultsOf } from '../rules.js'
-import { draftForm, errorsOf, newDraft, requestOf } from './draft.js'
+import { amountChoices, findGiftFaults } from '../rules.js'
+import { draftForm, explainFaults, newDraft, toGiftRequest } from './draft.js'
 
 const params = z.object({ productNumber: id })
 const detour = z.object({ changesDesign: checkbox })
@@ -28,7 +28,7 @@ export function formPages(app: App, deps: Deps): void {
     const { session } = request
     // The buyer may have closed the tab before the confirmation.
     const progress =
-      session.gift && (await giftProgress(deps, customerOf(request), session.gift.requestId, { onlyReads: true }))
+      session.gift && (await giftProgress(deps, getCustomer(request), session.gift.requestId, { onlyReads: true }))
     if (progress?.state === 'done') session.gift = undefined
     else if (progress && progress.state !== 'requires_action' && session.gift)
       return redirect(reply, giftPaths.confirmation(session.gift.requestId))
@@ -49,7 +49,7 @@ export function formPages(app: App, deps: Deps): void {
       return redirect(reply, '/gift')
     }
     session.unfinishedGift &&= undefined
-    if (faultsOf(requestOf(productNumber, draft), settings, deps.clock.now()).length > 0) {
+    if (findGiftFaults(toGiftRequest(productNumber, draft), settings, deps.clock.now()).length > 0) {
       session.gift &&= undefined
       return showForm(deps, reply.status(422), productNumber, { draft, isSent: true })
     }
@@ -76,15 +76,15 @@ async function showForm(
   if (!design || design.isRetired)
     return redirect(warn(reply, { code: design ? 'GIFT_ART_RETIRED' : 'GIFT_NOT_FOUND' }), '/gift')
 
-  const wanted = typed?.isSent && requestOf(productNumber, typed.draft)
-  const faults = wanted ? faultsOf(wanted, settings, deps.clock.now()) : []
+  const wanted = typed?.isSent && toGiftRequest(productNumber, typed.draft)
+  const faults = wanted ? findGiftFaults(wanted, settings, deps.clock.now()) : []
   const isReady = wanted && faults.length === 0 && session.gift?.productNumber === productNumber
   const checkout: Checkout | undefined =
     isReady && session.gift
       ? {
           ...wanted,
           requestId: session.gift.requestId,
-          cardEntry: cardEntryOf(deps, settings),
+          cardEntry: chooseCardEntry(deps, settings),
           methods: member ? await listPaymentMethods(read, member.id) : [],
           addable: member ? addableTenders(deps, settings) : [],
           triedMethodId: session.gift.triedMethodId,
@@ -95,11 +95,11 @@ async function showForm(
   return reply.page(
     <GiftFormPage
       design={design}
-      draft={typed?.draft ?? newDraft(request, await likelyCountryOf(deps, request))}
+      draft={typed?.draft ?? newDraft(request, await guessCountry(deps, request))}
       isNew={!typed}
       amounts={amountChoices(settings)}
       currencies={await giftCurrencies(read)}
-      errors={errorsOf(site.t, faults)}
+      errors={explainFaults(site.t, faults)}
       hasDuplicates={faults.some(({ code }) => code === '170046')}
       checkout={checkout}
     />,

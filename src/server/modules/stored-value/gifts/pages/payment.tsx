@@ -4,7 +4,7 @@ import { anyone } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { redirect } from '#http/respond'
-import { customerOf, ensureCustomer } from '#http/session'
+import { ensureCustomer, getCustomer } from '#http/session'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { addMethodPath } from '#model/card'
@@ -18,7 +18,7 @@ import { giftProgress } from '../attempts.js'
 import { buyGifts } from '../buy-gifts.js'
 import { findGiftOrder } from '../find-orders.js'
 import type { GiftPayment } from '../payment.js'
-import { requestOf } from './draft.js'
+import { toGiftRequest } from './draft.js'
 import { explainFailure } from './explain-failure.js'
 import { showOrder } from './sent.js'
 
@@ -43,8 +43,8 @@ export function paymentPages(app: App, deps: Deps): void {
         return redirect(reply, addMethodPath(giftPaths.payment(kept.productNumber)))
 
       request.session.gift = { ...kept, triedMethodId: paymentInstrumentId || undefined }
-      const payment = await paymentOf(deps, request.body)
-      const wanted = requestOf(kept.productNumber, kept.draft)
+      const payment = await readGiftPayment(deps, request.body)
+      const wanted = toGiftRequest(kept.productNumber, kept.draft)
       const bought = await buyGifts(deps, {
         requestId,
         buyer,
@@ -64,7 +64,7 @@ export function paymentPages(app: App, deps: Deps): void {
   const waiting = { config: anyone, schema: { querystring: z.object({ requestId: id.optional() }) } }
   app.get('/gift/confirmation', waiting, async (request, reply) => {
     const { session, query } = request
-    const progress = query.requestId && (await giftProgress(deps, customerOf(request), query.requestId))
+    const progress = query.requestId && (await giftProgress(deps, getCustomer(request), query.requestId))
     if (!progress) return redirect(reply, '/gift')
     if (progress.state === 'pending') return reply.status(202).page(<PaymentPendingPage />)
     if (progress.state === 'requires_action') return redirect(reply, progress.url)
@@ -83,7 +83,7 @@ export function paymentPages(app: App, deps: Deps): void {
   })
 }
 
-async function paymentOf(deps: Deps, form: z.output<typeof paying>): Promise<GiftPayment> {
+async function readGiftPayment(deps: Deps, form: z.output<typeof paying>): Promise<GiftPayment> {
   if (form.paymentInstrumentId) return { paymentInstrumentId: form.paymentInstrumentId }
   const card = typedCard.safeParse(form).data
   return { paymentInstrumentToken: form.token || (card && (await deps.sandbox?.processor.tokenize(card))) }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { notFound, redirect, warn } from '#http/respond'
 import type { App } from '#http/types'
 import { type GiftOrder, giftPaths, isUntouched } from '#model/gift'
@@ -14,9 +14,9 @@ import { GiftHistoryPage } from '#views/stored-value/gifts/history'
 import { GiftOrderPage, type RefusedCorrection } from '#views/stored-value/gifts/order'
 import { redirectGift, resendGift } from '../delivery.js'
 import { listDesigns } from '../designs.js'
-import { giftOrdersOf, openGiftOrder } from '../find-orders.js'
+import { listGiftOrders, openGiftOrder } from '../find-orders.js'
 import { giftText } from '../http/inputs.js'
-import { claimTokenOf, orderTokenOf } from '../tokens.js'
+import { signClaimToken, signGiftOrderToken } from '../tokens.js'
 
 const ORDERS_A_PAGE = 20
 
@@ -58,10 +58,10 @@ export function sentPages(app: App, deps: Deps): void {
   app.get('/account/history/egift', { config: signedIn, schema: { querystring: paged } }, async (request, reply) => {
     const { page } = request.query
     const range = { limit: ORDERS_A_PAGE + 1, offset: (page - 1) * ORDERS_A_PAGE }
-    const found = await giftOrdersOf(deps, memberOf(request).id, range)
+    const found = await listGiftOrders(deps, getMember(request).id, range)
     const orders = found
       .slice(0, ORDERS_A_PAGE)
-      .map((order) => ({ order, href: giftPaths.sent(orderTokenOf(deps, order.id)) }))
+      .map((order) => ({ order, href: giftPaths.sent(signGiftOrderToken(deps, order.id)) }))
     return reply.page(<GiftHistoryPage orders={orders} page={page} hasMore={found.length > ORDERS_A_PAGE} />)
   })
 }
@@ -86,8 +86,8 @@ export async function showOrder(
     <GiftOrderPage
       order={order}
       designs={await listDesigns(deps.db.read)}
-      href={giftPaths.sent(orderTokenOf(deps, order.id))}
-      claimPaths={Object.fromEntries(toShare.map((gift) => [gift.id, giftPaths.claim(claimTokenOf(deps, gift))]))}
+      href={giftPaths.sent(signGiftOrderToken(deps, order.id))}
+      claimPaths={Object.fromEntries(toShare.map((gift) => [gift.id, giftPaths.claim(signClaimToken(deps, gift))]))}
       isNew={isNew}
       correction={correction}
     />,

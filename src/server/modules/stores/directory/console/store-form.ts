@@ -1,7 +1,7 @@
 import type { Fields } from '#http/editor/fields'
-import { type Draft, tickOf } from '#model/draft'
+import { type Draft, toCheckboxValue } from '#model/draft'
 import { TAX_CLASSES } from '#model/menu'
-import { MOST_SLOT_ITEMS, MOST_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store, type TaxRate } from '#model/store'
+import { MAX_SLOT_ITEMS, MAX_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store, type TaxRate } from '#model/store'
 import { placeAddress, timeZoneAt } from '../../locator/place-address.js'
 import { hoursDraft, readHours } from '../http/hours-fields.js'
 import { isTimeZone } from '../schema.js'
@@ -39,9 +39,9 @@ export function storeDraft(store: Store, now: number): Record<string, Draft> {
       only,
     })),
     pricesIncludeTax: store.pricesIncludeTax === null ? '' : store.pricesIncludeTax ? 'yes' : 'no',
-    mobileOrdering: tickOf(store.mobileOrdering),
-    guestOrdering: tickOf(store.guestOrdering),
-    cardsOnly: tickOf(store.cardsOnly),
+    mobileOrdering: toCheckboxValue(store.mobileOrdering),
+    guestOrdering: toCheckboxValue(store.guestOrdering),
+    cardsOnly: toCheckboxValue(store.cardsOnly),
     ownershipType: store.ownershipType,
     stallQuantity: String(store.stallQuantity),
     slotCapacity: String(store.slotCapacity ?? ''),
@@ -70,7 +70,7 @@ export async function readStore(
   }
   const pickupOptions = fields.ticks('pickupOptions', PICKUP_OPTIONS)
   if (pickupOptions.length === 0) fields.refuse('pickupOptions', words.pickup)
-  const taxRates = fields.rows('taxRates', { least: 0, most: 5 }).flatMap(readRate)
+  const taxRates = fields.rows('taxRates', { min: 0, max: 5 }).flatMap(readRate)
 
   return {
     storeNumber,
@@ -87,8 +87,8 @@ export async function readStore(
     guestOrdering: fields.isOn('guestOrdering'),
     cardsOnly: fields.isOn('cardsOnly'),
     ownershipType: fields.choice('ownershipType', OWNERSHIP_TYPES) ?? 'CO',
-    stallQuantity: fields.number('stallQuantity', { least: 0, most: MOST_STALLS }) ?? 0,
-    slotCapacity: fields.number('slotCapacity', { least: 0, most: MOST_SLOT_ITEMS }) ?? null,
+    stallQuantity: fields.number('stallQuantity', { min: 0, max: MAX_STALLS }) ?? 0,
+    slotCapacity: fields.number('slotCapacity', { min: 0, max: MAX_SLOT_ITEMS }) ?? null,
     pausedUntil: null,
     isClosed: false,
   }
@@ -101,8 +101,8 @@ async function readPin(
   saved: Store | undefined,
 ): Promise<Pick<Store, 'latitude' | 'longitude' | 'timeZone'>> {
   const words = fields.t.storeConsole.errors
-  const lat = fields.number('latitude', { least: -90, most: 90, decimals: 20 })
-  const lng = fields.number('longitude', { least: -180, most: 180, decimals: 20 })
+  const lat = fields.number('latitude', { min: -90, max: 90, decimals: 20 })
+  const lng = fields.number('longitude', { min: -180, max: 180, decimals: 20 })
   const isBlank = lat === undefined && lng === undefined
   const point = lat !== undefined && lng !== undefined ? { lat, lng } : isBlank ? placeAddress(address) : undefined
   if (!point && isBlank) fields.refuse('postalCode', words.unplaced)
@@ -120,7 +120,7 @@ async function readPin(
 function readRate(row: Fields): TaxRate[] {
   const name = row.text('name', 20)
   const only = row.choice('only', TAX_CLASSES)
-  const percent = row.number('percent', { least: 0, most: 50, decimals: 4 })
+  const percent = row.number('percent', { min: 0, max: 50, decimals: 4 })
   if (percent !== undefined) return [{ name, ppm: Math.round(percent * PPM_A_PERCENT), ...(only && { only }) }]
   if (name || only) row.required('percent', 30)
   return []

@@ -5,7 +5,7 @@ import { type Editable, editorAt } from '#http/editor/editor'
 import type { Fields } from '#http/editor/fields'
 import { choiceOf, listQuery } from '#http/inputs'
 import { notFound, redirect, refuse } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { cataloguePaths } from '#model/catalogue'
 import { DERIVED_FEATURES, STORE_STATES, type Store } from '#model/store'
@@ -16,7 +16,7 @@ import { StoreListPage } from '#views/stores/directory/console/store-list'
 import { editStore, setStoreClosed, storeVersion } from '../edit-store.js'
 import { findStore } from '../find-stores.js'
 import { ownStore, storeParams } from '../http/own-store.js'
-import { pageOfStores, stateOf } from '../manage-stores.js'
+import { getStoreState, pageOfStores } from '../manage-stores.js'
 import { weekAhead } from '../open-hours.js'
 import { MAX_PAUSE_MINUTES, mayChangePause, pauseStore } from '../run-store.js'
 import { storeSchema } from '../schema.js'
@@ -31,15 +31,15 @@ export function storePages(app: App, deps: Deps): void {
 
   const querystring = listQuery.extend({ state: choiceOf(STORE_STATES) })
   app.get('/admin/stores', { config, schema: { querystring } }, async (request, reply) =>
-    reply.page(<StoreListPage found={await pageOfStores(deps, request.query, staffOf(request).storeNumbers)} />),
+    reply.page(<StoreListPage found={await pageOfStores(deps, request.query, getStaff(request).storeNumbers)} />),
   )
 
   app.get(ONE, { config, schema: { params: storeParams } }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
     const week = weekAhead(store.hours, store.timeZone, deps.clock.now())
-    const mayResume = await mayChangePause(deps, deps.db.read, staffOf(request), store)
-    return reply.page(<StorePage mayResume={mayResume} store={store} state={stateOf(deps, store)} week={week} />)
+    const mayResume = await mayChangePause(deps, deps.db.read, getStaff(request), store)
+    return reply.page(<StorePage mayResume={mayResume} store={store} state={getStoreState(deps, store)} week={week} />)
   })
 
   editorAt(app, '/admin/stores/new', 'settings', async (request) => {
@@ -61,7 +61,7 @@ export function storePages(app: App, deps: Deps): void {
   app.post(`${ONE}/pause`, { config, schema: pausing }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
-    const paused = await pauseStore(deps, staffOf(request), store.storeNumber, request.body.minutes)
+    const paused = await pauseStore(deps, getStaff(request), store.storeNumber, request.body.minutes)
     if (!paused.ok) return refuse(reply, 403, paused.error)
     return redirect(reply, cataloguePaths.store(store.storeNumber))
   })

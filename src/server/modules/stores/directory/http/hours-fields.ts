@@ -1,5 +1,5 @@
 import type { Fields } from '#http/editor/fields'
-import { type Draft, tickOf } from '#model/draft'
+import { type Draft, toCheckboxValue } from '#model/draft'
 import { DAY } from '#platform/clock'
 import { parseHours } from '../parse-hours.js'
 import { hoursSchema } from '../schema.js'
@@ -20,7 +20,7 @@ export function hoursDraft(hours: string | null, now: number): { [name: string]:
     holidays: timetable.holidays.map(({ first, last, isYearly, shift }) => ({
       first,
       last: last === first ? '' : last,
-      isYearly: tickOf(isYearly),
+      isYearly: toCheckboxValue(isYearly),
       ...shift,
     })),
   }
@@ -40,12 +40,12 @@ export function readHours(fields: Fields): string | null {
   }
 
   const mistakes = Object.keys(fields.errors).length
-  const week = fields.rows('week', { least: 1, most: 28 }).map((row) => {
+  const week = fields.rows('week', { min: 1, max: 28 }).map((row) => {
     const weekdays = row.ticks('days', WEEKDAYS).map(Number)
     if (weekdays.length === 0) row.refuse('days', words.needsDays)
     return { weekdays, ...readShift(row) }
   })
-  const holidays = fields.rows('holidays', { least: 0, most: 40 }).map(readHoliday)
+  const holidays = fields.rows('holidays', { min: 0, max: 40 }).map(readHoliday)
   const hours = writeHours({ week, holidays })
   if (Object.keys(fields.errors).length > mistakes) return hours
 

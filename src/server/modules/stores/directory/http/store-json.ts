@@ -5,20 +5,20 @@ import {
   isCurbsideOpen,
   isOpen,
   isReady,
+  listPickupOptions,
   PICKUP_CODES,
-  pickupOptionsOf,
   type StoreStanding,
 } from '#model/store'
 import type { Site } from '#views/context'
 import { openStatusText } from '#views/format'
-import { addressLines, amenitiesOf, scheduleOf, warningsOf } from '#views/stores/locator/store-words'
+import { addressLines, buildSchedule, listAmenities, listWarnings } from '#views/stores/locator/store-words'
 import { weekAhead } from '../open-hours.js'
 
 /** Its amenities are those of `features` that it has. */
 export function storeJson(site: Site, standing: StoreStanding, now: number, features: Feature[] = []): object {
   const { store, status } = standing
   const lines = addressLines(site, store)
-  const schedule = scheduleOf(site, weekAhead(store.hours, store.timeZone, now))
+  const schedule = buildSchedule(site, weekAhead(store.hours, store.timeZone, now))
   return {
     id: store.storeNumber,
     storeNumber: store.storeNumber,
@@ -33,12 +33,12 @@ export function storeJson(site: Site, standing: StoreStanding, now: number, feat
     openStatusFormatted: openStatusText(site, store, status, now),
     hoursStatusFormatted: schedule[0]?.hoursFormatted ?? site.t.stores.status.unknown,
     schedule,
-    pickUpOptions: pickupOptionsOf(store).map((option) => ({
+    pickUpOptions: listPickupOptions(store).map((option) => ({
       code: PICKUP_CODES[option],
       name: site.t.stores.pickup[option],
     })),
-    amenities: amenitiesOf(features, standing),
-    warningLabels: warningsOf(site, standing, now),
+    amenities: listAmenities(features, standing),
+    warningLabels: listWarnings(site, standing, now),
     mobileOrdering: { availability: isReady(standing) ? 'READY' : 'NOT_READY', guestOrdering: store.guestOrdering },
     curbsideAvailability: isCurbsideOpen(standing) ? 'AVAILABLE' : 'UNAVAILABLE',
     stallQuantity: store.stallQuantity,

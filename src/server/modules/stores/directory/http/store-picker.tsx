@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { searchText } from '#http/inputs'
 import { redirect } from '#http/respond'
-import { staffOf } from '#http/staff-session'
+import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { type Picking, StorePickerPage } from '#views/stores/directory/console/store-picker'
@@ -12,7 +12,7 @@ import { searchStores } from '../directory.js'
 export function storePicker(app: App, deps: Deps, picking: Picking): void {
   const options = { config: staffWith('board'), schema: { querystring: z.object({ q: searchText }) } }
   app.get(picking.path, options, async (request, reply) => {
-    const { storeNumbers } = staffOf(request)
+    const { storeNumbers } = getStaff(request)
     const [only, another] = storeNumbers ?? []
     if (only && !another) return redirect(reply, picking.hrefOf(only))
     const found = await searchStores(deps.db.read, request.query.q, storeNumbers)

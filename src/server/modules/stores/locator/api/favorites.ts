@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { decline } from '#http/decline'
 import { id } from '#http/inputs'
-import { memberOf } from '#http/member-session'
+import { getMember } from '#http/member-session'
 import { refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -15,16 +15,16 @@ const store = z.object({ storeNumber: id })
 export function favoriteStoreCalls(app: App, deps: Deps): void {
   const listFor = async (memberId: string) => ({ storeNumbers: await favoriteStoreNumbers(deps.db.read, memberId) })
 
-  app.get(PATH, { config: signedIn }, (request) => listFor(memberOf(request).id))
+  app.get(PATH, { config: signedIn }, (request) => listFor(getMember(request).id))
 
   app.post(PATH, { config: signedIn, schema: { body: store } }, async (request, reply) => {
-    const memberId = memberOf(request).id
+    const memberId = getMember(request).id
     const added = await addFavoriteStore(deps, memberId, request.body.storeNumber)
     return added.ok ? listFor(memberId) : decline(reply, added.error)
   })
 
   app.delete(`${PATH}/:storeNumber`, { config: signedIn, schema: { params: store } }, async (request, reply) => {
-    const memberId = memberOf(request).id
+    const memberId = getMember(request).id
     const removed = await removeFavoriteStore(deps, memberId, request.params.storeNumber)
     return removed.ok ? listFor(memberId) : refuse(reply, 404, removed.error)
   })

@@ -6,7 +6,7 @@ import { refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { resultJson } from '../../directory/http/store-json.js'
-import { featureList, readPoint, seekerOf } from '../http/inputs.js'
+import { buildSeeker, featureList, readPoint } from '../http/inputs.js'
 import { suggest } from '../interpret.js'
 import { locateStores, nearestStore, recommendStores } from '../locate-stores.js'
 
@@ -14,7 +14,7 @@ const near = z.object({ lat: z.unknown().optional(), lng: z.unknown().optional()
 const search = near.extend({ place: searchText, storeNumber: id.optional() })
 
 const hasPosition = ({ lat, lng }: z.output<typeof near>): boolean => (lat ?? lng ?? '') !== ''
-const statusOf = ({ code }: { code: string }): number => (code === 'UNKNOWN_FEATURE' ? 400 : 404)
+const chooseStatus = ({ code }: { code: string }): number => (code === 'UNKNOWN_FEATURE' ? 400 : 404)
 
 export function locationCalls(app: App, deps: Deps): void {
   app.get('/apiproxy/v1/locations', { config: anyone, schema: { querystring: search } }, async (request, reply) => {
@@ -23,8 +23,8 @@ export function locationCalls(app: App, deps: Deps): void {
     if (hasPosition(query) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
 
     const { place, storeNumber } = query
-    const found = await locateStores(deps, seekerOf(request, query.features), { centre, place, storeNumber })
-    if (!found.ok) return refuse(reply, statusOf(found.error), found.error)
+    const found = await locateStores(deps, buildSeeker(request, query.features), { centre, place, storeNumber })
+    if (!found.ok) return refuse(reply, chooseStatus(found.error), found.error)
     const now = deps.clock.now()
     return found.value.results.map((located) => resultJson(request, located, now))
   })
@@ -35,8 +35,8 @@ export function locationCalls(app: App, deps: Deps): void {
     async (request, reply) => {
       const centre = readPoint(request.body)
       if (!centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await nearestStore(deps, seekerOf(request, request.body.features), centre)
-      if (!found.ok) return refuse(reply, statusOf(found.error), found.error)
+      const found = await nearestStore(deps, buildSeeker(request, request.body.features), centre)
+      if (!found.ok) return refuse(reply, chooseStatus(found.error), found.error)
       const { latitude, longitude } = found.value.store
       return { ...resultJson(request, found.value, deps.clock.now()), coordinates: { latitude, longitude } }
     },
@@ -53,7 +53,7 @@ export function locationCalls(app: App, deps: Deps): void {
     async run(variables, request, reply) {
       const centre = readPoint(variables)
       if (hasPosition(variables) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await recommendStores(deps, seekerOf(request, variables.features), centre)
+      const found = await recommendStores(deps, buildSeeker(request, variables.features), centre)
       if (!found.ok) return refuse(reply, 400, found.error)
       return { recommendedStores: found.value.map((located) => resultJson(request, located, deps.clock.now())) }
     },

@@ -1,16 +1,14 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { type LocatorTab, type MapView, type Point, unitOf, ZOOMS } from '#model/locator'
+import { getDistanceUnit, type LocatorTab, type MapView, type Point, ZOOMS } from '#model/locator'
 import type { Seeker } from '../open-search.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
 
-const degrees = (most: number) =>
-  z
-    .union([z.number(), z.string().max(40).trim().regex(DECIMAL).transform(Number)])
-    .pipe(z.number().min(-most).max(most))
+const degrees = (max: number) =>
+  z.union([z.number(), z.string().max(40).trim().regex(DECIMAL).transform(Number)]).pipe(z.number().min(-max).max(max))
 const point = z.object({ lat: degrees(90), lng: degrees(180) })
-const mapView = point.extend({ zoom: degrees(ZOOMS.most).pipe(z.number().min(0)) })
+const mapView = point.extend({ zoom: degrees(ZOOMS.max).pipe(z.number().min(0)) })
 
 /** A comma list, or the parameter repeated, as a form's checkboxes send it. */
 export const featureList = z
@@ -28,13 +26,13 @@ export function readPoint(given: { lat?: unknown; lng?: unknown }): Point | unde
 export function readMapView(text: string): MapView | undefined {
   const [, lat, lng, zoom] = /^([^,]+),([^,]+),([^,]+)z$/.exec(text) ?? []
   const view = mapView.safeParse({ lat, lng, zoom }).data
-  return view && { ...view, zoom: Math.max(ZOOMS.least, Math.round(view.zoom)) }
+  return view && { ...view, zoom: Math.max(ZOOMS.min, Math.round(view.zoom)) }
 }
 
-export function seekerOf(
+export function buildSeeker(
   { settings, site, member }: FastifyRequest,
   features: string[] = [],
   tab?: LocatorTab,
 ): Seeker {
-  return { settings, memberId: member?.id ?? null, unit: unitOf(site.locale), features, tab }
+  return { settings, memberId: member?.id ?? null, unit: getDistanceUnit(site.locale), features, tab }
 }

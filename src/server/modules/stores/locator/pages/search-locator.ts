@@ -1,11 +1,11 @@
 import type { FastifyRequest } from 'fastify'
-import { customerOf } from '#http/session'
-import { formatMapView, type LocatorQuery, POSITION_HEADER, pointOf } from '#model/locator'
+import { getCustomer } from '#http/session'
+import { formatMapView, type LocatorQuery, POSITION_HEADER, toPoint } from '#model/locator'
 import { readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import type { Locator } from '#views/stores/locator/locator-state'
-import { MOST_RESULTS, readDirectory } from '../../directory/directory.js'
-import { readMapView, readPoint, seekerOf } from '../http/inputs.js'
+import { MAX_RESULTS, readDirectory } from '../../directory/directory.js'
+import { buildSeeker, readMapView, readPoint } from '../http/inputs.js'
 import { locateStores, nearestStore } from '../locate-stores.js'
 import type { Asked } from './locator.js'
 
@@ -25,15 +25,15 @@ export async function searchLocator(
   const centre = position ?? view ?? given
 
   const { stores } = await readDirectory(deps.db.read)
-  const wholeChain = stores.length <= MOST_RESULTS ? stores : undefined
+  const wholeChain = stores.length <= MAX_RESULTS ? stores : undefined
   const tab = base.startsWith('/menu') ? asked.tab : undefined
   const features = asked.features.filter((wanted) => settings.features.some(({ code }) => code === wanted))
   const locator: Locator = {
     base,
-    query: queryOf({ ...asked, tab, features }, view ?? (given && { ...given, zoom: settings.singleLocationZoom })),
+    query: buildQuery({ ...asked, tab, features }, view ?? (given && { ...given, zoom: settings.singleLocationZoom })),
     settings,
     now: deps.clock.now(),
-    chosen: (await readCart(deps, customerOf(request))).storeNumber,
+    chosen: (await readCart(deps, getCustomer(request))).storeNumber,
     findings: { results: [], hasMore: false },
     view,
     isNearMe: Boolean(position),
@@ -42,7 +42,7 @@ export async function searchLocator(
   if (asked.map && !view) return { ...locator, problem: { code: 'INVALID_MAP' } }
   if ((asked.lat || asked.lng) && !given) return { ...locator, problem: { code: 'INVALID_POSITION' } }
 
-  const seeker = seekerOf(request, asked.features, tab)
+  const seeker = buildSeeker(request, asked.features, tab)
   const isAimed = Boolean(centre || asked.place || expanding || asked.storeNumber)
   // With nothing to go by, a small chain is listed whole, and a large one starts from the customer's own store.
   const needsStart = !isAimed && !wholeChain && (tab ?? 'nearby') === 'nearby'
@@ -61,11 +61,11 @@ export async function searchLocator(
   if (findings.results.length > 0 || !findings.centre) return { ...locator, findings }
 
   const nearest = await nearestStore(deps, seeker, findings.centre)
-  return { ...locator, findings, nearest: nearest.ok ? pointOf(nearest.value.store) : undefined }
+  return { ...locator, findings, nearest: nearest.ok ? toPoint(nearest.value.store) : undefined }
 }
 
 /** What every link and form of the page carries on. A part that couldn't be read is left behind. */
-function queryOf(
+function buildQuery(
   { place, near, features, storeNumber, tab, cart, returnUrl }: Asked,
   view: Locator['view'],
 ): LocatorQuery {

@@ -12,7 +12,7 @@ import { readDirectory } from '../../directory/directory.js'
 
 const PAGES = ['/', '/menu', '/store-locator']
 /** The protocol allows 50,000. Fewer keep each answer quick. */
-const MOST_ADDRESSES = 5000
+const MAX_ADDRESSES = 5000
 
 export function sitemapPages(app: App, deps: Deps): void {
   const schema = { querystring: z.object({ page: z.coerce.number().int().min(1).max(10_000).optional() }) }
@@ -20,7 +20,7 @@ export function sitemapPages(app: App, deps: Deps): void {
   app.get('/sitemap.xml', { config: { ...anyone, ...perMinute(60) }, schema }, async (request, reply) => {
     const { stores } = await readDirectory(deps.db.read)
     const paths = [...PAGES, ...stores.map((store) => storePath(store))]
-    const length = Math.ceil(paths.length / MOST_ADDRESSES)
+    const length = Math.ceil(paths.length / MAX_ADDRESSES)
     const { page } = request.query
     if (!page && length > 1) {
       return send(
@@ -29,7 +29,7 @@ export function sitemapPages(app: App, deps: Deps): void {
         Array.from({ length }, (_, index) => `/sitemap.xml?page=${index + 1}`),
       )
     }
-    const listed = paths.slice(((page ?? 1) - 1) * MOST_ADDRESSES).slice(0, MOST_ADDRESSES)
+    const listed = paths.slice(((page ?? 1) - 1) * MAX_ADDRESSES).slice(0, MAX_ADDRESSES)
     return listed.length > 0 ? send(reply, ['urlset', 'url'], listed) : notFound(reply)
   })
 }

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { LRUCache } from 'lru-cache'
 import { DAY, SECOND } from '#platform/clock'
 
-const MOST_CACHED_BYTES = 32 * 1024 * 1024
+const MAX_CACHED_BYTES = 32 * 1024 * 1024
 /** What OpenStreetMap's policy asks for where a tile doesn't say. */
 const USUAL_LIFETIME_MS = 7 * DAY
 
@@ -16,7 +16,7 @@ export interface CachedTile {
 
 /** Stale tiles stay until they are pushed out: they can be revalidated, and they beat none when the source is down. */
 export function newTileCache(): LRUCache<string, CachedTile> {
-  return new LRUCache({ maxSize: MOST_CACHED_BYTES, sizeCalculation: ({ body }) => body.length + 500 })
+  return new LRUCache({ maxSize: MAX_CACHED_BYTES, sizeCalculation: ({ body }) => body.length + 500 })
 }
 
 export function mayKeep(headers: IncomingHttpHeaders): boolean {

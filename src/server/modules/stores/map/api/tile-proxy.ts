@@ -7,10 +7,10 @@ import { readSettings } from '#modules/settings'
 import { SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { TILE_TIMEOUT_MS, TILE_TYPE, tileHeaders } from '#platform/gateways/tiles'
-import { tileOf } from './tile.js'
+import { parseTile } from './tile.js'
 import { type CachedTile, freshUntil, mayKeep, newTileCache } from './tile-cache.js'
 
-const MOST_TILE_BYTES = 1024 * 1024
+const MAX_TILE_BYTES = 1024 * 1024
 
 interface Answer {
   statusCode: number
@@ -27,7 +27,7 @@ export async function proxyTiles(app: App, deps: Deps): Promise<void> {
   const { publicUrl } = deps.env
 
   async function fetchTile(reply: FastifyReply): Promise<FastifyReply> {
-    const tile = tileOf(reply.request)
+    const tile = parseTile(reply.request)
     const { mapTileUrl } = await readSettings(deps)
     if (!tile || !mapTileUrl) return reply.status(404).send()
 
@@ -84,7 +84,7 @@ async function readTile({ statusCode, headers, stream }: Answer, known?: CachedT
   let bytes = 0
   for await (const chunk of stream) {
     bytes += chunk.length
-    if (bytes > MOST_TILE_BYTES) return undefined
+    if (bytes > MAX_TILE_BYTES) return undefined
     chunks.push(chunk)
   }
   if (statusCode === 304) return known && { ...known, freshUntil: freshUntil(headers) }

@@ -7,9 +7,9 @@ const index = z
   .transform(Number)
 const tile = z
   .object({ z: index, x: index, y: index })
-  .refine(({ z, x, y }) => z <= ZOOMS.most && Math.max(x, y) < 2 ** z)
+  .refine(({ z, x, y }) => z <= ZOOMS.max && Math.max(x, y) < 2 ** z)
 
 /** The tile in a request's path, if there is such a tile. */
-export function tileOf({ params }: { params: unknown }): z.output<typeof tile> | undefined {
+export function parseTile({ params }: { params: unknown }): z.output<typeof tile> | undefined {
   return tile.safeParse(params).data
 }

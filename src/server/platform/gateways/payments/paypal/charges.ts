@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Authorization, Charge, ChargeState, PaymentGateway } from '../gateway.js'
 import type { PayPalClient, Refusal } from './client.js'
 import { sortRefusal } from './declines.js'
-import { amountOf, order, orderAt, readOrder, stateOf } from './order.js'
+import { order, orderAt, readOrder, toChargeState, toPayPalAmount } from './order.js'
 import { readToken } from './vault.js'
 
 /** PayPal says these of a hold that another caller has closed, or that has lapsed. */
@@ -13,7 +13,7 @@ type Charges = Pick<PaymentGateway, 'authorize' | 'retrieve' | 'capture' | 'void
 /** A charge's reference is its order's id. The order lists the hold, the capture and the refunds. */
 export function payPalCharges(paypal: PayPalClient): Charges {
   const { ask, find, watch } = paypal
-  const retrieve = async (charge: Charge) => stateOf(await readOrder(paypal, charge.reference), charge)
+  const retrieve = async (charge: Charge) => toChargeState(await readOrder(paypal, charge.reference), charge)
 
   async function decline(reference: string | null, refusal: Refusal): Promise<ChargeState> {
     return { status: 'declined', reference, reason: await sortRefusal(paypal, refusal) }
@@ -21,7 +21,7 @@ export function payPalCharges(paypal: PayPalClient): Charges {
 
   /** An order without a payment source holds nothing, so a repeat is harmless and needs no key. */
   async function open(charge: Authorization): Promise<ChargeState> {
-    const unit = { amount: amountOf(charge), invoice_id: charge.key, custom_id: charge.label }
+    const unit = { amount: toPayPalAmount(charge), invoice_id: charge.key, custom_id: charge.label }
     const body = { intent: 'AUTHORIZE', purchase_units: [unit] }
     const { value, refusal } = await ask(order, { method: 'POST', path: '/v2/checkout/orders', body })
     return refusal ? decline(null, refusal) : { status: 'pending', reference: value.id }
@@ -36,7 +36,7 @@ export function payPalCharges(paypal: PayPalClient): Charges {
 
     // A refusal is only of this try. An earlier one may have placed the hold.
     const found = await readOrder(paypal, reference)
-    return found.hold || !refusal ? stateOf(found, charge) : decline(reference, refusal)
+    return found.hold || !refusal ? toChargeState(found, charge) : decline(reference, refusal)
   }
 
   async function release(charge: Charge): Promise<ChargeState> {
@@ -55,10 +55,10 @@ export function payPalCharges(paypal: PayPalClient): Charges {
 
     async capture(charge) {
       const found = await readOrder(paypal, charge.reference)
-      if (found.capture || !found.hold) return stateOf(found, charge)
+      if (found.capture || !found.hold) return toChargeState(found, charge)
 
       const path = `/v2/payments/authorizations/${found.hold.id}/capture`
-      const body = { amount: amountOf(charge), final_capture: true }
+      const body = { amount: toPayPalAmount(charge), final_capture: true }
       const { refusal } = await ask(z.unknown(), { method: 'POST', path, body, key: `${charge.key}:capture` })
       if (!refusal) return watch.worked().then(() => retrieve(charge))
 

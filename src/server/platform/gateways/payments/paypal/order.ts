@@ -33,14 +33,17 @@ type Order = z.output<typeof order>
 export const orderAt = (id: string) => ({ method: 'GET', path: `/v2/checkout/orders/${id}` }) as const
 export const readOrder = (paypal: PayPalClient, id: string): Promise<Order> => paypal.expect(order, orderAt(id))
 
-export function amountOf({ amountCents, currency }: Pick<Charge, 'amountCents' | 'currency'>): z.output<typeof amount> {
+export function toPayPalAmount({
+  amountCents,
+  currency,
+}: Pick<Charge, 'amountCents' | 'currency'>): z.output<typeof amount> {
   const digits = String(amountCents).padStart(3, '0')
   return { currency_code: currency, value: `${digits.slice(0, -2)}.${digits.slice(-2)}` }
 }
 
 export const toCents = ({ value }: z.output<typeof amount>): number => Math.round(Number(value) * 100)
 
-export function stateOf({ id: reference, hold, capture }: Order, charge: Charge): ChargeState {
+export function toChargeState({ id: reference, hold, capture }: Order, charge: Charge): ChargeState {
   const { status } = capture ?? hold ?? {}
   if (status === 'DENIED' || status === 'DECLINED' || status === 'FAILED')
     return { status: 'declined', reference, reason: 'wallet_declined' }
@@ -49,6 +52,6 @@ export function stateOf({ id: reference, hold, capture }: Order, charge: Charge)
   if (status === 'PENDING') return { status: 'authorized', reference }
 
   assert(status === 'COMPLETED' || status === 'PARTIALLY_REFUNDED', `The capture of ${reference} is ${status}`)
-  assert.deepEqual(capture.amount, amountOf(charge), `PayPal took another amount for ${reference}`)
+  assert.deepEqual(capture.amount, toPayPalAmount(charge), `PayPal took another amount for ${reference}`)
   return { status: 'captured', reference }
 }

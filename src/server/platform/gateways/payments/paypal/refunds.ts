@@ -4,7 +4,7 @@ import type { RefundRefusal } from '#model/payment-method'
 import { sha256 } from '../../../ids.js'
 import type { ListedRefund, PaymentGateway, RefundState } from '../gateway.js'
 import { describe, type PayPalClient } from './client.js'
-import { amountOf, movement, readOrder, toCents } from './order.js'
+import { movement, readOrder, toCents, toPayPalAmount } from './order.js'
 
 const ENDS: Record<string, RefundState['status']> = { COMPLETED: 'succeeded', FAILED: 'failed', CANCELLED: 'failed' }
 
@@ -37,7 +37,7 @@ export function payPalRefunds(paypal: PayPalClient): Pick<PaymentGateway, 'refun
       if (earlier) return readRefund(earlier)
 
       const path = `/v2/payments/captures/${capture.id}/refund`
-      const body = { amount: amountOf(refund), invoice_id: mark }
+      const body = { amount: toPayPalAmount(refund), invoice_id: mark }
       const key = refund.attempt ? `${refund.key}:${refund.attempt}` : refund.key
       const { value, refusal } = await paypal.ask(movement, { method: 'POST', path, body, key })
       if (!refusal) return readRefund(value)

@@ -10,10 +10,10 @@ import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { orderTenders } from '../orders/tables.js'
-import { acceptsTips, type Charge, type Resolved, type ResolvedTender, type TenderFailure } from './tenders.js'
+import { acceptsTips, type Charge, type Resolved, type ResolvedTender, type TenderFailure } from './resolve-tenders.js'
 
-/** One tender's part in an order: money on a card, or the purchase's payment at this position. */
-export type Part = Spend | { payment: number }
+/** What one tender pays: money on a card, or the purchase's payment at this position. */
+export type PlannedTender = Spend | { payment: number }
 
 interface Bill {
   memberId: string | null
@@ -24,15 +24,15 @@ interface Bill {
 
 const isCard = (tender: ResolvedTender) => 'cardId' in tender
 
-export const spendsIn = (parts: Part[]): Spend[] => parts.filter((part) => 'cardId' in part)
+export const spendsIn = (planned: PlannedTender[]): Spend[] => planned.filter((tender) => 'cardId' in tender)
 
 /** Decides who pays what, with the member's cards locked. It writes nothing. A reload is the last of the charges. */
-export async function planParts(
+export async function planTenders(
   deps: Deps,
   tx: Tx,
   bill: Bill,
   { tenders, reload }: Resolved,
-): Promise<Result<{ parts: Part[]; charges: Charge[] }, TenderFailure>> {
+): Promise<Result<{ planned: PlannedTender[]; charges: Charge[] }, TenderFailure>> {
   const paying = withTip(await readSettings(deps, tx), bill, tenders)
   if (!paying.ok) return paying
   if (reload?.amountCents === 0) return fail({ code: '121036' })
@@ -40,19 +40,19 @@ export async function planParts(
   if (reload && !reloaded) return fail({ code: 'TENDER_MISMATCH' })
 
   const payer = { memberId: bill.memberId ?? '', currency: bill.pricing.currency }
-  const parts: Part[] = []
+  const planned: PlannedTender[] = []
   const charges: Charge[] = []
   for (const tender of paying.value) {
     if (!isCard(tender)) {
-      parts.push({ payment: charges.push(tender) - 1 })
+      planned.push({ payment: charges.push(tender) - 1 })
       continue
     }
     const reloadCents = reload && tender === reloaded ? reload.amountCents : 0
     const spend = await planSpend(deps, tx, payer, { ...tender, reloadCents })
     if (!spend.ok) return spend
-    parts.push(spend.value)
+    planned.push(spend.value)
   }
-  return ok({ parts, charges: reload ? [...charges, reload] : charges })
+  return ok({ planned, charges: reload ? [...charges, reload] : charges })
 }
 
 /** The tenders add up to the price. The tip goes on top of the last stored-value card or, without one, the last. */
@@ -77,23 +77,23 @@ function withTip(
 }
 
 /** Records what paid for the order, and returns the debits of its posting. */
-export async function settleParts(
+export async function settleTenders(
   deps: Deps,
   tx: Tx,
   orderId: string,
-  parts: Part[],
+  planned: PlannedTender[],
   paid: Payment[],
 ): Promise<Entry[]> {
   const debits: Entry[] = []
-  for (const [position, part] of parts.entries()) {
+  for (const [position, tender] of planned.entries()) {
     const row = { orderId, position, refundedCents: 0 }
-    if ('cardId' in part) {
-      const { cardId, lastFour, amountCents } = part
-      debits.push(...(await settleSpend(deps, tx, part, paid.at(-1))))
+    if ('cardId' in tender) {
+      const { cardId, lastFour, amountCents } = tender
+      debits.push(...(await settleSpend(deps, tx, tender, paid.at(-1))))
       await insertRows(tx, orderTenders, [{ ...row, cardId, brand: OWN_CARD, lastFour, amountCents }])
       continue
     }
-    const payment = paid[part.payment]
+    const payment = paid[tender.payment]
     assert(payment, `${orderId} lacks a payment`)
     const { id: paymentId, provider, brand, lastFour, amountCents } = payment
     debits.push(debit(`processor:${provider}`, amountCents))

@@ -2,21 +2,21 @@ import { isCoupon, isEvent, type MemberOffer, type Offer } from '#model/offers'
 import { readSettings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { membershipsOf, stepsOf } from './bonuses.js'
+import { readChallengeSteps, readOfferMemberships } from './bonuses.js'
 import { allOffers, hasLostProducts, nameProducts } from './offers.js'
 import { readShopper } from './shopper.js'
 import { birthdayEndsOn, dateProblem, shopperProblem } from './terms.js'
 
 /** The coupons that a member can use and the challenges and events that are running for them, soonest to end first. */
-export async function couponsOf(deps: Deps, reader: Reader, memberId: string): Promise<MemberOffer[]> {
+export async function listCoupons(deps: Deps, reader: Reader, memberId: string): Promise<MemberOffer[]> {
   const occasion = { settings: await readSettings(deps, reader), now: deps.clock.now(), store: null }
-  const memberships = new Map((await membershipsOf(reader, memberId)).map((each) => [each.offerId, each]))
+  const memberships = new Map((await readOfferMemberships(reader, memberId)).map((each) => [each.offerId, each]))
   const running = (await allOffers.get(reader))
     .filter((offer) => isCoupon(offer) || isEvent(offer))
     .filter(({ id, reach }) => (reach !== 'code' || memberships.has(id)) && !memberships.get(id)?.grantId)
     .filter((offer) => !dateProblem(offer, occasion))
   const shopper = await readShopper(deps, reader, { memberId }, running)
-  const steps = await stepsOf(reader, memberId)
+  const steps = await readChallengeSteps(reader, memberId)
 
   const endOf = ({ reach, endsOn }: Offer): string | null =>
     reach === 'birthday' ? birthdayEndsOn(shopper.member?.birthday ?? null, occasion) : endsOn
