@@ -102,7 +102,12 @@ export interface CardEvent {
 export const ADD_CHECKED_CARD = '/account/cards/add?checked=1'
 
 /** A number or a code was wrong, as opposed to something about the card itself. */
-export const MISTYPED_CARD_CODES = ['121000', '121001', '121002', '121017'] as const
+export const MISTYPED_CARD_CODES = [
+  'CARD_NO_MATCH',
+  'CARD_NUMBER_MALFORMED',
+  'CARD_PIN_MALFORMED',
+  'CARD_IS_BANK_CARD',
+] as const
 
 export const cardPath = (cardId: string): string => `/account/cards/${encodeURIComponent(cardId)}`
 export const reloadingPath = (cardId: string, requestId: string): string =>

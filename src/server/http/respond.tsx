@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ErrorPage } from '#views/layouts/error'
 import { LeavingPage } from '#views/layouts/leaving'
 import { explain, type Problem } from '#views/messages/index'
+import { toPublicCode } from './public-codes.js'
 
 const JSON_PATHS = /^\/(apiproxy|admin\/api(?!-)|webhooks|sandbox\/(payment-tokens|charges|messages|clock))\b/
 
@@ -11,7 +12,7 @@ export function wantsJson(request: FastifyRequest): boolean {
 }
 
 export function errorBody(request: FastifyRequest, problem: Problem): { error: { code: string; message: string } } {
-  return { error: { code: problem.code, message: explain(request.site.t, problem) } }
+  return { error: { code: toPublicCode(problem.code), message: explain(request.site.t, problem) } }
 }
 
 /** Says no: as `{error: {code, message}}` to a program, and as a page to a person. */

@@ -50,7 +50,7 @@ export const enCA = (brand: Brand) =>
       },
     },
     problems: {
-      '561007': "Sorry, you've reached the maximum number of favourite items",
+      TOO_MANY_FAVORITE_PRODUCTS: "Sorry, you've reached the maximum number of favourite items",
       FAVORITE_NOT_FOUND: "That item isn't among your favourites.",
       TOO_MANY_FAVORITE_STORES: ({ limit }) =>
         `You can have up to ${limit} favourite stores. Remove one to add another.`,

@@ -19,7 +19,7 @@ import { QuoteSummary } from './quote-summary.js'
 const STALE = ['PRICE_EXPIRED', 'PRICE_CHANGED', 'QUOTE_NOT_FOUND', 'TENDER_MISMATCH'] as const
 const ABOUT_PAYMENT = [
   ...DECLINE_CODES,
-  '121062',
+  'SUSPECTED_FRAUD',
   'TOO_MANY_UNFINISHED_PAYMENTS',
   'NO_PAYMENT_METHOD',
   'TIP_NOT_ALLOWED',

@@ -43,7 +43,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
           <ShownTo />
           <h2>{words.registerTitle}</h2>
           <ErrorSummary errors={errors} message={problem && explain(page.t, problem)} />
-          {problem?.code === '121017' && (
+          {problem?.code === 'CARD_IS_BANK_CARD' && (
             <a className="link" href="/account/payment-method">
               {words.isBankCard}
             </a>

@@ -10,16 +10,16 @@ const ADD = '/account/cards/add'
 
 /** A step without an address leads to the card that the problem is about. */
 const NEXT_STEPS: Partial<Record<Problem['code'], [label: keyof Messages['cards']['nextSteps'], href?: string]>> = {
-  '121000': ['tryAgain', ADD],
-  '121001': ['tryAgain', ADD],
-  '121002': ['tryAgain', ADD],
-  '121017': ['tryAgain', ADD],
-  '122000': ['tryAgain', ADD],
-  '123000': ['tryAgain', ADD],
+  CARD_NO_MATCH: ['tryAgain', ADD],
+  CARD_NUMBER_MALFORMED: ['tryAgain', ADD],
+  CARD_PIN_MALFORMED: ['tryAgain', ADD],
+  CARD_IS_BANK_CARD: ['tryAgain', ADD],
+  CARD_ALREADY_REGISTERED: ['tryAgain', ADD],
+  CARD_REGISTRATION_ERROR: ['tryAgain', ADD],
   UNEXPECTED_ERROR: ['tryAgain', ADD],
-  '121025': ['chooseCard', '/account/cards'],
-  '121034': ['register', ADD],
-  '121037': ['addBack', ADD],
+  TRANSFER_EXCEEDS_BALANCE: ['chooseCard', '/account/cards'],
+  CARD_NOT_REGISTERED: ['register', ADD],
+  CARD_REMOVED: ['addBack', ADD],
   CARD_FROZEN: ['manage'],
 }
 

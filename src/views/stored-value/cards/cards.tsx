@@ -9,7 +9,14 @@ import { CardProblem } from './card-problem.js'
 import { CardTile } from './card-tile.js'
 import type { Wallet } from './wallet.js'
 
-const REGISTRATION_CODES = [...MISTYPED_CARD_CODES, '121024', '121030', '121032', '122000', '123000'] as const
+const REGISTRATION_CODES = [
+  ...MISTYPED_CARD_CODES,
+  'CARD_FOR_SERVICE_RECOVERY',
+  'CARD_INACTIVE',
+  'CARD_LOST',
+  'CARD_ALREADY_REGISTERED',
+  'CARD_REGISTRATION_ERROR',
+] as const
 
 /** `errorCode` says why a card wasn't registered along with a new account. */
 export function CardsPage({ wallet, errorCode }: { wallet: Wallet; errorCode?: string }): ReactElement {

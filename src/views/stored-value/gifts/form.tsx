@@ -135,7 +135,7 @@ export function GiftFormPage({
       {checkout && <GiftPaymentSheet {...checkout} productNumber={design.productNumber} />}
       {hasDuplicates && (
         <Dialog id="duplicates" icon="mail" title={words.duplicates}>
-          <p>{t.problems['170046']}</p>
+          <p>{t.problems.GIFT_DUPLICATE_RECIPIENT}</p>
         </Dialog>
       )}
     </CheckoutLayout>

@@ -13,7 +13,7 @@ import { voidTokens } from './tokens.js'
 
 const REMEMBERED_PASSWORDS = 4
 
-export type NewPasswordFailure = BadPassword | { code: '111084' }
+export type NewPasswordFailure = BadPassword | { code: 'PASSWORD_REUSED' }
 
 /** Ends the access that later areas have given in the member's name. It joins the transaction that saves a password. */
 export type RevokeAccess = (tx: Tx, memberId: string) => Promise<void>
@@ -42,7 +42,7 @@ export async function hashNewPassword(
   const problem = await passwordProblem(password, { email, brandName: (await readSettings(deps)).brandName })
   if (problem) return fail(problem)
   const reuses = await Promise.all(passwordHashes.map((hash) => verifyPassword(hash, password)))
-  return reuses.includes(true) ? fail({ code: '111084' }) : ok(await hashPassword(password))
+  return reuses.includes(true) ? fail({ code: 'PASSWORD_REUSED' }) : ok(await hashPassword(password))
 }
 
 /** Whatever someone with the old password had begun ends here: their sessions, links, codes and apps. */

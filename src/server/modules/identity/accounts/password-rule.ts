@@ -1,7 +1,8 @@
 import { PASSWORD_LENGTH } from '#model/member'
 import { fold } from '#platform/text'
 
-export type BadPassword = { code: '111011' } | { code: '111022'; reason: 'short' | 'long' | 'common' | 'personal' }
+export type BadPassword =
+  { code: 'PASSWORD_MISSING' } | { code: 'PASSWORD_UNFIT'; reason: 'short' | 'long' | 'common' | 'personal' }
 
 /** What must be left of a password once the names that a guesser would try are taken out of it. */
 const MIN_OWN_CHARACTERS = 6
@@ -14,12 +15,12 @@ export async function passwordProblem(
   known: { email: string; brandName: string },
 ): Promise<BadPassword | null> {
   const { length } = [...password.normalize('NFC')]
-  if (length === 0) return { code: '111011' }
-  if (length < PASSWORD_LENGTH.min) return { code: '111022', reason: 'short' }
-  if (length > PASSWORD_LENGTH.max) return { code: '111022', reason: 'long' }
-  if (await isCommon(password)) return { code: '111022', reason: 'common' }
+  if (length === 0) return { code: 'PASSWORD_MISSING' }
+  if (length < PASSWORD_LENGTH.min) return { code: 'PASSWORD_UNFIT', reason: 'short' }
+  if (length > PASSWORD_LENGTH.max) return { code: 'PASSWORD_UNFIT', reason: 'long' }
+  if (await isCommon(password)) return { code: 'PASSWORD_UNFIT', reason: 'common' }
   const names = [known.email, known.email.split('@')[0] ?? '', known.brandName]
-  return names.some((name) => isBuiltFrom(password, name)) ? { code: '111022', reason: 'personal' } : null
+  return names.some((name) => isBuiltFrom(password, name)) ? { code: 'PASSWORD_UNFIT', reason: 'personal' } : null
 }
 
 async function isCommon(password: string): Promise<boolean> {

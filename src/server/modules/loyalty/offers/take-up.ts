@@ -15,18 +15,19 @@ import { offerMembers, offerUses } from './tables.js'
 import { dateProblem, shopperProblem } from './terms.js'
 import { lockOffers } from './uses.js'
 
-/** The numbers by which clients know why a promo code was refused. Anything else is 1008. */
+/** Someone who enters a promo code is told less than a cart is. Any other problem is `PROMO_REFUSED`. */
 const PROMO_CODES = {
-  OFFER_UNKNOWN: '1002',
-  OFFER_ENDED: '1003',
-  OFFER_USED_UP: '1004',
-  OFFER_ALREADY_USED: '1005',
-  OFFER_NOT_STARTED: '1006',
-  OFFER_WITHDRAWN: '1007',
-  OFFER_NOT_ELIGIBLE: '1010',
+  OFFER_UNKNOWN: 'PROMO_UNKNOWN',
+  OFFER_ENDED: 'PROMO_ENDED',
+  OFFER_USED_UP: 'PROMO_USED_UP',
+  OFFER_ALREADY_USED: 'PROMO_ALREADY_USED',
+  OFFER_NOT_STARTED: 'PROMO_NOT_STARTED',
+  OFFER_WITHDRAWN: 'PROMO_WITHDRAWN',
+  OFFER_NOT_ELIGIBLE: 'PROMO_NOT_ELIGIBLE',
 } as const
 
-type PromoCode = (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | '1008' | '1009' | '1100'
+type PromoCode =
+  (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | 'PROMO_REFUSED' | 'PROMO_MISSING' | 'PROMO_LINK_INVALID'
 export type PromoFailure = { code: PromoCode | 'OFFER_NEEDS_CONFIRMED_EMAIL' } | Throttled
 
 interface Taker {
@@ -40,18 +41,19 @@ interface Taker {
 
 /** Saves a coupon to the member's account, grants a code's Stars, or opts them in. */
 export async function redeemPromoCode(deps: Deps, taker: Taker): Promise<Result<Offer, PromoFailure>> {
-  if (!tidyCode(taker.code)) return fail({ code: '1009' })
-  if (taker.eligibilityDate && Number.isNaN(Date.parse(taker.eligibilityDate))) return fail({ code: '1100' })
+  if (!tidyCode(taker.code)) return fail({ code: 'PROMO_MISSING' })
+  if (taker.eligibilityDate && Number.isNaN(Date.parse(taker.eligibilityDate)))
+    return fail({ code: 'PROMO_LINK_INVALID' })
   const allowed = await allowCodes(deps, taker, [taker.code])
   if (!allowed.ok) return allowed
   const offer = await findOfferByCode(deps.db.read, taker.code)
-  if (!offer) return fail({ code: PROMO_CODES.OFFER_UNKNOWN })
+  if (!offer) return fail({ code: 'PROMO_UNKNOWN' })
 
   const taken = await deps.db.tx((tx) => takeUp(deps, tx, taker, offer))
   if (taken.ok) return ok(offer)
   if (taken.error.code === 'OFFER_NEEDS_CONFIRMED_EMAIL') return fail({ code: taken.error.code })
-  const numbers: Partial<Record<OfferProblem['code'], PromoCode>> = PROMO_CODES
-  return fail({ code: numbers[taken.error.code] ?? '1008' })
+  const codes: Partial<Record<OfferProblem['code'], PromoCode>> = PROMO_CODES
+  return fail({ code: codes[taken.error.code] ?? 'PROMO_REFUSED' })
 }
 
 export async function optIn(deps: Deps, taker: Taker): Promise<OptInResult> {

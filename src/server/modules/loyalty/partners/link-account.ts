@@ -73,10 +73,10 @@ export function unlink(
   deps: Deps,
   memberId: string,
   program: Program,
-): Promise<Result<undefined, { code: '8001034' }>> {
+): Promise<Result<undefined, { code: 'PARTNER_NOT_LINKED' }>> {
   return deps.db.tx(async (tx) => {
     const [link] = await tx.delete(partnerLinks).where(matchLink(memberId, program)).returning()
-    if (!link) return fail({ code: '8001034' })
+    if (!link) return fail({ code: 'PARTNER_NOT_LINKED' })
     if (program === HOTEL) await tx.delete(partnerStays).where(eq(partnerStays.memberId, memberId))
     await tellPartner(deps, tx, link, String(link.linkedAt), { type: 'unlinked' })
     return ok()

@@ -19,10 +19,13 @@ interface Stay {
 }
 
 /** A stay that is reported again replaces itself, which is how one is extended or cut short. */
-export function saveStay(deps: Deps, { id, subject, ...times }: Stay): Promise<Result<undefined, { code: '8001034' }>> {
+export function saveStay(
+  deps: Deps,
+  { id, subject, ...times }: Stay,
+): Promise<Result<undefined, { code: 'PARTNER_NOT_LINKED' }>> {
   return deps.db.tx(async (tx) => {
     const link = await findLinkBySubject(tx, HOTEL, subject)
-    if (!link) return fail({ code: '8001034' })
+    if (!link) return fail({ code: 'PARTNER_NOT_LINKED' })
     const set = { memberId: link.memberId, ...times }
     await tx
       .insert(partnerStays)

@@ -12,7 +12,7 @@ import { findLinkBySubject } from './links.js'
 import { partnerTransfers } from './tables.js'
 
 type TransferFailure =
-  | { code: '8001034' | 'REQUEST_CONFLICT' }
+  | { code: 'PARTNER_NOT_LINKED' | 'REQUEST_CONFLICT' }
   | { code: 'TRANSFER_TOO_SMALL' | 'TRANSFER_INCREMENT' | 'TRANSFER_DAILY_LIMIT'; points: number }
 
 /** Turns hotel points into Stars, for good. A repeat of `id` gives the first answer. */
@@ -22,7 +22,7 @@ export function transferPoints(
 ): Promise<Result<{ stars: number }, TransferFailure>> {
   return deps.db.tx(async (tx) => {
     const link = await findLinkBySubject(tx, HOTEL, subject)
-    if (!link) return fail({ code: '8001034' })
+    if (!link) return fail({ code: 'PARTNER_NOT_LINKED' })
     const { memberId } = link
     await lockMember(tx, memberId)
 

@@ -20,7 +20,7 @@ type Wanted = Pick<Adjustment, 'subjectId' | 'amount' | 'reason' | 'staffId'> & 
 type Failure =
   | { code: 'NOT_FOUND' | 'REQUEST_CONFLICT' | 'CARD_CLOSED' | 'ADJUSTMENT_OVERDRAWS' }
   | { code: 'ADJUSTMENT_OUT_OF_RANGE' | 'DAILY_ADJUSTMENT_LIMIT'; unit: Adjustment['unit'] }
-  | { code: '121023' | 'DAILY_LOAD_LIMIT'; limitCents: number }
+  | { code: 'MAX_BALANCE_EXCEEDED' | 'DAILY_LOAD_LIMIT'; limitCents: number }
 type Outcome = Result<undefined, Failure>
 
 /** The chain's `goodwill` account pays for what is added, and gets what is taken. */

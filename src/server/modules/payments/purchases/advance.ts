@@ -136,7 +136,7 @@ async function nextMove(deps: Deps, tx: Tx, kind: PurchaseKind, progress: Progre
 
   const refused = all.find(isGivenUp)
   // Without a reason no bank said no: the charge was cancelled at the provider, or its hold lapsed.
-  if (refused) return undo(refused.declineReason ? toDecline(refused.declineReason) : { code: '121075' })
+  if (refused) return undo(refused.declineReason ? toDecline(refused.declineReason) : { code: 'CHARGE_CANCELLED' })
   if (hasMissedDeadline(deps, kind, purchase)) return undo({ code: 'PAYMENT_TOO_LATE' })
   if (purchase.status === 'capturing') return allAre('captured') ? { status: 'done' } : undefined
 

@@ -1,33 +1,33 @@
 import type { DECLINE_CODES } from '#model/payment-method'
 import type { DeclineReason } from '#platform/gateways/payments/gateway'
 
-export type Decline = { code: (typeof DECLINE_CODES)[number] | '121062' }
+export type Decline = { code: (typeof DECLINE_CODES)[number] | 'SUSPECTED_FRAUD' }
 
 const CODES: Record<DeclineReason, Decline['code']> = {
-  declined: '121048',
+  declined: 'BANK_CARD_DECLINED',
   blocked: 'PAYMENT_METHOD_BLOCKED',
-  authentication_failed: '121048',
-  expired_card: '121044',
-  invalid_method: '121043',
-  wrong_number: '121045',
-  wrong_expiry: '121046',
+  authentication_failed: 'BANK_CARD_DECLINED',
+  expired_card: 'BANK_CARD_EXPIRED',
+  invalid_method: 'PAYMENT_METHOD_INVALID',
+  wrong_number: 'BANK_CARD_WRONG_NUMBER',
+  wrong_expiry: 'BANK_CARD_WRONG_EXPIRY',
   wrong_address: 'BILLING_ADDRESS_REFUSED',
-  unsupported_card: '121065',
-  unsupported_currency: '121066',
-  closed_account: '121068',
-  over_limit: '121070',
-  not_allowed: '121076',
-  failed_check: '121035',
-  network_error: '121069',
+  unsupported_card: 'BANK_CARD_UNSUPPORTED',
+  unsupported_currency: 'BANK_CARD_WRONG_CURRENCY',
+  closed_account: 'BANK_ACCOUNT_CLOSED',
+  over_limit: 'BANK_CARD_OVER_LIMIT',
+  not_allowed: 'BANK_FORBIDS_PAYMENT',
+  failed_check: 'BANK_CHECK_FAILED',
+  network_error: 'CARD_NETWORK_ERROR',
   amount_too_small: 'AMOUNT_TOO_SMALL',
-  too_many_declines: '121062',
+  too_many_declines: 'SUSPECTED_FRAUD',
   merchant_refused: 'MERCHANT_REFUSED',
-  wallet_declined: '121059',
-  wallet_unlinked: '121060',
-  wallet_not_approved: '121061',
-  wallet_restricted: '121067',
-  wallet_over_limit: '121071',
-  wallet_refuses_merchant: '121072',
+  wallet_declined: 'WALLET_DECLINED',
+  wallet_unlinked: 'WALLET_UNLINKED',
+  wallet_not_approved: 'WALLET_NOT_APPROVED',
+  wallet_restricted: 'WALLET_RESTRICTED',
+  wallet_over_limit: 'WALLET_OVER_LIMIT',
+  wallet_refuses_merchant: 'WALLET_REFUSES_MERCHANT',
 }
 
 export function toDecline(reason: DeclineReason): Decline {

@@ -33,7 +33,7 @@ interface Options {
 type SaveFailure =
   | Decline
   | Unavailable
-  | { code: 'PAYMENT_OPTION_OFF' | 'PAYMENT_METHOD_NOT_FOUND' | 'ADDRESS_NOT_FOUND' | '121062' }
+  | { code: 'PAYMENT_OPTION_OFF' | 'PAYMENT_METHOD_NOT_FOUND' | 'ADDRESS_NOT_FOUND' | 'SUSPECTED_FRAUD' }
   | TooManyMethods
 
 type Saved = Result<Saving, SaveFailure>
@@ -76,7 +76,7 @@ async function begin(deps: Deps, draft: Draft, of: Setup['of'], { returnUrl, add
     triesByMember(memberId),
     ...(ip ? [triesByNetwork(toNetwork(ip))] : []),
   ])
-  if (!allowed.ok) return fail({ code: '121062' })
+  if (!allowed.ok) return fail({ code: 'SUSPECTED_FRAUD' })
 
   const setup = {
     key: id,

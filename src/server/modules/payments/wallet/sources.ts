@@ -20,7 +20,8 @@ export interface PaymentSource {
   offSession?: boolean
 }
 
-export type SourceFailure = Unavailable | { code: 'CHECKOUT_CLOSED' | 'PAYMENT_TOKEN_EXPIRED' | '121043' }
+export type SourceFailure =
+  Unavailable | { code: 'CHECKOUT_CLOSED' | 'PAYMENT_TOKEN_EXPIRED' | 'PAYMENT_METHOD_INVALID' }
 
 type Described = Partial<
   Record<'fingerprint' | 'brand' | 'lastFour' | 'expMonth' | 'expYear' | 'account', string | number | null>
@@ -39,7 +40,7 @@ export async function guestSource(deps: Deps, token: string): Promise<Result<Pay
   const answer = await askProvider(deps, provider, (gateway) => gateway.inspectToken(token))
   if (!answer.ok) return answer
   const card = answer.value
-  if (!card) return fail({ code: '121043' })
+  if (!card) return fail({ code: 'PAYMENT_METHOD_INVALID' })
   if (deps.clock.now() - card.createdAt > settings.guestPaymentTokenMaxAge)
     return fail({ code: 'PAYMENT_TOKEN_EXPIRED' })
 

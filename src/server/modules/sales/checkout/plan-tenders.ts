@@ -35,7 +35,7 @@ export async function planTenders(
 ): Promise<Result<{ planned: PlannedTender[]; charges: Charge[] }, TenderFailure>> {
   const paying = withTip(await readSettings(deps, tx), bill, tenders)
   if (!paying.ok) return paying
-  if (reload?.amountCents === 0) return fail({ code: '121036' })
+  if (reload?.amountCents === 0) return fail({ code: 'RELOAD_AMOUNT_INVALID' })
   const reloaded = reload && paying.value.find(isCard)
   if (reload && !reloaded) return fail({ code: 'TENDER_MISMATCH' })
 

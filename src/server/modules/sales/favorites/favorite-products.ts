@@ -42,7 +42,7 @@ export async function addFavorite(
   memberId: string,
   menu: StoreMenu,
   { sku, choices }: { sku: string; choices: Choice[] },
-): Promise<Result<Repeat, LineProblem | { code: '561007' }>> {
+): Promise<Result<Repeat, LineProblem | { code: 'TOO_MANY_FAVORITE_PRODUCTS' }>> {
   const customizer = customizeSku(menu, sku, choices)
   if (!customizer) return fail({ code: 'ITEMS_NOT_FOUND', name: sku })
   const problem = findLineProblem(customizer)
@@ -54,7 +54,8 @@ export async function addFavorite(
     await lockMember(tx, memberId)
     const ids = await readFavoriteIds(tx, memberId)
     if (!ids.has(id)) {
-      if (ids.size >= (await readSettings(deps, tx)).maximumFavoriteProducts) return fail({ code: '561007' })
+      if (ids.size >= (await readSettings(deps, tx)).maximumFavoriteProducts)
+        return fail({ code: 'TOO_MANY_FAVORITE_PRODUCTS' })
       await tx.insert(favoriteProducts).values({ memberId, id, saved, createdAt: deps.clock.now() })
     }
     return ok(buildRepeat(menu, saved, ids.add(id)))

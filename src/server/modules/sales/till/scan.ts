@@ -7,7 +7,7 @@ import { getCurrency } from '#modules/stores'
 import type { Reader, Tx } from '#platform/database/index'
 import { fail, ok, type Result } from '#platform/result'
 
-export type ScanFailure = CardFailure | { code: '121033' | 'CARD_CLOSED' }
+export type ScanFailure = CardFailure | { code: 'CURRENCY_MISMATCH' | 'CARD_CLOSED' }
 
 export const SPENDABLE: CardRow['status'][] = ['active', 'service_recovery']
 
@@ -42,7 +42,7 @@ export async function checkScanned(
   if (card.block) return fail({ code: 'CARD_BLOCKED' })
   if (card.status === 'inactive' && (await wasGift(reader, card))) return fail({ code: 'CARD_CLOSED' })
   if (card.status !== 'active' && !allowed.includes(card.status)) return fail({ code: STATUS_CODES[card.status] })
-  return card.currency === getCurrency(store) ? ok(card) : fail({ code: '121033' })
+  return card.currency === getCurrency(store) ? ok(card) : fail({ code: 'CURRENCY_MISMATCH' })
 }
 
 /** A gift that was merged or refunded is inactive for good: others know its number. */

@@ -37,7 +37,12 @@ export async function runAutoReload(
     const attempt = { key, fingerprint: key, source: source.value, caller: null }
     const begun = await beginReload(deps, tx, card.value, details, attempt)
     if (begun.ok) return begun.value
-    await missAutoReload(deps, tx, card.value, begun.error.code === '121023' ? 'maximumBalance' : 'dailyLimit')
+    await missAutoReload(
+      deps,
+      tx,
+      card.value,
+      begun.error.code === 'MAX_BALANCE_EXCEEDED' ? 'maximumBalance' : 'dailyLimit',
+    )
     return undefined
   })
   if (purchaseId) await drivePurchase(deps, reloadPurchase, purchaseId)

@@ -9,7 +9,8 @@ import type { CardRow } from './new-card.js'
 import { cardAccount } from './post-to-cards.js'
 import { cardLoads } from './tables.js'
 
-export type LimitFailure = { code: '121023'; limitCents: number } | { code: 'DAILY_LOAD_LIMIT'; limitCents: number }
+export type LimitFailure =
+  { code: 'MAX_BALANCE_EXCEEDED'; limitCents: number } | { code: 'DAILY_LOAD_LIMIT'; limitCents: number }
 
 /** Whether a locked card can take this much more, on top of the loads that are still at the bank. */
 export async function checkLimits(
@@ -21,7 +22,7 @@ export async function checkLimits(
   const { cardMaximumBalance, cardDailyLoadLimit } = await readSettings(deps, sql)
   const comingCents = amountCents + (await pendingCents(sql, card.id))
   if (card.balanceCents + comingCents > cardMaximumBalance)
-    return fail({ code: '121023', limitCents: cardMaximumBalance })
+    return fail({ code: 'MAX_BALANCE_EXCEEDED', limitCents: cardMaximumBalance })
 
   const takenCents = await takenSince(sql, card.id, deps.clock.now() - DAY)
   return takenCents + comingCents > cardDailyLoadLimit

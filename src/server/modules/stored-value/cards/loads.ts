@@ -17,7 +17,7 @@ import { cardLoads } from './tables.js'
 
 // A load is reserved with its purchase's intent, then lands or is dropped. Each step needs the member's cards locked.
 
-export type LoadFailure = LimitFailure | PersonLimit | { code: '121036' }
+export type LoadFailure = LimitFailure | PersonLimit | { code: 'RELOAD_AMOUNT_INVALID' }
 type Load = Pick<typeof cardLoads.$inferSelect, 'purchaseId' | 'memberId' | 'cardId' | 'amountCents' | 'isAutomatic'>
 
 export const isLoadAmount = (cents: number): boolean => cents >= LOAD_CENTS.min && cents <= LOAD_CENTS.max
@@ -29,7 +29,7 @@ export async function checkLoad(
   card: CardRow,
   amountCents: number,
 ): Promise<Result<undefined, LoadFailure>> {
-  if (!isLoadAmount(amountCents)) return fail({ code: '121036' })
+  if (!isLoadAmount(amountCents)) return fail({ code: 'RELOAD_AMOUNT_INVALID' })
   const fits = await checkLimits(deps, tx, card, amountCents)
   return fits.ok ? checkPersonLimit(deps, tx, memberId, amountCents) : fits
 }

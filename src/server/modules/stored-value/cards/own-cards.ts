@@ -10,10 +10,10 @@ import { cards } from './tables.js'
 
 export const STATUS_CODES = {
   frozen: 'CARD_FROZEN',
-  removed: '121037',
-  lost: '121032',
-  inactive: '121030',
-  service_recovery: '121024',
+  removed: 'CARD_REMOVED',
+  lost: 'CARD_LOST',
+  inactive: 'CARD_INACTIVE',
+  service_recovery: 'CARD_FOR_SERVICE_RECOVERY',
 } as const
 
 export type CardFailure = { code: 'CARD_NOT_FOUND' | 'CARD_BLOCKED' | (typeof STATUS_CODES)[keyof typeof STATUS_CODES] }

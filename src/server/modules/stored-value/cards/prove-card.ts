@@ -14,7 +14,10 @@ const guessesByNumber = limit('card-guess-number', 5, HOUR)
 const guessesByAnyone = limit('card-guess', 5000, HOUR)
 
 export type TypedCard = { cardNumber: string; pin: string }
-export type ProofFailure = CardFailure | Throttled | { code: '121000' | '121001' | '121002' | '121017' }
+export type ProofFailure =
+  | CardFailure
+  | Throttled
+  | { code: 'CARD_NO_MATCH' | 'CARD_NUMBER_MALFORMED' | 'CARD_PIN_MALFORMED' | 'CARD_IS_BANK_CARD' }
 
 export const extractDigits = (typed: string): string => typed.replace(/[\s-]/g, '').toUpperCase()
 
@@ -22,10 +25,13 @@ export const isCardNumber = (typed: string): boolean => /^\d{16}$/.test(extractD
 export const isPin = (typed: string): boolean => /^\d{8}$/.test(extractDigits(typed))
 
 /** What the shapes alone say is wrong, so that the answer is the same whether or not the card exists. */
-function mistakeIn(number: string, pin: string): '121000' | '121001' | '121002' | '121017' {
+function mistakeIn(
+  number: string,
+  pin: string,
+): 'CARD_NO_MATCH' | 'CARD_NUMBER_MALFORMED' | 'CARD_PIN_MALFORMED' | 'CARD_IS_BANK_CARD' {
   const isBankCard = /^[2-6]\d{14,15}$/.test(number) && /^\d{3,4}$/.test(pin)
-  if (isBankCard) return '121017'
-  return !isCardNumber(number) ? '121001' : !isPin(pin) ? '121002' : '121000'
+  if (isBankCard) return 'CARD_IS_BANK_CARD'
+  return !isCardNumber(number) ? 'CARD_NUMBER_MALFORMED' : !isPin(pin) ? 'CARD_PIN_MALFORMED' : 'CARD_NO_MATCH'
 }
 
 /** The usable card that has this number and code. Nothing is said about a card until its code is right. */
@@ -38,7 +44,7 @@ export async function proveCard(deps: Deps, guesser: string, typed: TypedCard): 
 
   const quotas = [guessesByGuesser(guesser), guessesByNumber(number), guessesByAnyone()]
   const proved = await throttled(deps, quotas, () => checkPin(deps, number, pin))
-  if (!proved.ok) return proved.error.code === '121000' ? wrong : proved
+  if (!proved.ok) return proved.error.code === 'CARD_NO_MATCH' ? wrong : proved
 
   const { status } = proved.value
   const isUnusable = status === 'lost' || status === 'inactive' || status === 'service_recovery'
@@ -58,10 +64,10 @@ export async function checkBalance(
 }
 
 /** A wrong number costs the same work as a wrong code, and keyed hashes compare without leaking a digit. */
-async function checkPin(deps: Deps, number: string, pin: string): Promise<Result<CardRow, { code: '121000' }>> {
+async function checkPin(deps: Deps, number: string, pin: string): Promise<Result<CardRow, { code: 'CARD_NO_MATCH' }>> {
   const { seal, unseal, sign } = deps.secrets
   const decoy = seal('')
   const card = await deps.db.read.select().from(cards).where(eq(cards.number, number)).get()
   const isRight = sign('card-pin', unseal(card?.sealedPin ?? decoy)) === sign('card-pin', pin)
-  return card && isRight ? ok(card) : fail({ code: '121000' })
+  return card && isRight ? ok(card) : fail({ code: 'CARD_NO_MATCH' })
 }

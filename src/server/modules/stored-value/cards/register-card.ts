@@ -8,7 +8,7 @@ import { type ProofFailure, proveCard, type TypedCard } from './prove-card.js'
 import { cards } from './tables.js'
 import { lockCard } from './unowned-cards.js'
 
-export type RegisterFailure = ProofFailure | TooManyCards | { code: '122000' }
+export type RegisterFailure = ProofFailure | TooManyCards | { code: 'CARD_ALREADY_REGISTERED' }
 
 /** Puts a card into the account of a member who has its number and code. */
 export async function registerCard(
@@ -31,6 +31,6 @@ export async function registerCard(
       .set({ ...since, memberId: member.id, status: 'active', claimEmail: null, rank: room.value.isFirst ? 1 : 0 })
       .where(and(eq(cards.number, number), or(isNull(cards.memberId), eq(cards.status, 'removed'))))
       .returning()
-    return card ? ok(toCard(card, room.value.isFirst)) : fail({ code: '122000' })
+    return card ? ok(toCard(card, room.value.isFirst)) : fail({ code: 'CARD_ALREADY_REGISTERED' })
   })
 }

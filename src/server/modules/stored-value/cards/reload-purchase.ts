@@ -10,7 +10,13 @@ import type { CardRow } from './new-card.js'
 import { type CardFailure, lockCards, ownCard } from './own-cards.js'
 
 /** Refusals that say nothing against the payment method. Any other turns auto reload off. */
-const PASSING_FAILURES = ['121069', '121072', 'MERCHANT_REFUSED', 'AMOUNT_TOO_SMALL', 'PAYMENT_ABANDONED']
+const PASSING_FAILURES = [
+  'CARD_NETWORK_ERROR',
+  'WALLET_REFUSES_MERCHANT',
+  'MERCHANT_REFUSED',
+  'AMOUNT_TOO_SMALL',
+  'PAYMENT_ABANDONED',
+]
 
 export interface ReloadDetails {
   memberId: string

@@ -14,8 +14,15 @@ type MethodMissing = { code: 'PAYMENT_METHOD_NOT_FOUND' }
 
 type ProfileFailure =
   | MethodMissing
-  | { code: '121009' | '121010' | '121036' | 'AUTO_RELOAD_NEEDS_METHOD' | 'PAYMENT_METHOD_BLOCKED' }
-  | { code: '121023' | 'AUTO_RELOAD_OVER_DAILY_LIMIT'; limitCents: number }
+  | {
+      code:
+        | 'AUTO_RELOAD_AMOUNT_MISSING'
+        | 'AUTO_RELOAD_TRIGGER_MISSING'
+        | 'RELOAD_AMOUNT_INVALID'
+        | 'AUTO_RELOAD_NEEDS_METHOD'
+        | 'PAYMENT_METHOD_BLOCKED'
+    }
+  | { code: 'MAX_BALANCE_EXCEEDED' | 'AUTO_RELOAD_OVER_DAILY_LIMIT'; limitCents: number }
 
 /** Null turns it off, which forgets the payment method. Turning it on moves no money until the next purchase. */
 export function setAutoReload(
@@ -40,15 +47,16 @@ async function checkProfile(
   memberId: string,
   { amountCents, triggerCents, paymentInstrumentId }: AutoReload,
 ): Promise<Result<undefined, ProfileFailure>> {
-  if (!amountCents) return fail({ code: '121009' })
-  if (!isLoadAmount(amountCents)) return fail({ code: '121036' })
-  if (!triggerCents || !isLoadAmount(triggerCents)) return fail({ code: '121010' })
+  if (!amountCents) return fail({ code: 'AUTO_RELOAD_AMOUNT_MISSING' })
+  if (!isLoadAmount(amountCents)) return fail({ code: 'RELOAD_AMOUNT_INVALID' })
+  if (!triggerCents || !isLoadAmount(triggerCents)) return fail({ code: 'AUTO_RELOAD_TRIGGER_MISSING' })
   if (!paymentInstrumentId) return fail({ code: 'AUTO_RELOAD_NEEDS_METHOD' })
 
   const { cardMaximumBalance, cardDailyLoadLimit, personDailyLimit } = await readSettings(deps, tx)
   const highestBalanceCents = triggerCents - 1 + amountCents
   const dailyCents = Math.min(cardDailyLoadLimit, personDailyLimit)
-  if (highestBalanceCents > cardMaximumBalance) return fail({ code: '121023', limitCents: cardMaximumBalance })
+  if (highestBalanceCents > cardMaximumBalance)
+    return fail({ code: 'MAX_BALANCE_EXCEEDED', limitCents: cardMaximumBalance })
   if (amountCents > dailyCents) return fail({ code: 'AUTO_RELOAD_OVER_DAILY_LIMIT', limitCents: dailyCents })
 
   const methods = await listPaymentMethods(tx, memberId)

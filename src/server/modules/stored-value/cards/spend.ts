@@ -29,7 +29,7 @@ export interface Sale {
   currency: Currency
 }
 
-export type SpendFailure = CardFailure | LoadFailure | { code: '121033' | 'INSUFFICIENT_BALANCE' }
+export type SpendFailure = CardFailure | LoadFailure | { code: 'CURRENCY_MISMATCH' | 'INSUFFICIENT_BALANCE' }
 
 export async function planSpend(
   deps: Deps,
@@ -40,7 +40,7 @@ export async function planSpend(
   const found = await ownCard(tx, memberId, cardId)
   if (!found.ok) return found
   const card = found.value
-  if (card.currency !== currency) return fail({ code: '121033' })
+  if (card.currency !== currency) return fail({ code: 'CURRENCY_MISMATCH' })
 
   const allowed = reloadCents > 0 ? await checkLoad(deps, tx, memberId, card, reloadCents) : ok()
   if (!allowed.ok) return allowed

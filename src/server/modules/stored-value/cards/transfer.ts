@@ -22,7 +22,10 @@ interface Transfer {
 
 export type Paused = { code: 'TRANSFERS_PAUSED'; hours: number }
 type TransferFailure =
-  CardFailure | LimitFailure | Paused | { code: '121025' | '121033' | 'INVALID_TRANSFER' | 'REQUEST_CONFLICT' }
+  | CardFailure
+  | LimitFailure
+  | Paused
+  | { code: 'TRANSFER_EXCEEDS_BALANCE' | 'CURRENCY_MISMATCH' | 'INVALID_TRANSFER' | 'REQUEST_CONFLICT' }
 
 /** Between a member's own cards. It never sets off an auto reload, which would let a thief drain the bank card too. */
 export function transferBalance(
@@ -48,8 +51,8 @@ export function transferBalance(
     if (fromCardId === toCardId || amountCents <= 0) return fail({ code: 'INVALID_TRANSFER' })
 
     const { currency, balanceCents } = from.value
-    if (currency !== to.value.currency) return fail({ code: '121033' })
-    if (balanceCents < amountCents) return fail({ code: '121025' })
+    if (currency !== to.value.currency) return fail({ code: 'CURRENCY_MISMATCH' })
+    if (balanceCents < amountCents) return fail({ code: 'TRANSFER_EXCEEDS_BALANCE' })
     const paused = await findTransferPause(deps, tx, memberId)
     if (paused) return fail(paused)
     const fits = await checkLimits(deps, tx, to.value, amountCents)

@@ -15,7 +15,7 @@ import { cards } from './tables.js'
 // A gift is a card that belongs to whoever holds its number and code, until it joins an account.
 
 export type AdoptFailure = TooManyCards
-export type MergeFailure = CardFailure | LimitFailure | { code: '121033' }
+export type MergeFailure = CardFailure | LimitFailure | { code: 'CURRENCY_MISMATCH' }
 
 /** Returns the id of a new, empty card. */
 export async function addUnownedCard(deps: Deps, tx: Tx, currency: Currency): Promise<string> {
@@ -68,7 +68,7 @@ export async function mergeCard(
 ): Promise<Result<undefined, MergeFailure>> {
   const into = await ownCard(tx, memberId, intoCardId)
   if (!into.ok) return into
-  if (into.value.currency !== currency) return fail({ code: '121033' })
+  if (into.value.currency !== currency) return fail({ code: 'CURRENCY_MISMATCH' })
   const fits = await checkLimits(deps, tx, into.value, balanceCents)
   if (!fits.ok) return fits
 

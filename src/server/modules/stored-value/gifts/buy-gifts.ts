@@ -35,7 +35,7 @@ interface Attempt {
 }
 
 type Conflict = { code: 'REQUEST_CONFLICT' }
-type BuyFailure = GiftFault | ArtRetired | PaymentRefusal | LimitFailure | Conflict | { code: '121033' }
+type BuyFailure = GiftFault | ArtRetired | PaymentRefusal | LimitFailure | Conflict | { code: 'CURRENCY_MISMATCH' }
 
 /** Records the intent and answers at once. A job charges and issues, and `giftProgress` says how far it is. */
 export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unknown, BuyFailure>> {
@@ -57,7 +57,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     if (repeated) return repeated
 
     if (!source.ok) return source
-    if (!isSold) return fail({ code: '121033' })
+    if (!isSold) return fail({ code: 'CURRENCY_MISMATCH' })
     const art = await checkArt(tx, request.gifts)
     if (!art.ok) return art
     const order = serializeOrder(deps, attempt, source.value)

@@ -17,7 +17,7 @@ const PERSONAL_KEYS = ['buyerKey', 'emailKey', 'methodKey'] as const
 const KEYS = [...PERSONAL_KEYS, 'networkKey'] as const
 
 type Attempt = Pick<typeof giftOrders.$inferSelect, (typeof KEYS)[number] | 'memberId' | 'totalCents'>
-export type LimitFailure = { code: '121062' } | PersonLimit
+export type LimitFailure = { code: 'SUSPECTED_FRAUD' } | PersonLimit
 
 /** Purchases that count toward the same limit take turns. No other purchase waits. */
 export function lockLimits(tx: Tx, attempt: Attempt): Promise<void> {
@@ -42,7 +42,7 @@ export async function checkLimits(
     const { length } = related.filter(({ order }) => order[key] === attempt[key] && order.placedAt > now - HOUR)
     return length >= giftPurchasesPerHour * (key === 'networkKey' ? BUYERS_A_NETWORK : 1)
   })
-  if (isTooFast && deps.env.rateLimits) return fail({ code: '121062' })
+  if (isTooFast && deps.env.rateLimits) return fail({ code: 'SUSPECTED_FRAUD' })
 
   // An account's own gifts are counted with its reloads. These are the same person's by another sign.
   const others = related

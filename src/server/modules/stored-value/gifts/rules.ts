@@ -31,7 +31,7 @@ export type GiftFault = { position?: number } & (
   | { code: 'GIFT_SENDER_INVALID'; field: 'senderName' | 'senderEmail' }
   | { code: 'GIFT_RECIPIENT_INVALID'; field: 'recipientName' | 'recipientEmail' }
   | { code: 'GIFT_RECIPIENT_COUNT'; field: 'recipients' }
-  | { code: '170046'; field: 'recipientEmail' }
+  | { code: 'GIFT_DUPLICATE_RECIPIENT'; field: 'recipientEmail' }
 )
 
 /** A name goes into a subject line, so it is one line whatever was pasted. */
@@ -75,7 +75,7 @@ export function findGiftFaults(given: GiftRequest, settings: Settings, now: numb
   const emails = gifts.map((gift) => gift.recipientEmail)
   for (const [position, email] of emails.entries()) {
     if (isEmail(email) && email !== senderEmail && emails.indexOf(email) < position)
-      faults.push({ code: '170046', field: 'recipientEmail', position })
+      faults.push({ code: 'GIFT_DUPLICATE_RECIPIENT', field: 'recipientEmail', position })
   }
   return faults
 }

@@ -10,9 +10,9 @@ export const accountProblems = ({ product }: Brand) => {
     personal: `Choose a password that isn't built from your email or "${product}".`,
   }
   return {
-    '111011': 'Add password',
-    '111022': ({ reason }: { reason: keyof typeof passwordFaults }) => passwordFaults[reason],
-    '111084': "You've used that password recently. Choose one that differs from your last 4.",
+    PASSWORD_MISSING: 'Add password',
+    PASSWORD_UNFIT: ({ reason }: { reason: keyof typeof passwordFaults }) => passwordFaults[reason],
+    PASSWORD_REUSED: "You've used that password recently. Choose one that differs from your last 4.",
     USERNAME_REQUIRED: 'Enter an email/username.',
     PASSWORD_REQUIRED: 'Enter a password.',
     EMAIL_REQUIRED: 'Please enter your email address.',

@@ -5,15 +5,15 @@ import type { SomeProblems } from '#views/messages/index'
 
 export const accountProblems = ({ product }: Brand) =>
   ({
-    '111011': 'Ajoutez un mot de passe',
-    '111022': ({ reason }) =>
+    PASSWORD_MISSING: 'Ajoutez un mot de passe',
+    PASSWORD_UNFIT: ({ reason }) =>
       ({
         short: `Utilisez au moins ${PASSWORD_LENGTH.min} caractères.`,
         long: `Utilisez au plus ${PASSWORD_LENGTH.max} caractères.`,
         common: 'Ce mot de passe est trop courant. Quelques mots sans lien entre eux font l’affaire.',
         personal: `Choisissez un mot de passe qui ne reprend ni votre courriel ni « ${product} ».`,
       })[reason],
-    '111084': 'Vous avez utilisé ce mot de passe récemment. Choisissez-en un différent de vos 4 derniers.',
+    PASSWORD_REUSED: 'Vous avez utilisé ce mot de passe récemment. Choisissez-en un différent de vos 4 derniers.',
     USERNAME_REQUIRED: 'Entrez un courriel.',
     PASSWORD_REQUIRED: 'Entrez un mot de passe.',
     EMAIL_REQUIRED: 'Veuillez entrer votre adresse courriel.',

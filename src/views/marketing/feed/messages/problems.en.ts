@@ -3,11 +3,11 @@ import type { Brand } from '#views/messages/brand'
 const figure = (points: number): string => points.toLocaleString('en-US')
 
 export const feedProblems = (_brand: Brand) => ({
-  '561007': "Sorry, you've reached the maximum number of favorite items",
+  TOO_MANY_FAVORITE_PRODUCTS: "Sorry, you've reached the maximum number of favorite items",
   FAVORITE_NOT_FOUND: "That item isn't among your favorites.",
   NOTHING_TO_REORDER: 'Nothing from that order is available at this store right now.',
   NOT_REORDERED: 'Add this one from the menu',
-  '8001034': "Those accounts aren't linked.",
+  PARTNER_NOT_LINKED: "Those accounts aren't linked.",
   ALREADY_LINKED: 'Your accounts are already linked.',
   LINKED_ELSEWHERE: 'That membership is linked to another account. Unlink it there first.',
   LINK_NOT_APPROVED: "The link wasn't approved in time, so nothing has changed.",

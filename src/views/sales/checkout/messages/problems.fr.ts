@@ -74,7 +74,7 @@ export const orderingProblems = ({ say }: Brand) =>
     TOO_MANY_FAVORITE_STORES: ({ limit }) =>
       `Vous pouvez avoir jusqu’à ${limit} magasins favoris. Retirez-en un pour en ajouter un autre.`,
 
-    '561007': 'Désolés, vous avez atteint le nombre maximal de favoris',
+    TOO_MANY_FAVORITE_PRODUCTS: 'Désolés, vous avez atteint le nombre maximal de favoris',
     FAVORITE_NOT_FOUND: 'Cet article ne fait pas partie de vos favoris.',
     NOTHING_TO_REORDER: 'Rien de cette commande n’est disponible dans ce magasin pour le moment.',
   }) satisfies SomeProblems

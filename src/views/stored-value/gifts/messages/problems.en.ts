@@ -3,7 +3,8 @@ import type { Brand } from '#views/messages/brand'
 import { dollars } from '../../cards/messages/problems.en.js'
 
 export const giftProblems = ({ product }: Brand) => ({
-  '170046': 'Each recipient needs an email address of their own. Only yours may be used more than once.',
+  GIFT_DUPLICATE_RECIPIENT:
+    'Each recipient needs an email address of their own. Only yours may be used more than once.',
   GIFT_AMOUNT_INVALID: ({ leastCents, mostCents }: { leastCents: number; mostCents: number }) =>
     `Enter an amount between ${dollars(leastCents)} and ${dollars(mostCents)}.`,
   GIFT_MESSAGE_INVALID: `Write a message of up to ${MAX_MESSAGE_CHARACTERS} characters.`,

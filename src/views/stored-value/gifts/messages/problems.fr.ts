@@ -5,7 +5,8 @@ import type { SomeProblems } from '#views/messages/index'
 
 export const giftProblems = ({ product }: Brand) =>
   ({
-    '170046': 'Chaque destinataire doit avoir sa propre adresse courriel. Seule la vôtre peut servir plus d’une fois.',
+    GIFT_DUPLICATE_RECIPIENT:
+      'Chaque destinataire doit avoir sa propre adresse courriel. Seule la vôtre peut servir plus d’une fois.',
     GIFT_AMOUNT_INVALID: ({ leastCents, mostCents }) =>
       `Entrez un montant entre ${dollars(leastCents)} et ${dollars(mostCents)}.`,
     GIFT_MESSAGE_INVALID: `Écrivez un message de ${MAX_MESSAGE_CHARACTERS} caractères ou moins.`,

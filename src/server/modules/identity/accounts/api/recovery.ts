@@ -3,6 +3,7 @@ import { anyone } from '#http/access'
 import { email } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { rememberDevice } from '#http/member-session'
+import { toPublicCode } from '#http/public-codes'
 import { errorBody, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import { disconnectApps } from '#modules/exchange'
@@ -24,7 +25,8 @@ export function recoveryCalls(app: App, deps: Deps): void {
 
   app.post('/apiproxy/v1/account/reset-password', reset, async (request, reply) => {
     const done = await resetPassword(deps, request.body, disconnectApps)
-    if (!done.ok) return reply.status(400).send({ code: done.error.code, ...errorBody(request, done.error) })
+    if (!done.ok)
+      return reply.status(400).send({ code: toPublicCode(done.error.code), ...errorBody(request, done.error) })
     rememberDevice(deps, reply, done.value)
     return {}
   })

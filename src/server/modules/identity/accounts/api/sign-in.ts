@@ -6,7 +6,7 @@ import { getMemberSession, signOut } from '#http/member-session'
 import { errorBody, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { reauthenticate, textChallenge } from '../../second-step/second-step.js'
 import { exchangeSsoToken } from '../../sso/exchange-sso-token.js'
 import { type Admission, admitOrChallenge, finishSignIn, signInByPassword } from '../http/admit.js'
@@ -68,8 +68,8 @@ export function signInCalls(app: App, deps: Deps): void {
 
 /** Sign-in has an error shape of its own, in which `error` is the code. */
 function refuseSignIn(reply: FastifyReply, problem: Problem, status = 401): FastifyReply {
-  const message = explain(reply.request.site.t, problem)
-  return withStatusFor(reply, problem, status).send({ error: problem.code, messageId: problem.code, message })
+  const { code, message } = errorBody(reply.request, problem).error
+  return withStatusFor(reply, problem, status).send({ error: code, messageId: code, message })
 }
 
 function askForCode(reply: FastifyReply, { factors, text }: NonNullable<Admission['challenge']>): FastifyReply {

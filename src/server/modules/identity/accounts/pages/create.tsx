@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id } from '#http/inputs'
+import { toPublicCode } from '#http/public-codes'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { ADD_CHECKED_CARD, MISTYPED_CARD_CODES } from '#model/card'
@@ -50,9 +51,11 @@ export function createPages(app: App, deps: Deps): void {
       const isMistyped = MISTYPED_CARD_CODES.some((code) => code === cardFailure.problem.code)
       return redirect(reply, `/account/create/partial-success/card-${isMistyped ? 'information' : 'state'}-error`)
     }
-    const cardError = { mode: 'from_account_create', card_error: cardFailure?.problem.code }
     reply.notice({ text: site.t.join.welcome(member.firstName) })
-    if (cardFailure) return redirect(reply, withQuery('/account/cards', cardError))
+    if (cardFailure) {
+      const cardError = { mode: 'from_account_create', card_error: toPublicCode(cardFailure.problem.code) }
+      return redirect(reply, withQuery('/account/cards', cardError))
+    }
     return redirect(reply, query.returnUrl === ADD_CHECKED_CARD ? '/account/cards' : getLandingPath(query.returnUrl))
   })
 

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { anyone } from '#http/access'
 import { cents, checkbox, email, fieldErrors, firstName, id, tipCents } from '#http/inputs'
 import { perMinute } from '#http/limits'
+import { fromPublicCode } from '#http/public-codes'
 import { redirect } from '#http/respond'
 import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
@@ -37,7 +38,7 @@ const contact = z.object({ firstName, email, marketingOptIn: z.boolean() })
 export function checkoutPages(app: App, deps: Deps): void {
   memberCheckoutPages(app, deps)
 
-  const query = { querystring: z.object({ problem: id.optional() }) }
+  const query = { querystring: z.object({ problem: id.transform(fromPublicCode).optional() }) }
   app.get(GUEST_CHECKOUT, { config: { ...anyone, ...perMinute(120) }, schema: query }, (request, reply) => {
     if (request.member) return redirect(reply, MEMBER_CHECKOUT)
     const { problem } = request.query

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify'
+import { toPublicCode } from '#http/public-codes'
 import { redirect, warn } from '#http/respond'
 import { checkoutPath, GUEST_CHECKOUT, MEMBER_CHECKOUT, type PaymentChoice } from '#model/checkout'
 import { paths, withQuery } from '#model/paths'
@@ -19,8 +20,9 @@ export async function followPlacement(
   const { member, site } = reply.request
   if (!placed.ok) {
     const { code } = placed.error
-    if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem: code }))
-    if (member && isPaymentProblem(code)) return redirect(reply, checkoutPath(choice, code))
+    const problem = toPublicCode(code)
+    if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem }))
+    if (member && isPaymentProblem(code)) return redirect(reply, checkoutPath(choice, problem))
     if ('limitCents' in placed.error) return redirect(warn(reply, placed.error), checkoutPath(choice))
     return sendToCart(reply, placed.error)
   }

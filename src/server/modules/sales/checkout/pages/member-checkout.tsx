@@ -3,6 +3,7 @@ import { anyone, signedIn } from '#http/access'
 import { cents, id, tipCents } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
+import { fromPublicCode } from '#http/public-codes'
 import { redirect } from '#http/respond'
 import { ensureCustomer } from '#http/session'
 import type { App } from '#http/types'
@@ -45,7 +46,7 @@ const orderForm = choice.extend({
 type OrderForm = z.output<typeof orderForm>
 
 export function memberCheckoutPages(app: App, deps: Deps): void {
-  const query = { querystring: choice.extend({ problem: id.optional() }) }
+  const query = { querystring: choice.extend({ problem: id.transform(fromPublicCode).optional() }) }
   app.get(MEMBER_CHECKOUT, { config: { ...anyone, ...perMinute(240) }, schema: query }, async (request, reply) => {
     const { member, settings } = request
     if (!member) return redirect(reply, GUEST_CHECKOUT)

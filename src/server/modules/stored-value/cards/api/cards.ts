@@ -52,7 +52,7 @@ export function cardCalls(app: App, deps: Deps): void {
   const barcode = { body: z.object({ cardNumber: digits }) }
   app.post(`${CARDS}/barcode`, { config: signedIn, schema: barcode }, async (request, reply) => {
     const card = (await listCards(deps, getMember(request))).find((each) => each.cardNumber === request.body.cardNumber)
-    if (!card || card.isFrozen) return decline(reply, { code: card ? 'CARD_FROZEN' : '121034' })
+    if (!card || card.isFrozen) return decline(reply, { code: card ? 'CARD_FROZEN' : 'CARD_NOT_REGISTERED' })
     return reply.type('image/png').send(await drawBarcode(card.cardNumber))
   })
 

@@ -30,7 +30,7 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
   app.post(`${card}/reload`, reloading, async (request, reply) => {
     const { cardId } = request.params
     const { amount: amountCents, ...rest } = request.body
-    if (amountCents === undefined || amountCents === null) return decline(reply, { code: '121005' })
+    if (amountCents === undefined || amountCents === null) return decline(reply, { code: 'RELOAD_AMOUNT_MISSING' })
 
     const reloaded = await reloadCard(deps, getMember(request).id, { ...rest, cardId, amountCents, ip: request.ip })
     const step = reloaded.ok ? reloaded.value : undefined

@@ -30,10 +30,12 @@ export async function addOwnCard(
   typed: { cardNumber: string; pin: string },
   makePrimary = false,
 ): Promise<Result<Added, Problem>> {
-  const added = await unlessBroken(deps, registerCard(deps, member, typed), { code: '123000' })
+  const added = await unlessBroken(deps, registerCard(deps, member, typed), { code: 'CARD_REGISTRATION_ERROR' })
   if (!added.ok) return added
   const card = added.value
   if (!makePrimary || card.isPrimary) return ok({ card })
-  const made = await unlessBroken(deps, editCard(deps, member.id, card.cardId, { isPrimary: true }), { code: '123000' })
+  const made = await unlessBroken(deps, editCard(deps, member.id, card.cardId, { isPrimary: true }), {
+    code: 'CARD_REGISTRATION_ERROR',
+  })
   return ok(made.ok ? { card: { ...card, isPrimary: true } } : { card, primaryFailure: made.error })
 }

@@ -50,7 +50,7 @@ export function addCardPages(app: App, deps: Deps): void {
 
     const added = await addOwnCard(deps, member, { cardNumber, pin }, mode === 'primary')
     if (!added.ok) {
-      const isMistyped = added.error.code === '121001' || added.error.code === '121002'
+      const isMistyped = added.error.code === 'CARD_NUMBER_MALFORMED' || added.error.code === 'CARD_PIN_MALFORMED'
       return showAdd(deps, reply.status(422), {
         cardNumber,
         mode,

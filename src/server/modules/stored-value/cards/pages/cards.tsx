@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { checkbox, id } from '#http/inputs'
 import { getMember } from '#http/member-session'
+import { fromPublicCode } from '#http/public-codes'
 import { redirect, refuse } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -24,7 +25,7 @@ export function cardPages(app: App, deps: Deps): void {
   managePages(app, deps)
   moneyPages(app, deps)
 
-  const arrival = { querystring: z.object({ card_error: id.optional() }) }
+  const arrival = { querystring: z.object({ card_error: id.transform(fromPublicCode).optional() }) }
   app.get('/account/cards', { config: signedIn, schema: arrival }, async (request, reply) =>
     reply.page(<CardsPage wallet={await walletFor(deps, reply, {})} errorCode={request.query.card_error} />),
   )

@@ -56,7 +56,8 @@ export function moneyPages(app: App, deps: Deps): void {
     if (paymentInstrumentId === ADD_PAYMENT) return addMethod(reply, cardId, 'add-money', { amount, otherAmount })
 
     const draft = { ...request.body, otherAmount, sheet: 'add-money' }
-    if (amountCents === 0) return showAgain(deps, reply, cardId, { ...draft, problem: { code: '121005' } })
+    if (amountCents === 0)
+      return showAgain(deps, reply, cardId, { ...draft, problem: { code: 'RELOAD_AMOUNT_MISSING' } })
     // Without a script, the button still names the amount that was chosen before.
     const isLoadable = amountCents >= LOAD_CENTS.min && amountCents <= LOAD_CENTS.max
     if (shownAmount && isLoadable && amountCents !== toCents(shownAmount)) {
@@ -107,7 +108,11 @@ export function moneyPages(app: App, deps: Deps): void {
         return showAgain(deps, reply, fromCardId, { ...request.body, sheet: 'transfer', problem: moved.error })
 
       const { t } = request.site
-      return backToCard(reply, toCardId, moved.value.isRepeat ? t.problems['121063'] : t.cards.notices.transferred)
+      return backToCard(
+        reply,
+        toCardId,
+        moved.value.isRepeat ? t.problems.ALREADY_RECEIVED : t.cards.notices.transferred,
+      )
     },
   )
 }

@@ -43,7 +43,7 @@ export async function showCard(deps: Deps, reply: FastifyReply, cardId: string, 
 export function refuseCard(reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
   return reply
     .status(404)
-    .page(<MissingCardPage problem={problem.code === 'CARD_NOT_FOUND' ? { code: '121034' } : problem} />)
+    .page(<MissingCardPage problem={problem.code === 'CARD_NOT_FOUND' ? { code: 'CARD_NOT_REGISTERED' } : problem} />)
 }
 
 /** A form posts to an address that ends in its sheet's hash, so the page comes back with that sheet open. */

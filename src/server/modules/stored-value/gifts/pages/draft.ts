@@ -82,7 +82,7 @@ export function explainFaults(t: Messages, faults: GiftFault[]): Record<string, 
       const { code, field, position } = fault
       const isInRow = field === 'recipientName' || field === 'recipientEmail'
       const id = isInRow ? `${field}-${position}` : field === 'amount' ? 'customAmount' : field
-      return [id, (code !== '170046' && ownWords[field]) || explain(t, fault)]
+      return [id, (code !== 'GIFT_DUPLICATE_RECIPIENT' && ownWords[field]) || explain(t, fault)]
     }),
   )
 }

@@ -10,8 +10,8 @@ import { walletLinks } from '#views/payments/wallet/links'
 
 /** The same payment may go through the next time. */
 const PASSING: Problem['code'][] = [
-  '121069',
-  '121075',
+  'CARD_NETWORK_ERROR',
+  'CHARGE_CANCELLED',
   'PROVIDER_UNAVAILABLE',
   'PAYMENT_ABANDONED',
   'PAYMENT_TOKEN_EXPIRED',
@@ -56,7 +56,7 @@ function remedyFor(
     }
   }
   // Saving a card again brings its expiry date up to date.
-  if (code === '121044' && tried)
+  if (code === 'BANK_CARD_EXPIRED' && tried)
     return { title: words.methodProblem, action: { label: words.updateCard, href: wallet.add.CREDIT_CARD } }
   if (PASSING.includes(code)) return { action: tryAgain }
   if (WITHOUT_METHOD.includes(code))

@@ -100,7 +100,7 @@ async function showForm(
       amounts={amountChoices(settings)}
       currencies={await giftCurrencies(read)}
       errors={explainFaults(site.t, faults)}
-      hasDuplicates={faults.some(({ code }) => code === '170046')}
+      hasDuplicates={faults.some(({ code }) => code === 'GIFT_DUPLICATE_RECIPIENT')}
       checkout={checkout}
     />,
   )
