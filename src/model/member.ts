@@ -1,7 +1,5 @@
 import type { Locale } from './locale.js'
-
-export const MEMBER_COUNTRIES = ['US', 'CA'] as const
-export type MemberCountry = (typeof MEMBER_COUNTRIES)[number]
+import type { Country } from './markets.js'
 
 export interface Member {
   id: string
@@ -9,7 +7,7 @@ export interface Member {
   firstName: string
   lastName: string
   emailConfirmed: boolean
-  country: MemberCountry
+  country: Country
   /** Null for an imported member who has yet to sign in. */
   locale: Locale | null
 }

@@ -1,6 +1,8 @@
-export type Currency = 'USD' | 'CAD'
+export const CURRENCIES = ['USD', 'CAD'] as const
+export type Currency = (typeof CURRENCIES)[number]
 
-export const CURRENCIES = { US: 'USD', CA: 'CAD' } as const satisfies Record<string, Currency>
+/** From a provider's code, in either case. */
+export const toCurrency = (code: string): Currency => CURRENCIES.find((each) => each === code.toUpperCase()) ?? 'USD'
 
 const formats = new Map<string, Intl.NumberFormat>()
 

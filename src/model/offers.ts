@@ -1,4 +1,4 @@
-import type { Member } from './member.js'
+import type { Country } from './markets.js'
 import { withQuery } from './paths.js'
 
 export type Benefit =
@@ -48,7 +48,7 @@ export interface Offer {
   hours: string | null
   mostUses: number | null
   mostUsesPerMember: number | null
-  country: Member['country'] | null
+  country: Country | null
   joinedFrom: string | null
 }
 

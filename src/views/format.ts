@@ -1,6 +1,7 @@
 import type { TotalsRow } from '#model/cart-state'
+import { getLocaleCountry, MARKETS } from '#model/markets'
 import type { PricedLine, PricedOption } from '#model/menu'
-import { CURRENCIES, type Currency, formatMoney, sum } from '#model/money'
+import { type Currency, formatMoney, sum } from '#model/money'
 import type { Discount } from '#model/offers'
 import type { Pricing } from '#model/order'
 import type { OpenStatus, Store } from '#model/store'
@@ -56,8 +57,8 @@ export function namedMoney(site: Site, cents: number, currency: Currency): strin
 
 /** A card's money is named unless the reader's language and country both lead them to expect its currency. */
 export function cardMoney(site: Site & Partial<Pick<Page, 'member'>>, cents: number, currency: Currency): string {
-  const local = site.locale.endsWith('-CA') ? 'CA' : 'US'
-  const isExpected = currency === CURRENCIES[local] && currency === CURRENCIES[site.member?.country ?? local]
+  const local = getLocaleCountry(site.locale)
+  const isExpected = [local, site.member?.country ?? local].every((country) => MARKETS[country].currency === currency)
   return (isExpected ? money : namedMoney)(site, cents, currency)
 }
 

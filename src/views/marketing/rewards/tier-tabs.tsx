@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement } from 'react'
 import { type Art, artUrl } from '#model/art'
+import { MARKETS } from '#model/markets'
 import type { RewardTier } from '#model/stars'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
@@ -17,7 +18,7 @@ const PICTURES: Art[] = [
 export function TierTabs({ tiers }: { tiers: RewardTier[] }): ReactElement {
   const page = usePage()
   const { t, say, member } = page
-  const currency = member?.country === 'CA' ? 'CAD' : 'USD'
+  const { currency } = MARKETS[member?.country ?? 'US']
   return (
     <section className="band stack stack--loose">
       <h2 id="tiers" className="display centered">

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react'
-import { type AddressFields, REGIONS } from '#model/billing-address'
+import type { AddressFields } from '#model/billing-address'
+import type { Country } from '#model/markets'
+import { MARKETS } from '#model/markets'
 import { usePage } from '#views/context'
 import { Field, TextField } from '#views/ui/field'
 
@@ -19,7 +21,7 @@ export function AddressInputs({ values, errors = {} }: TypedAddress): ReactEleme
     autoComplete: `billing ${autoComplete}`,
     maxLength,
   })
-  const countries = Object.entries(words.countries) as [AddressFields['country'], string][]
+  const countries = Object.entries(words.countries) as [Country, string][]
 
   return (
     <>
@@ -42,7 +44,7 @@ export function AddressInputs({ values, errors = {} }: TypedAddress): ReactEleme
               <option value="">{words.choose}</option>
               {countries.map(([country, name]) => (
                 <optgroup key={country} label={name}>
-                  {REGIONS[country].map((region) => (
+                  {MARKETS[country].regions.map((region) => (
                     <option key={region}>{region}</option>
                   ))}
                 </optgroup>

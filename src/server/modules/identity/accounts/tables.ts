@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { LOCALES } from '#model/locale'
-import { type EmailOptIns, MEMBER_COUNTRIES } from '#model/member'
+import { COUNTRIES } from '#model/markets'
+import type { EmailOptIns } from '#model/member'
 
 // Times are business time, apart from those of sessions and SSO tokens.
 
@@ -16,7 +17,7 @@ export const members = sqliteTable(
     /** The names as `nameKeys` folds them, for searching. */
     firstNameKey: text().notNull().default(''),
     lastNameKey: text().notNull().default(''),
-    country: text({ enum: MEMBER_COUNTRIES }).notNull(),
+    country: text({ enum: COUNTRIES }).notNull(),
     locale: text({ enum: LOCALES }),
     /** `MM-DD`. The year is none of our business. */
     birthday: text(),

@@ -1,3 +1,4 @@
+import { hasMarket } from '#model/markets'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import type { Throttled } from '#platform/throttle'
@@ -49,6 +50,6 @@ export async function parsePhone(typed: string): Promise<Result<string, BadPhone
   const { parsePhoneNumberFromString } = await import('libphonenumber-js/max')
   const phone = parsePhoneNumberFromString(typed.trim(), { defaultCountry: 'US', extract: false })
   if (!phone?.isValid() || phone.ext) return fail({ code: 'INVALID_PHONE' })
-  const isNear = phone.country === 'US' || phone.country === 'CA'
-  return isNear && phone.getType()?.endsWith('MOBILE') ? ok(phone.number) : fail({ code: 'PHONE_NOT_SUPPORTED' })
+  const isSupported = hasMarket(phone.country) && phone.getType()?.endsWith('MOBILE')
+  return isSupported ? ok(phone.number) : fail({ code: 'PHONE_NOT_SUPPORTED' })
 }

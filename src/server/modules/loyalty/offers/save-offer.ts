@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MEMBER_COUNTRIES } from '#model/member'
+import { COUNTRIES } from '#model/markets'
 import { isMenuRef } from '#model/menu-refs'
 import { type Offer, REACHES } from '#model/offers'
 import { isRewardCode } from '#model/stars'
@@ -48,7 +48,7 @@ export const offerSchema = z
     hours: optional(hoursSchema),
     mostUses: optional(z.int().min(1).max(10_000_000)),
     mostUsesPerMember: optional(z.int().min(1).max(1000)),
-    country: optional(z.enum(MEMBER_COUNTRIES)),
+    country: optional(z.enum(COUNTRIES)),
     joinedFrom: optional(z.iso.date()),
   })
   .refine(({ reach, benefit }) => REACHES[benefit.kind].includes(reach), { path: ['reach'] })

@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { MEMBER_COUNTRIES } from '#model/member'
+import { COUNTRIES } from '#model/markets'
 import type { Benefit, Reach } from '#model/offers'
 import { members } from '#modules/identity/accounts/tables'
 
@@ -19,7 +19,7 @@ export const offers = sqliteTable('offers', {
   hours: text(),
   mostUses: integer(),
   mostUsesPerMember: integer(),
-  country: text({ enum: MEMBER_COUNTRIES }),
+  country: text({ enum: COUNTRIES }),
   joinedFrom: text(),
 })
 

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill'
-import type { Member } from '#model/member'
+import type { Country } from '#model/markets'
 import type { PricedLine, Product } from '#model/menu'
 import { isEvent, type Offer, type OfferProblem } from '#model/offers'
 import type { Store } from '#model/store'
@@ -25,7 +25,7 @@ export interface Occasion {
 /** Whoever asks, and what has been used so far. */
 export interface Shopper {
   member: {
-    country: Member['country']
+    country: Country
     createdAt: number
     /** Of any account at their address, since rejoining makes nobody a new member. */
     firstJoinedAt: number

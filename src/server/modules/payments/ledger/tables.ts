@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { CURRENCIES } from '#model/money'
 
 // Append-only: a mistake is put right by another posting.
 
@@ -12,7 +13,7 @@ export const postings = sqliteTable(
     /** The id of the order, card or gift that it is about. */
     subjectId: text().notNull(),
     storeNumber: text(),
-    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
     postedAt: integer().notNull(),
     /** Whether the reports' sums include it: the one thing about a posting that changes. */
     isReported: integer({ mode: 'boolean' }).notNull().default(false),

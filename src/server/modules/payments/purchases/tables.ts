@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm'
 import { check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
 import type { AddressFields } from '#model/billing-address'
 import { DISPUTE_STATUSES } from '#model/dispute'
+import { CURRENCIES } from '#model/money'
 import type { RefundRefusal } from '#model/payment-method'
 import { PAID_FOR, UNMATCHED_STATUSES } from '#model/unmatched-payment'
 import type { DeclineReason } from '#platform/gateways/payments/gateway'
@@ -52,7 +53,7 @@ export const payments = sqliteTable(
     /** The provider's identity for the card or wallet, where it gave one. */
     fingerprint: text(),
     amountCents: integer().notNull(),
-    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
     /** `pending` is unknown: the provider may or may not have heard. `reversed` was captured, then refunded unused. */
     status: text({
       enum: ['pending', 'requires_action', 'authorized', 'captured', 'declined', 'voided', 'reversed'],
@@ -141,7 +142,7 @@ export const disputes = sqliteTable(
     amountCents: integer().notNull(),
     withdrawnCents: integer().notNull(),
     feeCents: integer().notNull(),
-    feeCurrency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    feeCurrency: text({ enum: CURRENCIES }).notNull(),
     /** Whether a payment with this `fingerprint` or `methodId` is refused. */
     isBlocking: integer({ mode: 'boolean' }).notNull(),
     fingerprint: text(),

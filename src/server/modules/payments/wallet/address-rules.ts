@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { REGIONS } from '#model/billing-address'
+import { COUNTRIES, MARKETS } from '#model/markets'
 
 const text = (max: number) =>
   z
@@ -8,9 +8,7 @@ const text = (max: number) =>
     .max(max)
     .regex(/^\P{Cc}*$/u)
 
-const POSTAL_CODES = { US: /^\d{5}(-\d{4})?$/, CA: /^[A-Z]\d[A-Z] ?\d[A-Z]\d$/ }
-
-const country = z.enum(['US', 'CA'])
+const country = z.enum(COUNTRIES)
 
 /** The two rules that depend on the country run even when another field has failed, so a form shows every error. */
 function whenReadable(field: string): (given: { value: unknown }) => boolean {
@@ -35,12 +33,12 @@ export const addressFields = z
     postalCode: text(10).toUpperCase(),
     country,
   })
-  .refine(({ country, countrySubdivision }) => REGIONS[country].includes(countrySubdivision), {
+  .refine(({ country, countrySubdivision }) => MARKETS[country].regions.includes(countrySubdivision), {
     path: ['countrySubdivision'],
     error: 'is not a state or province of that country',
     when: whenReadable('countrySubdivision'),
   })
-  .refine(({ country, postalCode }) => POSTAL_CODES[country].test(postalCode), {
+  .refine(({ country, postalCode }) => MARKETS[country].postalCode.test(postalCode), {
     path: ['postalCode'],
     error: 'is not a postal code of that country',
     when: whenReadable('postalCode'),

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { LOCALES, type Locale } from '#model/locale'
 import type { Member } from '#model/member'
-import { sum } from '#model/money'
+import { CURRENCIES, sum } from '#model/money'
 import type { Pricing, PricingProblem } from '#model/order'
 import type { PickupPlan } from '#model/pickup'
 import type { Store } from '#model/store'
@@ -56,7 +56,7 @@ export const lateOrderNoticeJob = jobType(
     email: z.string(),
     locale: z.enum(LOCALES).optional(),
     amountCents: z.int(),
-    currency: z.enum(['USD', 'CAD']),
+    currency: z.enum(CURRENCIES),
   }),
 )
 

@@ -6,6 +6,7 @@ import { perMinute } from '#http/limits'
 import { notFound, redirect, warn } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
+import { CURRENCIES } from '#model/money'
 import { MAX_CARDS_IN_A_BATCH } from '#model/till'
 import { toCsv } from '#modules/exchange'
 import { sendCsv } from '#modules/exchange/imports/http/send-csv'
@@ -14,7 +15,6 @@ import { newToken } from '#platform/ids'
 import { BATCHES, BatchFormPage, BatchListPage } from '#views/stored-value/batches/console/batches'
 import { cardsToPrint, listBatches, makeBatch } from './batches.js'
 
-const CURRENCIES = ['USD', 'CAD'] as const
 const body = z.object({ requestId: id, name: typedText, size: typedText, currency: z.enum(CURRENCIES) })
 const batch = body.extend({ name: firstName, size: z.coerce.number().int().min(1).max(MAX_CARDS_IN_A_BATCH) })
 

@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { CURRENCIES } from '#model/money'
 import { cards } from '../cards/tables.js'
 
 /** Physical cards that were made together, for one run at a printer. */
@@ -6,7 +7,7 @@ export const cardBatches = sqliteTable('card_batches', {
   /** Derived from the request's id, so that a repeat finds it. */
   id: text().primaryKey(),
   name: text().notNull(),
-  currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+  currency: text({ enum: CURRENCIES }).notNull(),
   size: integer().notNull(),
   createdAt: integer().notNull(),
 })

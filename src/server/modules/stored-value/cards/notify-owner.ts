@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { AUTO_RELOAD_MISSES, type AutoReloadMiss, CARD_EVENTS, type CardEvent } from '#model/card'
+import { CURRENCIES } from '#model/money'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
@@ -13,7 +14,7 @@ export const notifyOwnerJob = jobType(
     cardId: z.string(),
     lastFour: z.string(),
     amountCents: z.int(),
-    currency: z.enum(['USD', 'CAD']),
+    currency: z.enum(CURRENCIES),
     reason: z.enum(AUTO_RELOAD_MISSES).optional(),
   }),
 )

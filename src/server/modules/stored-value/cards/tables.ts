@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { type AutoReload, CARD_DESIGNS } from '#model/card'
+import { CURRENCIES } from '#model/money'
 
 export const cards = sqliteTable(
   'cards',
@@ -12,7 +13,7 @@ export const cards = sqliteTable(
     status: text({ enum: ['active', 'frozen', 'removed', 'lost', 'inactive', 'service_recovery'] }).notNull(),
     /** Staff froze the card, or its whole account. Apart from `status`, so that lifting one freeze leaves another. */
     block: text({ enum: ['card', 'account'] }),
-    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
     /** Changed only by `postToCards`, together with the ledger. */
     balanceCents: integer().notNull(),
     design: text({ enum: CARD_DESIGNS }).notNull(),

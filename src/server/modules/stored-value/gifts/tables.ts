@@ -3,6 +3,7 @@ import { check, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-cor
 import { DELIVERY_METHODS } from '#model/gift'
 import { GIFT_CATEGORIES } from '#model/gift-design'
 import { LOCALES } from '#model/locale'
+import { CURRENCIES } from '#model/money'
 import { purchases } from '#modules/payments/purchases/tables'
 import { cards } from '../cards/tables.js'
 
@@ -34,7 +35,7 @@ export const giftOrders = sqliteTable(
     senderName: text().notNull(),
     senderEmail: text().notNull(),
     totalCents: integer().notNull(),
-    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
     timeZone: text().notNull(),
     locale: text({ enum: LOCALES }).notNull(),
     /** `Web`, or what the client that bought it calls itself. */

@@ -1,4 +1,5 @@
-import { CURRENCIES, type Currency } from '#model/money'
+import { hasMarket, MARKETS } from '#model/markets'
+import type { Currency } from '#model/money'
 import {
   isCalifornian,
   isPaused,
@@ -13,7 +14,7 @@ import type { Deps } from '#platform/deps'
 import { openStatus, staysOpen } from './open-hours.js'
 
 export function getCurrency(store: Store | null): Currency {
-  return CURRENCIES[store?.country === 'CA' ? 'CA' : 'US']
+  return MARKETS[hasMarket(store?.country) ? store.country : 'US'].currency
 }
 
 export function pricesIncludeTax(store: Store): boolean {
@@ -35,7 +36,7 @@ export function assessStore(
 
 export function setupProblem(deps: Deps, store: Store): StoreProblem['code'] | undefined {
   if (!store.country) return 'MISSING_COUNTRY'
-  if (!Object.hasOwn(CURRENCIES, store.country)) return 'WRONG_STORE_REGION'
+  if (!hasMarket(store.country)) return 'WRONG_STORE_REGION'
   if (!store.mobileOrdering || store.isClosed) return 'MOP_NOT_ACCEPTED'
   if (!store.hours) return 'MOP_UNAVAILABLE'
   if (!store.taxRates && deps.mode === 'live') return 'STORE_UNAVAILABLE'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { eq } from 'drizzle-orm'
 import { type DisputeStatus, isChargedBack } from '#model/dispute'
-import { sum } from '#model/money'
+import { sum, toCurrency } from '#model/money'
 import { type Clock, DAY } from '../../clock.js'
 import type { Database, Reader, Tx } from '../../database/index.js'
 import { sha256 } from '../../ids.js'
@@ -103,7 +103,7 @@ function describeDispute(dispute: typeof disputes.$inferSelect, currency: string
     amountCents,
     withdrawnCents: isChargedBack(status) ? amountCents : 0,
     feeCents: isChargedBack(status) ? DISPUTE_FEE_CENTS : 0,
-    feeCurrency: currency === 'CAD' ? 'CAD' : 'USD',
+    feeCurrency: toCurrency(currency),
     openedAt,
     dueAt: openedAt + ANSWER_WITHIN_MS,
   }

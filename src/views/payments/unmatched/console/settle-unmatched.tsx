@@ -15,7 +15,7 @@ export function SettleUnmatchedPage({ chosen }: { chosen: UnmatchedPayment[] }):
   const page = usePage()
   const { pageTitle, settle: words } = page.t.unmatched
   const title = words.title(chosen.length)
-  const totals = Object.values(CURRENCIES).flatMap((currency) => {
+  const totals = CURRENCIES.flatMap((currency) => {
     const cents = sum(chosen.map((each) => (each.currency === currency ? each.amountCents - each.refundedCents : 0)))
     return cents > 0 ? [money(page, cents, currency)] : []
   })

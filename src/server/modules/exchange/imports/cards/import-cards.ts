@@ -1,5 +1,6 @@
 import { inArray } from 'drizzle-orm'
-import { CURRENCIES, type Currency } from '#model/money'
+import { MARKETS } from '#model/markets'
+import type { Currency } from '#model/money'
 import { readSettings } from '#modules/settings'
 import { bringInCards, type CardRow, newCard, updateCard } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
@@ -39,7 +40,7 @@ export const cardsImporter: Importer = {
 
   async plan(deps, { rows }, report) {
     const settings = await readSettings(deps)
-    const usualCurrency = CURRENCIES[await homeCountry(deps.db.read, settings)]
+    const usualCurrency = MARKETS[await homeCountry(deps.db.read, settings)].currency
     const distinct = dropRepeats(
       readValues(rows, cardFields, report),
       report,

@@ -1,4 +1,4 @@
-import type { Member } from '#model/member'
+import type { Country } from '#model/markets'
 import { MILLI } from '#model/stars'
 import {
   type Cell,
@@ -48,7 +48,7 @@ export const ownFields = {
   email_opt_in: { ...text, read: (given: string) => yesOrNo.read(given) ?? /^subscribed$/i.test(given) },
   birthday,
   country: {
-    ...oneOf<Member['country']>(
+    ...oneOf<Country>(
       [
         ['US', 'US, USA, United States, United States of America'],
         ['CA', 'CA, CAN, Canada'],

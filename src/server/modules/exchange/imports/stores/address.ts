@@ -1,3 +1,4 @@
+import { hasMarket } from '#model/markets'
 import type { Atlas } from './atlas.js'
 import { countryNamed } from './countries.js'
 import type { StoreValues } from './fields.js'
@@ -16,7 +17,7 @@ export function splitAddress(written: string, atlas: Atlas): StoreValues | undef
   const last = parts.at(-1) ?? ''
   // "CA" at the end is California far more often than Canada, and "IN" is never India.
   const country = atlas.isRegion(last) ? undefined : countryNamed(last)
-  if (country && country !== 'US' && country !== 'CA') return undefined
+  if (country && !hasMarket(country)) return undefined
 
   const line = (country ? parts.slice(0, -1) : parts).join(', ')
   const postalCode = POSTAL_CODE.exec(line)?.[1]

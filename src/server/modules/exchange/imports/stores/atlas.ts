@@ -1,3 +1,4 @@
+import type { Country } from '#model/markets'
 import { looseKey } from '../rows/cells.js'
 
 const PROVINCES = {
@@ -23,7 +24,7 @@ export interface Point {
 }
 
 export interface PostalArea extends Point {
-  country: 'US' | 'CA'
+  country: Country
   region: string
   city: string
 }

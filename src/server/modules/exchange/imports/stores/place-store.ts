@@ -1,3 +1,4 @@
+import { hasMarket } from '#model/markets'
 import type { Store } from '#model/store'
 import { ok, type Result } from '#platform/result'
 import { type Invalid, invalid, type Warn } from '../report.js'
@@ -48,7 +49,7 @@ export function placeStore(
       ? chooseZone(values.time_zone, atlas.zoneAt(point), country)
       : (unmoved?.timeZone ?? atlas.zoneAt(point)),
     country,
-    region: country === 'US' || country === 'CA' ? atlas.regionCode(region) : region,
+    region: hasMarket(country) ? atlas.regionCode(region) : region,
     postalCode: mendPostalCode(postalCode, country),
   })
 }

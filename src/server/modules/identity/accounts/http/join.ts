@@ -2,7 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { clientName, email, fieldErrors, firstName } from '#http/inputs'
 import { asLocale } from '#model/locale'
-import { MEMBER_COUNTRIES, type Member } from '#model/member'
+import type { Country } from '#model/markets'
+import { COUNTRIES, MARKETS } from '#model/markets'
+import type { Member } from '#model/member'
 import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { checkBalance, isCardNumber, isPin, issueCard } from '#modules/stored-value'
 import { addOwnCard, unlessBroken } from '#modules/stored-value/cards/http/add-card'
@@ -105,7 +107,7 @@ function applicationUnder(request: FastifyRequest, fields: JoinFields, isImporte
     lastName: lastNameUnder(request),
     emailAddress: email,
     password: typed,
-    country: z.string().toUpperCase().pipe(z.enum(MEMBER_COUNTRIES)),
+    country: z.string().toUpperCase().pipe(z.enum(COUNTRIES)),
     registerCardNumber: cardField(isCardNumber),
     registerCardPin: cardField(isPin),
     registrationSource: clientName.catch(undefined),
@@ -114,9 +116,9 @@ function applicationUnder(request: FastifyRequest, fields: JoinFields, isImporte
   })
 }
 
-function readOptIns(fields: JoinFields, country: Member['country']) {
-  // In Canada a box that we ticked is no consent, and the form may have been drawn for another country.
-  const counts = !(country === 'CA' && fields.preTicked)
+function readOptIns(fields: JoinFields, country: Country) {
+  // The form may have been drawn for another country than the one that was then chosen.
+  const counts = MARKETS[country].allowsPreTickedOptIns || !fields.preTicked
   return {
     brand: counts && Object.entries(fields).some(([name, value]) => BRAND_OPT_IN.test(name) && isTicked(value)),
     general: counts && isTicked(fields.receiveGeneralEmailCommunications),

@@ -5,6 +5,7 @@ import { toPublicCode } from '#http/public-codes'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { ADD_CHECKED_CARD, MISTYPED_CARD_CODES } from '#model/card'
+import { MARKETS } from '#model/markets'
 import { withQuery } from '#model/paths'
 import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { openGift } from '#modules/stored-value'
@@ -23,7 +24,7 @@ export function createPages(app: App, deps: Deps): void {
   app.get('/account/create', { config: anyone, schema: shown }, async (request, reply) => {
     if (request.member) return redirect(reply, getLandingPath(request.query.returnUrl))
     const country = await guessCountry(deps, request)
-    const ticked = request.settings.emailOptInsChecked && country !== 'CA' ? 'on' : ''
+    const ticked = request.settings.emailOptInsChecked && MARKETS[country].allowsPreTickedOptIns ? 'on' : ''
     const { cashstarToken, returnUrl } = request.query
     const checked = returnUrl === ADD_CHECKED_CARD ? recallCard(deps, request) : undefined
     const card = cashstarToken ? (await openGift(deps, cashstarToken))?.card : checked

@@ -4,7 +4,7 @@ import { fieldErrors, firstName } from '#http/inputs'
 import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
-import { MEMBER_COUNTRIES } from '#model/member'
+import { COUNTRIES } from '#model/markets'
 import type { Deps } from '#platform/deps'
 import { PersonalPage, ProfilePage } from '#views/identity/accounts/personal'
 import { lastNameUnder, typed } from '../http/inputs.js'
@@ -15,7 +15,7 @@ const body = z.object({
   lastName: typed,
   birthMonth: typed,
   birthDay: typed,
-  country: z.enum(MEMBER_COUNTRIES).optional(),
+  country: z.enum(COUNTRIES).optional(),
 })
 
 /** `MM-DD`, checked against a leap year. */

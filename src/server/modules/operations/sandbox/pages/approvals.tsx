@@ -3,6 +3,7 @@ import { anyone } from '#http/access'
 import { id } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
+import { toCurrency } from '#model/money'
 import type { SandboxProcessor } from '#platform/gateways/payments/sandbox'
 import { SandboxBankPage, SandboxWalletPage } from '#views/operations/sandbox/bank'
 
@@ -16,9 +17,7 @@ export function approvalPages(app: App, processor: SandboxProcessor): void {
     const found = await processor.findCharge(request.params.id)
     if (!found) return notFound(reply)
     if (found.status !== 'requires_action') return redirect(reply, found.returnUrl)
-    return reply.page(
-      <SandboxBankPage amountCents={found.amountCents} currency={found.currency === 'CAD' ? 'CAD' : 'USD'} />,
-    )
+    return reply.page(<SandboxBankPage amountCents={found.amountCents} currency={toCurrency(found.currency)} />)
   })
 
   app.post('/sandbox/authenticate/:id', answer, async (request, reply) => {

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { getCustomer } from '#http/session'
-import type { MemberCountry } from '#model/member'
+import type { Country } from '#model/markets'
+import { hasMarket } from '#model/markets'
 import { findStore, homeCountry } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { readCart } from '../cart.js'
@@ -10,10 +11,10 @@ export async function guessCountry(
   deps: Deps,
   request: FastifyRequest,
   locale = request.site.locale,
-): Promise<MemberCountry> {
+): Promise<Country> {
   const { read } = deps.db
   const { storeNumber } = await readCart(deps, getCustomer(request))
   const store = storeNumber ? await findStore(read, storeNumber) : undefined
-  if (store?.country === 'US' || store?.country === 'CA') return store.country
+  if (hasMarket(store?.country)) return store.country
   return request.member?.country ?? (locale.endsWith('-CA') ? 'CA' : homeCountry(read, request.settings))
 }

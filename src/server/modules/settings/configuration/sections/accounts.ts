@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { COUNTRIES } from '#model/markets'
 import { line, link } from '../fields.js'
 
 export const accounts = {
@@ -6,7 +7,7 @@ export const accounts = {
   lastNameOptional: z.boolean(),
   storageConsentRequired: z.boolean(),
   emailOptInsChecked: z.boolean(),
-  defaultCountry: z.enum(['US', 'CA']),
+  defaultCountry: z.enum(COUNTRIES),
   hotelPartnerName: line(60),
   hotelPartnerJoinUrl: link,
   airlinePartnerName: line(60),

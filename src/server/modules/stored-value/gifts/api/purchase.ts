@@ -8,7 +8,7 @@ import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { DELIVERY_METHODS } from '#model/gift'
 import { asLocale } from '#model/locale'
-import { sum } from '#model/money'
+import { CURRENCIES, sum } from '#model/money'
 import { guessCountry } from '#modules/sales/cart/http/likely-country'
 import { spendableCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
@@ -39,7 +39,7 @@ const purchase = z.object({
   requestId: id,
   locale: z.unknown().optional().transform(asLocale),
   orderSource: clientName,
-  currency: z.enum(['USD', 'CAD']).optional(),
+  currency: z.enum(CURRENCIES).optional(),
   timeZone: timeZone.default('UTC'),
   paymentType: z.enum(['CREDIT_CARD', 'PAYPAL', 'VENMO', 'SVC']).optional(),
   paymentInstrumentId: optionalId,

@@ -3,7 +3,8 @@ import { Temporal } from 'temporal-polyfill'
 import { z } from 'zod'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { GiftDraft } from '#model/gift'
-import type { MemberCountry } from '#model/member'
+import type { Country } from '#model/markets'
+import { MARKETS } from '#model/markets'
 import { CURRENCIES } from '#model/money'
 import { explain, type Messages } from '#views/messages/index'
 import { giftText, timeZone } from '../http/inputs.js'
@@ -27,7 +28,7 @@ export const draftForm = z
   .object({
     amount: typedText,
     customAmount: typedText,
-    currency: z.enum(['USD', 'CAD']).default('USD'),
+    currency: z.enum(CURRENCIES).default('USD'),
     message: giftText,
     recipientName: column,
     recipientEmail: column,
@@ -43,10 +44,10 @@ export const draftForm = z
     return { ...rest, recipients: recipients.length > 0 ? recipients : [{ name: '', email: '' }] }
   })
 
-export function newDraft({ member, settings }: FastifyRequest, country: MemberCountry): GiftDraft {
+export function newDraft({ member, settings }: FastifyRequest, country: Country): GiftDraft {
   return draftForm.parse({
     amount: String(amountChoices(settings).suggestedCents),
-    currency: CURRENCIES[country],
+    currency: MARKETS[country].currency,
     senderName: member?.firstName,
     senderEmail: member?.email,
   })

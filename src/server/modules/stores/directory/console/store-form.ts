@@ -1,5 +1,6 @@
 import type { Fields } from '#http/editor/fields'
 import { type Draft, toCheckboxValue } from '#model/draft'
+import { hasMarket } from '#model/markets'
 import { TAX_CLASSES } from '#model/menu'
 import { MAX_SLOT_ITEMS, MAX_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store, type TaxRate } from '#model/store'
 import { placeAddress, timeZoneAt } from '../../locator/place-address.js'
@@ -58,7 +59,7 @@ export async function readStore(
   const name = fields.required('name', 200)
   const region = fields.text('region', 100)
   const country = fields.choice('country', offered.countries) ?? ''
-  const hasRegionCodes = country === 'US' || country === 'CA'
+  const hasRegionCodes = hasMarket(country)
   // Tax and the expiry of Stars go by the code.
   if (hasRegionCodes && !/^([a-z]{2})?$/i.test(region)) fields.refuse('region', words.region)
   const address = {

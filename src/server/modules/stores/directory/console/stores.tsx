@@ -8,6 +8,7 @@ import { notFound, redirect, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { cataloguePaths } from '#model/catalogue'
+import { COUNTRIES } from '#model/markets'
 import { DERIVED_FEATURES, STORE_STATES, type Store } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { StorePage } from '#views/stores/directory/console/store'
@@ -78,7 +79,7 @@ export function storePages(app: App, deps: Deps): void {
 
 function editable(deps: Deps, { settings }: FastifyRequest, store?: Store): Editable<Store> {
   // What an import has brought in stays on offer, so that saving doesn't drop it.
-  const countries = [...new Set(['US', 'CA', store?.country ?? 'US'])]
+  const countries = [...new Set([...COUNTRIES, store?.country ?? 'US'])]
   const amenities = Object.fromEntries([
     ...(store?.amenities ?? []).map((code) => [code, code]),
     ...settings.features.filter(({ code }) => !DERIVED_FEATURES.includes(code)).map(({ code, name }) => [code, name]),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type DisputeStatus, isChargedBack } from '#model/dispute'
-import { sum } from '#model/money'
+import { sum, toCurrency } from '#model/money'
 import type { ListedDispute } from '../gateway.js'
 import type { PayPalClient } from './client.js'
 import { amount, instant, type movement, toCents } from './order.js'
@@ -78,7 +78,7 @@ export function readDispute(found: Dispute, captureId: string, refunds: z.output
     amountCents: isChargedBack(status) ? takenCents : amountCents,
     withdrawnCents: isChargedBack(status) ? takenCents : 0,
     feeCents: position > 0 ? 0 : feeCents,
-    feeCurrency: (fees[0]?.amount ?? found.dispute_amount).currency_code === 'CAD' ? 'CAD' : 'USD',
+    feeCurrency: toCurrency((fees[0]?.amount ?? found.dispute_amount).currency_code),
     openedAt,
     dueAt: found.seller_response_due_date ?? null,
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { toCurrency } from '#model/money'
 import type { ChargeSearch, FoundCharge } from '../gateway.js'
 import type { PayPalClient } from './client.js'
 import { movement, orderAt, toCents } from './order.js'
@@ -51,7 +52,7 @@ async function* readCharge(
     status,
     reference,
     amountCents: toCents(capture.amount),
-    currency: capture.amount.currency_code === 'CAD' ? 'CAD' : 'USD',
+    currency: toCurrency(capture.amount.currency_code),
     createdAt: capture.create_time ?? Date.now(),
     brand: source.venmo ? 'venmo' : 'paypal',
     lastFour: '',

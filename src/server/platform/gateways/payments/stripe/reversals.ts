@@ -1,6 +1,6 @@
 import type Stripe from 'stripe'
 import type { DisputeStatus } from '#model/dispute'
-import { sum } from '#model/money'
+import { sum, toCurrency } from '#model/money'
 import { SECOND } from '../../../clock.js'
 import type { ListedDispute, RemoteGateway } from '../gateway.js'
 import { listAll, type StripeClient } from './client.js'
@@ -28,7 +28,7 @@ function readDispute(found: Stripe.Dispute): ListedDispute {
     amountCents: found.amount,
     withdrawnCents: isWithdrawn ? found.amount : 0,
     feeCents: sum(movements.map(({ fee }) => fee)),
-    feeCurrency: (movements[0] ?? found).currency === 'cad' ? 'CAD' : 'USD',
+    feeCurrency: toCurrency((movements[0] ?? found).currency),
     openedAt: found.created * SECOND,
     dueAt: evidence.due_by ? evidence.due_by * SECOND : null,
     fingerprint: typeof charge === 'string' ? null : charge.payment_method_details?.card?.fingerprint,

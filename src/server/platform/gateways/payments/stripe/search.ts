@@ -1,3 +1,4 @@
+import { toCurrency } from '#model/money'
 import { SECOND } from '../../../clock.js'
 import type { ChargeSearch, FoundCharge } from '../gateway.js'
 import { listAll, type StripeClient } from './client.js'
@@ -21,7 +22,7 @@ export async function* searchCharges(stripe: StripeClient, search: ChargeSearch)
       status,
       reference: intent.id,
       amountCents: intent.amount,
-      currency: intent.currency === 'cad' ? 'CAD' : 'USD',
+      currency: toCurrency(intent.currency),
       createdAt: intent.created * SECOND,
       brand: card?.brand ?? '',
       lastFour: card?.last4 ?? '',
