@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { Tx } from '#platform/database/index'
+import { memberCodes, passkeys } from '../second-step/tables.js'
+import { ssoLinks } from '../sso/tables.js'
 import { updateMember } from './members.js'
-import { memberCodes, memberSessions, memberTokens, passkeys, ssoLinks } from './tables.js'
+import { memberSessions, memberTokens } from './tables.js'
 
 /** The row stays, with nothing personal in it, because the books point at its id. The address is free again. */
 export async function eraseAccount(tx: Tx, id: string): Promise<void> {

@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { Reader } from '#platform/database/index'
+import { passkeys } from '../second-step/tables.js'
+import { ssoIssuers, ssoLinks } from '../sso/tables.js'
 import { readAccount } from './members.js'
-import { memberSessions, passkeys, ssoIssuers, ssoLinks } from './tables.js'
+import { memberSessions } from './tables.js'
 
 const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
 

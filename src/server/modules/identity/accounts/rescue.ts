@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { passkeys } from '../second-step/tables.js'
 import { announce, queueLetter } from './letters.js'
 import { updateMember } from './members.js'
 import { endSessions } from './sessions.js'
-import { passkeys } from './tables.js'
 
 // What only staff can do to an account. The member is told of each by email.
 

@@ -3,7 +3,7 @@ import { LOCALES } from '#model/locale'
 import { COUNTRIES } from '#model/markets'
 import type { EmailOptIns } from '#model/member'
 
-// Times are business time, apart from those of sessions and SSO tokens.
+// Times are business time, apart from those of sessions and nonces.
 
 export const members = sqliteTable(
   'members',
@@ -50,7 +50,7 @@ export const members = sqliteTable(
   ],
 )
 
-const memberId = () =>
+export const memberId = () =>
   text()
     .notNull()
     .references(() => members.id)
@@ -83,60 +83,6 @@ export const memberTokens = sqliteTable(
     expiresAt: integer().notNull(),
   },
   (table) => [index('member_tokens_by_member').on(table.memberId)],
-)
-
-/** Six-digit codes. A new one replaces the last for the same purpose. */
-export const memberCodes = sqliteTable(
-  'member_codes',
-  {
-    memberId: memberId(),
-    purpose: text({ enum: ['challenge', 'new-phone', 'new-email'] }).notNull(),
-    sentTo: text().notNull(),
-    codeHash: text().notNull(),
-    tries: integer().notNull(),
-    expiresAt: integer().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.memberId, table.purpose] })],
-)
-
-export const passkeys = sqliteTable(
-  'passkeys',
-  {
-    /** The authenticator's credential id. Like the key, in base64url. */
-    id: text().primaryKey(),
-    memberId: memberId(),
-    publicKey: text().notNull(),
-    counter: integer().notNull(),
-    userAgent: text().notNull(),
-    createdAt: integer().notNull(),
-  },
-  (table) => [index('passkeys_by_member').on(table.memberId)],
-)
-
-export const ssoIssuers = sqliteTable('sso_issuers', {
-  id: text().primaryKey(),
-  name: text().notNull(),
-  /** The `iss` of its tokens. */
-  issuer: text().notNull().unique(),
-  audience: text().notNull(),
-  /** Exactly one of these two is set. */
-  sealedSecret: text(),
-  jwksUrl: text(),
-})
-
-export const ssoLinks = sqliteTable(
-  'sso_links',
-  {
-    issuerId: text()
-      .notNull()
-      .references(() => ssoIssuers.id),
-    subject: text().notNull(),
-    memberId: memberId(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.issuerId, table.subject] }),
-    index('sso_links_by_member').on(table.memberId),
-  ],
 )
 
 /** SSO token ids and passkey challenges that have been used, kept until they would have expired anyway. */

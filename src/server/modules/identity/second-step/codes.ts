@@ -6,7 +6,7 @@ import type { Deps } from '#platform/deps'
 import { fail, type Result } from '#platform/result'
 import { limit, type Throttled, throttled } from '#platform/throttle'
 import { type Account, lockMember } from '../accounts/members.js'
-import { memberCodes } from '../accounts/tables.js'
+import { memberCodes } from './tables.js'
 
 export const CODE_LIFETIME_MS = 10 * MINUTE
 const MAX_TRIES = 5

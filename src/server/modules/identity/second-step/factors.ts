@@ -4,7 +4,7 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { announce } from '../accounts/letters.js'
 import { type Account, lockMember, readAccount, updateMember } from '../accounts/members.js'
-import { passkeys } from '../accounts/tables.js'
+import { passkeys } from './tables.js'
 
 export async function readFactors(reader: Reader, memberId: string): Promise<Factors> {
   const { mfaPhone, sealedTotpSecret, recoveryCodeHashes } = await readAccount(reader, memberId)

@@ -7,9 +7,9 @@ import { fail, ok, type Result } from '#platform/result'
 import { announce } from '../accounts/letters.js'
 import { type Frozen, findMember, lockMember, unlessFrozen } from '../accounts/members.js'
 import { spendNonce } from '../accounts/nonces.js'
-import { passkeys } from '../accounts/tables.js'
 import { readFactors, removeFactor } from './factors.js'
 import { ensureRecoveryCodes } from './recovery-codes.js'
+import { passkeys } from './tables.js'
 
 const MAX_PASSKEYS = 10
 const REFUSED = fail({ code: 'PASSKEY_REFUSED' })

@@ -6,8 +6,8 @@ import type { Deps } from '#platform/deps'
 import { fail, type Result } from '#platform/result'
 import { type Frozen, findMember, findMemberByEmail, unlessFrozen } from '../accounts/members.js'
 import { spendNonce } from '../accounts/nonces.js'
-import { ssoLinks } from '../accounts/tables.js'
 import { type SsoClaims, verifySsoToken } from './sso-token.js'
+import { ssoLinks } from './tables.js'
 
 const REFUSED = fail({ code: 'SIGN_IN_FAILED' })
 

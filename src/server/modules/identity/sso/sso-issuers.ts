@@ -3,7 +3,7 @@ import type { SsoIssuer } from '#model/account'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { ssoIssuers, ssoLinks } from '../accounts/tables.js'
+import { ssoIssuers, ssoLinks } from './tables.js'
 
 export async function listIssuers(deps: Deps): Promise<SsoIssuer[]> {
   const issuers = await deps.db.read.select().from(ssoIssuers).orderBy(ssoIssuers.name)

@@ -3,7 +3,7 @@ import type { FetchImplementation, JWTVerifyGetKey } from 'jose'
 import { request } from 'undici'
 import { z } from 'zod'
 import type { Deps } from '#platform/deps'
-import { ssoIssuers } from '../accounts/tables.js'
+import { ssoIssuers } from './tables.js'
 
 const MAX_LIFE_S = 5 * 60
 

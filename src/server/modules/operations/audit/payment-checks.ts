@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, ne, notInArray, or, sql } from 'drizzle-orm'
 import { entries, postings } from '#modules/payments/ledger/tables'
-import { paymentRefunds, payments, purchases, unmatchedPayments } from '#modules/payments/purchases/tables'
+import { paymentRefunds, payments, purchases } from '#modules/payments/purchases/tables'
+import { unmatchedPayments } from '#modules/payments/unmatched/tables'
 import { orderTenders } from '#modules/sales/orders/tables'
 import { cardLoads } from '#modules/stored-value/cards/tables'
 import { total } from '#platform/database/index'

@@ -1,7 +1,8 @@
 import { and, eq, gt, ne, notInArray, or } from 'drizzle-orm'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
-import { cardAttempts, paymentMethods, payments } from './tables.js'
+import { paymentMethods } from '../wallet/tables.js'
+import { cardAttempts, payments } from './tables.js'
 
 /** For a payer and for a card. One of them alone never uses up what their network is allowed. */
 const MAX_FAILURES_AN_HOUR = { guest: 5, member: 8 }

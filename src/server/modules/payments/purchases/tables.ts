@@ -1,10 +1,8 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
-import type { AddressFields } from '#model/billing-address'
 import { DISPUTE_STATUSES } from '#model/dispute'
 import { CURRENCIES } from '#model/money'
 import type { RefundRefusal } from '#model/payment-method'
-import { PAID_FOR, UNMATCHED_STATUSES } from '#model/unmatched-payment'
 import type { DeclineReason } from '#platform/gateways/payments/gateway'
 
 /** One attempt to buy something, recorded before any provider hears of it. */
@@ -159,82 +157,3 @@ export const disputes = sqliteTable(
     index('disputes_by_method').on(table.methodId),
   ],
 )
-
-/** A payment that was found at its provider after its purchase was lost, as by a restore. */
-export const unmatchedPayments = sqliteTable(
-  'unmatched_payments',
-  {
-    id: text()
-      .primaryKey()
-      .references(() => payments.id),
-    /** The id that the payment first had, by which a provider's events may name it. */
-    key: text().notNull(),
-    paidFor: text({ enum: PAID_FOR }).notNull(),
-    subjectId: text().notNull(),
-    status: text({ enum: UNMATCHED_STATUSES }).notNull(),
-    /** Null while it is open, and when it was refunded at the provider. */
-    settledBy: text(),
-  },
-  (table) => [index('unmatched_payments_by_status').on(table.status), index('unmatched_payments_by_key').on(table.key)],
-)
-
-/** A row a member: the lock for changes to their methods and addresses. */
-export const wallets = sqliteTable('wallets', {
-  memberId: text().primaryKey(),
-  /** While it names no saved method, the oldest is the default. */
-  defaultMethodId: text(),
-})
-
-export const paymentMethods = sqliteTable(
-  'payment_methods',
-  {
-    id: text().primaryKey(),
-    memberId: text().notNull(),
-    provider: text().notNull(),
-    tender: text({ enum: ['CREDIT_CARD', 'PAYPAL', 'VENMO'] }).notNull(),
-    /** Null until the bank or the wallet's owner has agreed. */
-    sealedToken: text(),
-    setupReference: text(),
-    /** Set when the member had this card or wallet already, so that a repeat of the request finds that one. */
-    mergedInto: text(),
-    /** The provider's id for the member. */
-    customer: text(),
-    brand: text().notNull().default(''),
-    lastFour: text().notNull().default(''),
-    expMonth: integer(),
-    expYear: integer(),
-    account: text(),
-    /** The provider's identity for the card or wallet, where it gave one. */
-    fingerprint: text(),
-    nickname: text().notNull().default(''),
-    addressId: text(),
-    /** Also when the member agreed to be charged while away. */
-    createdAt: integer().notNull(),
-  },
-  (table) => [
-    index('payment_methods_by_member').on(table.memberId),
-    index('payment_methods_by_fingerprint').on(table.fingerprint),
-  ],
-)
-
-export const billingAddresses = sqliteTable(
-  'billing_addresses',
-  {
-    id: text().primaryKey(),
-    memberId: text().notNull(),
-    type: text({ enum: ['billing', 'registration'] }).notNull(),
-    fields: text({ mode: 'json' }).$type<AddressFields>().notNull(),
-    /** Whether the report of dormant balances has taken it in. A change clears it. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
-  },
-  (table) => [
-    index('billing_addresses_by_member').on(table.memberId),
-    index('billing_addresses_unreported').on(table.id).where(sql`is_reported = 0`),
-  ],
-)
-
-export const singleUseAddresses = sqliteTable('single_use_addresses', {
-  tokenHash: text().primaryKey(),
-  fields: text({ mode: 'json' }).$type<AddressFields>().notNull(),
-  expiresAt: integer().notNull(),
-})

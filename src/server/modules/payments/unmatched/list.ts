@@ -10,14 +10,9 @@ import {
 import { members } from '#modules/identity/accounts/tables'
 import { type Reader, total } from '#platform/database/index'
 import { readPage } from '#platform/database/paging'
-import {
-  disputes,
-  paymentMethods,
-  paymentRefunds,
-  payments,
-  purchases,
-  unmatchedPayments,
-} from '../purchases/tables.js'
+import { disputes, paymentRefunds, payments, purchases } from '../purchases/tables.js'
+import { paymentMethods } from '../wallet/tables.js'
+import { unmatchedPayments } from './tables.js'
 
 const { id, status, paidFor, subjectId, settledBy } = unmatchedPayments
 const { provider, reference, brand, lastFour, amountCents, currency, fingerprint } = payments

@@ -10,8 +10,9 @@ import { ok } from '#platform/result'
 import { credit, debit, post } from '../ledger/post.js'
 import { advance, lockPurchase } from '../purchases/advance.js'
 import { type PurchaseKind, syncReversalsJob } from '../purchases/purchase.js'
-import { payments, purchases, unmatchedPayments } from '../purchases/tables.js'
+import { payments, purchases } from '../purchases/tables.js'
 import { readLabel } from '../wallet/labels.js'
+import { unmatchedPayments } from './tables.js'
 
 /** Long enough that one email tells of all that a sweep finds. */
 const ALERT_AFTER_MS = 2 * MINUTE

@@ -8,7 +8,7 @@ import { chargedBackCents } from '../purchases/disputes.js'
 import type { ExternalRefund } from '../purchases/external-refunds.js'
 import { lockPayment, type Payment } from '../purchases/purchase.js'
 import { listPaymentRefunds, refundPayment, undoneCents } from '../purchases/refunds.js'
-import { unmatchedPayments } from '../purchases/tables.js'
+import { unmatchedPayments } from './tables.js'
 
 /** Where a payment's money is, and so what a refund made at the provider comes out of. */
 const HELD_IN: Record<UnmatchedStatus, Account> = {

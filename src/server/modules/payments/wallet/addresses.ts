@@ -8,8 +8,8 @@ import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { openGateway } from '../purchases/providers.js'
-import { billingAddresses, paymentMethods } from '../purchases/tables.js'
 import { lockWallet } from './methods.js'
+import { billingAddresses, paymentMethods } from './tables.js'
 
 const MAX_ADDRESSES = 10
 

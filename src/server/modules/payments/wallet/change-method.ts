@@ -5,9 +5,9 @@ import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { openGateway } from '../purchases/providers.js'
-import { billingAddresses, paymentMethods, wallets } from '../purchases/tables.js'
 import { findAddress, sendBillingDetailsJob } from './addresses.js'
 import { findMethod, lockWallet } from './methods.js'
+import { billingAddresses, paymentMethods, wallets } from './tables.js'
 
 type Changed = Result<undefined, { code: 'PAYMENT_METHOD_NOT_FOUND' | 'ADDRESS_NOT_FOUND' }>
 

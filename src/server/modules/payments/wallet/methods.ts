@@ -1,7 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type { PaymentMethod } from '#model/payment-method'
 import type { Reader, Tx } from '#platform/database/index'
-import { paymentMethods, wallets } from '../purchases/tables.js'
+import { paymentMethods, wallets } from './tables.js'
 
 export type StoredMethod = typeof paymentMethods.$inferSelect
 

@@ -10,11 +10,11 @@ import { consumeRateLimit, limit, toNetwork } from '#platform/throttle'
 import { admitAttempt, closeAttempt, queueAttempt } from '../purchases/card-attempts.js'
 import { type Decline, toDecline } from '../purchases/declines.js'
 import { askProvider, providerFor, type Unavailable } from '../purchases/providers.js'
-import { paymentMethods } from '../purchases/tables.js'
 import { findAddress } from './addresses.js'
 import { findMethod, listPaymentMethods } from './methods.js'
 import { identifySource } from './sources.js'
 import { MAX_METHODS, type MethodDraft, type Saving, storeMethod, type TooManyMethods } from './store-method.js'
+import { paymentMethods } from './tables.js'
 
 // Saving a card tells a thief whether it works, so every attempt counts.
 const triesByMember = limit('add-method', 12, DAY)

@@ -3,7 +3,7 @@ import type { AddressFields } from '#model/billing-address'
 import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { newToken, sha256 } from '#platform/ids'
-import { singleUseAddresses as addresses } from '../purchases/tables.js'
+import { singleUseAddresses as addresses } from './tables.js'
 
 const LIFETIME_MS = 30 * MINUTE
 

@@ -5,11 +5,11 @@ import type { Deps } from '#platform/deps'
 import type { Instrument, SetupState } from '#platform/gateways/payments/gateway'
 import { enqueue } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
-import { paymentMethods } from '../purchases/tables.js'
 import { sendBillingDetailsJob } from './addresses.js'
 import { forgetTokenJob } from './change-method.js'
 import { lockWallet, type StoredMethod } from './methods.js'
 import { identifySource } from './sources.js'
+import { paymentMethods } from './tables.js'
 
 export const MAX_METHODS = 10
 const UNAPPROVED_LIFETIME_MS = DAY

@@ -1,5 +1,5 @@
 import { eq, inArray, type SQL, sql } from 'drizzle-orm'
-import { billingAddresses } from '#modules/payments/purchases/tables'
+import { billingAddresses } from '#modules/payments/wallet/tables'
 import { cards } from '#modules/stored-value/cards/tables'
 import { readDirectory } from '#modules/stores'
 import { inBatches, type Tx } from '#platform/database/index'
