@@ -55,7 +55,7 @@ export type CardMovement =
   | 'chargeback'
   | 'chargeback_return'
   | 'load_refund'
-  | `till_${Exclude<TillKind, 'redemption'>}`
+  | `till_${Exclude<TillKind, 'charge' | 'redemption'>}`
 
 /** The movements that can give a card back what it paid. */
 export type CardReturn = Extract<CardMovement, 'release' | 'tip' | 'refund' | 'till_void'>
@@ -63,7 +63,7 @@ export type CardReturn = Extract<CardMovement, 'release' | 'tip' | 'refund' | 't
 export interface CardActivity {
   id: string
   /** An order's hold counts as the order. */
-  kind: Exclude<CardMovement, 'hold' | 'release'>
+  kind: Exclude<CardMovement, 'hold' | 'release'> | 'counter_sale'
   /** Positive when money came onto the card. */
   amountCents: number
   at: number

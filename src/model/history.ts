@@ -1,6 +1,6 @@
 import type { Currency } from './money.js'
-import type { OrderStatus } from './order.js'
-import type { TillTransaction } from './till.js'
+import type { Channel, OrderStatus } from './order.js'
+import type { CARD_OPERATIONS } from './till.js'
 
 interface Happening {
   id: string
@@ -9,11 +9,23 @@ interface Happening {
   currency: Currency
 }
 
+interface Visit {
+  storeName: string
+  timeZone: string
+  /** As the till printed it. Null for an order placed in the app. */
+  starsChange: number | null
+}
+
 export type HistoryItem = Happening &
   (
-    | { kind: 'order'; storeName: string; timeZone: string; status: OrderStatus; refundedCents: number }
+    | ({ kind: 'order'; channel: Channel; status: OrderStatus; refundedCents: number } & Visit)
     | { kind: 'reload' | 'auto_reload' | 'transfer'; lastFour: string }
-    | { kind: 'till'; storeName: string; timeZone: string; transaction: TillTransaction }
+    | ({
+        kind: 'till'
+        operation: (typeof CARD_OPERATIONS)[number]
+        rewardTitle: string | null
+        voidedAt: number | null
+      } & Visit)
   )
 
 export interface HistoryPage {

@@ -3,7 +3,7 @@ import type { Currency } from './money.js'
 export const IMPORT_KINDS = ['stores', 'menu', 'members', 'cards'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
-export const EXPORT_KINDS = [...IMPORT_KINDS, 'orders', 'ledger'] as const
+export const EXPORT_KINDS = [...IMPORT_KINDS, 'orders', 'sales', 'ledger'] as const
 export type ExportKind = (typeof EXPORT_KINDS)[number]
 
 /** Rows are numbered as a spreadsheet shows them. */

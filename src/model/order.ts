@@ -8,6 +8,10 @@ import type { PickupOption, Store, StoreProblem } from './store.js'
 export const CONSUMPTION_TYPES = ['CONSUME_OUT_OF_STORE', 'CONSUME_IN_STORE'] as const
 type ConsumptionType = (typeof CONSUMPTION_TYPES)[number]
 
+/** Where a sale was made. Only the app's are ordered ahead, and so reach a board, take a tip later or are ordered again. */
+export const CHANNELS = ['app', 'counter'] as const
+export type Channel = (typeof CHANNELS)[number]
+
 export const ORDER_STATUSES = ['placed', 'preparing', 'ready', 'picked_up', 'cancelled'] as const
 export type OrderStatus = (typeof ORDER_STATUSES)[number]
 
@@ -56,6 +60,7 @@ export interface Quote extends Fulfillment {
 
 export interface Order extends Fulfillment {
   orderId: string
+  channel: Channel
   /** Four characters to call out or read back. */
   code: string
   storeNumber: string

@@ -1,7 +1,9 @@
 import type { Currency } from './money.js'
 import type { RewardTier } from './stars.js'
 
-export const TILL_KINDS = ['charge', 'reload', 'activation', 'redemption', 'cash_out', 'void'] as const
+export const CARD_OPERATIONS = ['reload', 'activation', 'redemption', 'cash_out', 'void'] as const
+/** A charge is a sale, and its void a refund. */
+export const TILL_KINDS = ['charge', ...CARD_OPERATIONS] as const
 export type TillKind = (typeof TILL_KINDS)[number]
 
 export const VOID_HOURS = 24
@@ -25,7 +27,7 @@ export interface TillTransaction {
   rewardTitle: string | null
   /** What a void undid. */
   voidsId: string | null
-  voidedAt: number | null
+  isVoided: boolean
   createdAt: number
 }
 
@@ -52,11 +54,8 @@ export interface CardBatch {
   createdAt: number
 }
 
-export function isVoidable(
-  { kind, voidedAt, createdAt }: Pick<TillTransaction, 'kind' | 'voidedAt' | 'createdAt'>,
-  now: number,
-): boolean {
-  return kind !== 'void' && voidedAt === null && now < createdAt + VOID_HOURS * 3_600_000
+export function isVoidable({ kind, isVoided, createdAt }: TillTransaction, now: number): boolean {
+  return kind !== 'void' && !isVoided && now < createdAt + VOID_HOURS * 3_600_000
 }
 
 export const tillPath = (storeNumber: string): string => `/admin/till/${encodeURIComponent(storeNumber)}`

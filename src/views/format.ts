@@ -112,7 +112,7 @@ export function waitText({ t }: Site, minutes: number): string {
 }
 
 export function lineName(site: Site, { productNumber, name }: Pick<PricedLine, 'productNumber' | 'name'>): string {
-  return site.sayOnMenu(`product:${productNumber}`, name)
+  return productNumber ? site.sayOnMenu(`product:${productNumber}`, name) : site.t.cards.activity.kinds.counter_sale
 }
 
 export function optionName(site: Site, { sku, name }: Pick<PricedOption, 'sku' | 'name'>): string {
@@ -147,6 +147,8 @@ export function taxLabel({ t, say, locale }: Site, tax: Pricing['taxes'][number]
   const format =
     percentFormats.get(locale) ?? new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 4 })
   percentFormats.set(locale, format)
+  // A till gives an amount of tax, and no rate.
+  if (tax.ppm === 0 && !tax.name) return t.totals.tax
   const percent = format.format(tax.ppm / 1_000_000)
   return (included ? t.totals.includedRate : t.totals.rate)(say(tax.name) || t.totals.tax, percent)
 }

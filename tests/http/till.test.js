@@ -3,8 +3,9 @@ import { eq, sql } from 'drizzle-orm'
 import t from 'tap'
 import { createApiKey } from '#modules/identity'
 import { entries, postings } from '#modules/payments/ledger/tables'
-import { tillTransactions } from '#modules/sales/till/tables'
+import { orders } from '#modules/sales/orders/tables'
 import { reportLost } from '#modules/stored-value'
+import { cardOperations } from '#modules/stored-value/operations/tables'
 import { codeOf, importCards, joinWithCards, openCardShop } from '../support/cardholder.js'
 
 const shop = await openCardShop(t)
@@ -59,8 +60,8 @@ audited('one scan pays and earns, once, and a void undoes both', async (t) => {
     .orderBy(entries.position)
   t.same(booked.map(Object.values), [
     ['card:card_', 1089, 'T'],
-    ['till_sales', -1000, 'T'],
-    ['till_tax', -89, 'T'],
+    ['sales', -1000, 'T'],
+    ['tax:sales', -89, 'T'],
   ])
   t.match(await holder.visitor.read('/account/history'), /Test store.*In-store purchase · \+20★.*\$10\.89/)
   const receipt = () => owner.read(`/admin/till/T/transactions/${paid.json().transactionId}`)
@@ -293,14 +294,23 @@ audited("a batch's cards are worth nothing until they are activated, and then le
 
 audited('the audit finds a transaction that differs from the ledger', async (t) => {
   const { cardNumber } = await memberWith(1000)
-  const { transactionId } = (await till('charges', { cardNumber, amount: 100 })).json()
-  const sound = { amountCents: 100, taxCents: 0, storeNumber: 'T', voidedAt: null }
-  const change = (to) =>
-    shop.deps.db.tx((tx) => tx.update(tillTransactions).set(to).where(eq(tillTransactions.id, transactionId)))
-
-  for (const fault of [{ amountCents: 101 }, { taxCents: 1 }, { storeNumber: 'LA' }, { voidedAt: 1 }]) {
-    await change({ ...sound, ...fault })
-    t.match((await shop.auditProblems())[0], transactionId)
+  const cases = [
+    [
+      'reloads',
+      cardOperations,
+      { amountCents: 100, storeNumber: 'T', voidedAt: null },
+      { amountCents: 101 },
+      { voidedAt: 1 },
+    ],
+    ['charges', orders, { subtotalCents: 100, taxCents: 0, storeNumber: 'T' }, { subtotalCents: 99, taxCents: 1 }],
+  ]
+  for (const [call, table, sound, ...faults] of cases) {
+    const { transactionId } = (await till(call, { cardNumber, amount: 100 })).json()
+    const change = (to) => shop.deps.db.tx((tx) => tx.update(table).set(to).where(eq(table.id, transactionId)))
+    for (const fault of [...faults, { storeNumber: 'LA' }]) {
+      await change({ ...sound, ...fault })
+      t.match((await shop.auditProblems())[0], transactionId)
+    }
+    await change(sound)
   }
-  await change(sound)
 })

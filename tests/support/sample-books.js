@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import { count } from 'drizzle-orm'
+import { count, eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { starLots } from '#modules/loyalty/stars/tables'
 import { orders } from '#modules/sales/orders/tables'
@@ -50,10 +50,12 @@ export async function addSampleBooks(shop) {
 }
 
 export async function figuresOf(deps) {
-  const figure = async (value, table) => (await deps.db.read.select({ value }).from(table).get()).value
+  const figure = async (value, table, where) =>
+    (await deps.db.read.select({ value }).from(table).where(where).get()).value
+  const inTheApp = eq(orders.channel, 'app')
   return {
-    orders: await figure(count(), orders),
-    orderCents: await figure(total(orders.totalCents), orders),
+    orders: await figure(count(), orders, inTheApp),
+    orderCents: await figure(total(orders.totalCents), orders, inTheApp),
     cardCents: await figure(total(cards.balanceCents), cards),
     milliStars: await figure(total(starLots.leftMilli), starLots),
     giftCents: await figure(total(gifts.amountCents), gifts),

@@ -32,6 +32,7 @@ export {
   type Purchase,
   type PurchaseKind,
   readPayment,
+  recordDonePurchase,
   syncReversalsJob,
 } from './purchases/purchase.js'
 export {

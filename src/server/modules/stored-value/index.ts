@@ -34,10 +34,17 @@ export {
   settleSpend,
 } from './cards/spend.js'
 export { findTransferPause, type Paused } from './cards/transfer.js'
-export { lockCard, lockWithOwner } from './cards/unowned-cards.js'
+export { lockCard, lockCardToCredit, lockUsedCard, lockWithOwner } from './cards/unowned-cards.js'
 export { openGift } from './gifts/claim-gift.js'
 export { designsOnSale, listDesigns } from './gifts/designs.js'
 export { listGiftOrders, searchGiftOrders } from './gifts/find-orders.js'
 export { forgetGifts, listUndeliveredGifts } from './gifts/forget-gifts.js'
 export { giftPurchase } from './gifts/gift-purchase.js'
 export { lockGifts, updateVoidGifts } from './gifts/reversed-gifts.js'
+export {
+  type CardOperation,
+  findCardOperation,
+  forgetCardOperations,
+  recordCardOperation,
+  voidCardOperation,
+} from './operations/card-operations.js'

@@ -40,23 +40,29 @@ function Item({ item, timeZone }: { item: HistoryItem; timeZone: string }): Reac
   const page = usePage()
   const { t } = page
   const { id, at, amountCents, currency } = item
+  const outcome = (isVoided: boolean, stars: number | null) =>
+    isVoided ? t.history.voided : stars ? t.history.stars(stars) : null
   if (item.kind === 'order') {
-    const refunded = item.refundedCents > 0 && t.history.refunded(money(page, item.refundedCents, currency))
-    const status = item.status !== 'picked_up' && t.order.statuses[item.status]
+    const { status, channel, refundedCents } = item
+    const refunded = refundedCents > 0 && t.history.refunded(money(page, refundedCents, currency))
+    const isCancelled = status === 'cancelled'
+    const details =
+      channel === 'counter'
+        ? [t.cards.activity.kinds.counter_sale, outcome(isCancelled, item.starsChange), !isCancelled && refunded]
+        : [status !== 'picked_up' && t.order.statuses[status], refunded]
     return (
       <StatementRow
-        icon="cup"
+        icon={channel === 'counter' ? 'store' : 'cup'}
         title={item.storeName}
-        details={[when(page, 'dateTime', at, item.timeZone), status, refunded]}
+        details={[when(page, 'dateTime', at, item.timeZone), ...details]}
         amount={money(page, amountCents, currency)}
         href={receiptPath(id)}
       />
     )
   }
   if (item.kind === 'till') {
-    const { kind, starsChange, rewardTitle, voidedAt } = item.transaction
+    const { operation: kind, starsChange, rewardTitle, voidedAt } = item
     const isLoad = kind === 'reload' || kind === 'activation'
-    const outcome = voidedAt === null ? starsChange !== 0 && t.history.stars(starsChange) : t.history.voided
     return (
       <StatementRow
         icon="store"
@@ -65,7 +71,7 @@ function Item({ item, timeZone }: { item: HistoryItem; timeZone: string }): Reac
           when(page, 'dateTime', at, item.timeZone),
           t.cards.activity.kinds[`till_${kind}`],
           rewardTitle,
-          outcome,
+          outcome(voidedAt !== null, starsChange),
         ]}
         amount={amountCents > 0 ? (isLoad ? surcharge : money)(page, amountCents, currency) : ''}
         isCredit={isLoad && voidedAt === null}

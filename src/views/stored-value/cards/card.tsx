@@ -27,7 +27,7 @@ const ICONS: Record<CardActivity['kind'], IconName> = {
   chargeback: 'alert',
   chargeback_return: 'refresh',
   load_refund: 'receipt',
-  till_charge: 'store',
+  counter_sale: 'store',
   till_reload: 'plus',
   till_activation: 'card',
   till_cash_out: 'wallet',

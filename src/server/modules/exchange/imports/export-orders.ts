@@ -1,4 +1,5 @@
-import { eq, getTableColumns, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, sql } from 'drizzle-orm'
+import type { Channel } from '#model/order'
 import { orderRefunds, orders } from '#modules/sales/orders/tables'
 import { inTimeOrder } from '#platform/database/in-time-order'
 import { total } from '#platform/database/index'
@@ -22,10 +23,11 @@ const COLUMNS = [
   'refunded',
   'discount',
   'subtotal_before_discount',
+  'channel',
 ] as const
 
 /** One row an order, oldest first. `subtotal` is after the discount: with the tax and the tip, it adds up to the total. */
-export async function* exportOrders({ db }: Deps): AsyncGenerator<Export> {
+export async function* exportOrders({ db }: Deps, channel?: Channel): AsyncGenerator<Export> {
   const { id, placedAt: at } = orders
   const refunded = db.read
     .select({ cents: total(orderRefunds.amountCents) })
@@ -33,7 +35,12 @@ export async function* exportOrders({ db }: Deps): AsyncGenerator<Export> {
     .where(eq(orderRefunds.orderId, id))
   const columns = { ...getTableColumns(orders), at, refundedCents: sql`(${refunded})`.mapWith(Number) }
   const slices = inTimeOrder({ at, id }, (isLater) =>
-    db.read.select(columns).from(orders).where(isLater).orderBy(at, id).limit(ROWS_A_PART),
+    db.read
+      .select(columns)
+      .from(orders)
+      .where(and(isLater, channel && eq(orders.channel, channel)))
+      .orderBy(at, id)
+      .limit(ROWS_A_PART),
   )
   for await (const slice of slices)
     yield { columns: COLUMNS, rows: slice.map((order) => toExportRow(order, order.refundedCents)) }
@@ -59,5 +66,6 @@ function toExportRow(
     refunded: new Amount(refundedCents),
     discount: new Amount(order.discountCents),
     subtotal_before_discount: new Amount(order.subtotalCents + order.discountCents),
+    channel: order.channel,
   }
 }

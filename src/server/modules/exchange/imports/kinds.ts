@@ -29,6 +29,7 @@ export const exporters = {
   menu: inOnePart(exportMenu),
   members: inOnePart(exportMembers),
   cards: inOnePart(exportCards),
-  orders: exportOrders,
+  orders: (deps) => exportOrders(deps, 'app'),
+  sales: (deps) => exportOrders(deps),
   ledger: exportLedger,
 } satisfies Record<ExportKind, Exporter>

@@ -1,7 +1,7 @@
-import { and, eq, gte, isNull, min, ne } from 'drizzle-orm'
+import { and, eq, gte, min, ne } from 'drizzle-orm'
 import { Temporal } from 'temporal-polyfill'
 import { TASKS, type Task, type TaskName } from '#model/feed'
-import { starEntries } from '#modules/loyalty/stars/tables'
+import type { Channel } from '#model/order'
 import { orders } from '#modules/sales/orders/tables'
 import { openingBalance } from '#modules/stored-value'
 import { cardLoads, cards } from '#modules/stored-value/cards/tables'
@@ -16,24 +16,18 @@ type Sighting = typeof feedSightings.$inferSelect.name
 
 /** Read from what the member has really done, so no event can be missed. */
 async function completions(reader: Reader, memberId: string): Promise<Record<TaskName, number | null>> {
-  const ordered = await reader
-    .select({ at: min(orders.placedAt) })
+  const sales = await reader
+    .select({ channel: orders.channel, at: min(orders.placedAt) })
     .from(orders)
     .where(and(eq(orders.memberId, memberId), ne(orders.status, 'cancelled')))
-    .get()
-  // Only a sale at a till earns Stars without an order.
-  const paidInStore = await reader
-    .select({ at: min(starEntries.createdAt) })
-    .from(starEntries)
-    .leftJoin(orders, eq(orders.id, starEntries.orderId))
-    .where(and(eq(starEntries.memberId, memberId), eq(starEntries.kind, 'earned'), isNull(orders.id)))
-    .get()
+    .groupBy(orders.channel)
+  const first = (channel: Channel) => sales.find((each) => each.channel === channel)?.at ?? null
   const reloaded = await reader
     .select({ at: min(cardLoads.createdAt) })
     .from(cardLoads)
     .where(and(eq(cardLoads.memberId, memberId), eq(cardLoads.status, 'landed')))
     .get()
-  return { MOP: ordered?.at ?? null, Purchase: paidInStore?.at ?? null, SvcReload: reloaded?.at ?? null }
+  return { MOP: first('app'), Purchase: first('counter'), SvcReload: reloaded?.at ?? null }
 }
 
 export async function listTasks({ db, clock }: Deps, memberId: string): Promise<Task[]> {

@@ -1,6 +1,7 @@
 import type { Deps } from '#platform/deps'
 import { adjustmentChecks } from './adjustment-checks.js'
 import { cardChecks } from './card-checks.js'
+import { cardOperationChecks } from './card-operation-checks.js'
 import { disputeChecks } from './dispute-checks.js'
 import { giftChecks } from './gift-checks.js'
 import { ledgerChecks } from './ledger-checks.js'
@@ -9,7 +10,6 @@ import { paymentChecks } from './payment-checks.js'
 import { refundChecks } from './refund-checks.js'
 import { reportChecks } from './report-checks.js'
 import { starChecks } from './star-checks.js'
-import { tillChecks } from './till-checks.js'
 
 const checks = [
   ...ledgerChecks,
@@ -22,7 +22,7 @@ const checks = [
   ...refundChecks,
   ...disputeChecks,
   ...reportChecks,
-  ...tillChecks,
+  ...cardOperationChecks,
 ]
 
 export async function auditBooks(deps: Deps): Promise<{ ok: boolean; problems: string[] }> {

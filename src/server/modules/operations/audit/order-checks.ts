@@ -33,7 +33,14 @@ export const orderChecks: Check[] = [
       read
         .select({ id: orders.id })
         .from(orders)
-        .leftJoin(postings, and(eq(postings.subjectId, orders.id), inArray(postings.kind, ['order', 'tip'])))
+        .leftJoin(
+          postings,
+          and(
+            eq(postings.subjectId, orders.id),
+            eq(postings.storeNumber, orders.storeNumber),
+            inArray(postings.kind, ['order', 'tip']),
+          ),
+        )
         .leftJoin(entries, eq(entries.postingId, postings.id))
         .groupBy(orders.id, orders.subtotalCents, orders.taxCents, orders.tipCents)
         .having(
@@ -62,7 +69,9 @@ export const orderChecks: Check[] = [
         .select({ id: purchases.id })
         .from(purchases)
         .leftJoin(orders, eq(orders.purchaseId, purchases.id))
-        .where(and(eq(purchases.kind, 'order'), eq(purchases.status, 'done'), isNull(orders.id))),
+        .where(
+          and(inArray(purchases.kind, ['order', 'counter_sale']), eq(purchases.status, 'done'), isNull(orders.id)),
+        ),
   },
   {
     problem: 'is in the ledger, but has no order',

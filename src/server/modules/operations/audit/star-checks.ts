@@ -5,7 +5,7 @@ import { offerUses } from '#modules/loyalty/offers/tables'
 import { starEntries, starLots } from '#modules/loyalty/stars/tables'
 import { purchases } from '#modules/payments/purchases/tables'
 import { orderRefunds, orders } from '#modules/sales/orders/tables'
-import { tillTransactions } from '#modules/sales/till/tables'
+import { cardOperations } from '#modules/stored-value/operations/tables'
 import { total } from '#platform/database/index'
 import type { Check } from './check.js'
 
@@ -99,14 +99,14 @@ export const starChecks: Check[] = [
         .select({ id: starEntries.id })
         .from(starEntries)
         .leftJoin(offerUses, eq(offerUses.id, starEntries.id))
-        .leftJoin(tillTransactions, eq(tillTransactions.id, starEntries.orderId))
+        .leftJoin(cardOperations, eq(cardOperations.id, starEntries.orderId))
         .leftJoin(other, eq(other.id, sql`'returned:' || ${starEntries.id}`))
         .where(
           and(
             eq(starEntries.kind, 'redeemed'),
             isNotNull(starEntries.orderId),
             isNull(offerUses.id),
-            isNull(tillTransactions.id),
+            isNull(cardOperations.id),
             isNull(other.id),
           ),
         ),

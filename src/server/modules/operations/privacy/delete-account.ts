@@ -7,10 +7,11 @@ import { forgetOffers, forgetPartners, forgetStars } from '#modules/loyalty'
 import { forgetFeed, forgetPreferences } from '#modules/marketing'
 import { forgetWallet } from '#modules/payments'
 import { purchases } from '#modules/payments/purchases/tables'
-import { forgetArrivals, forgetCart, forgetCustomer, forgetFavoriteProducts, forgetTillVisits } from '#modules/sales'
+import { forgetArrivals, forgetCart, forgetCustomer, forgetFavoriteProducts } from '#modules/sales'
 import { orders, quotes } from '#modules/sales/orders/tables'
 import {
   findTransferPause,
+  forgetCardOperations,
   forgetCards,
   forgetGifts,
   listUndeliveredGifts,
@@ -68,7 +69,7 @@ export async function deleteAccount(
     await forgetPreferences(deps, tx, member)
     for (const forget of [
       forgetCart,
-      forgetTillVisits,
+      forgetCardOperations,
       forgetArrivals,
       forgetFavoriteStores,
       forgetFavoriteProducts,

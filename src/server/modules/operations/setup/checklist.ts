@@ -1,4 +1,4 @@
-import { inArray } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import { type Checklist, PROVIDERS, SETUP_STEPS, type SetupStep } from '#model/setup'
 import { readCatalogue } from '#modules/catalogue'
 import { orders } from '#modules/sales/orders/tables'
@@ -45,5 +45,7 @@ export async function missingStep(deps: Deps): Promise<SetupStep | undefined> {
 }
 
 async function hasOrders(deps: Deps): Promise<boolean> {
-  return Boolean(await deps.db.read.select({ id: orders.id }).from(orders).limit(1).get())
+  return Boolean(
+    await deps.db.read.select({ id: orders.id }).from(orders).where(eq(orders.channel, 'app')).limit(1).get(),
+  )
 }

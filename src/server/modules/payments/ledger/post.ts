@@ -12,7 +12,7 @@ import { entries, postings } from './tables.js'
  * Money that a provider sends back unasked, in a dispute or from its dashboard, comes out of `payment_losses` until
  * it is taken back from a card. What a provider charges for a dispute is in `dispute_fees`.
  * A payment whose purchase was lost waits in `suspense`, and goes to `recovered_income` if staff keep it.
- * Tills take in and pay out `cash` too. What cards pay there goes to `till_sales` and `till_tax`, apart from orders.
+ * Tills take in and pay out `cash` too.
  */
 export type Account =
   | 'sales'
@@ -26,8 +26,6 @@ export type Account =
   | 'suspense'
   | 'recovered_income'
   | 'cash'
-  | 'till_sales'
-  | 'till_tax'
   | `${'tax' | 'processor' | 'card'}:${string}`
 
 export type Posting = typeof postings.$inferInsert

@@ -86,6 +86,18 @@ export async function beginPurchase<Details>(
   return id
 }
 
+/** For what is paid for without a provider, and so is done in the transaction that begins it. Returns its id. */
+export async function recordDonePurchase(
+  deps: Deps,
+  tx: Tx,
+  purchase: Pick<Purchase, 'kind' | 'subjectId' | 'dedupeKey' | 'fingerprint'>,
+): Promise<string> {
+  const id = newId('pur')
+  const done = { id, status: 'done', details: {}, returnUrl: '', createdAt: deps.clock.now() } as const
+  await insertRows(tx, purchases, [{ ...purchase, ...done }])
+  return id
+}
+
 export const findPurchase = preparedRow((reader: Reader, id: Given<string>) =>
   reader.select().from(purchases).where(eq(purchases.id, id)),
 )

@@ -4,6 +4,7 @@ import { id } from '#http/inputs'
 import { refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
+import { CHANNELS } from '#model/order'
 import { worksAt } from '#model/staff'
 import { setStoreItem } from '#modules/catalogue'
 import type { Deps } from '#platform/deps'
@@ -12,6 +13,7 @@ import { BOARD_MOVES, moveOrder } from './move-order.js'
 
 const orderList = z.object({
   storeNumber: id.optional(),
+  channel: z.enum([...CHANNELS, 'all']).default('app'),
   limit: z.coerce.number().int().min(1).max(10_000).default(1000),
   offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
 })
@@ -22,13 +24,15 @@ export function boardCalls(app: App, deps: Deps): void {
     { config: staffWith('orders'), schema: { querystring: orderList } },
     async (request, reply) => {
       const staff = getStaff(request)
-      const { storeNumber, ...page } = request.query
+      const { storeNumber, channel, ...page } = request.query
       if (storeNumber && !worksAt(staff, storeNumber)) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
-      const found = await recentOrders(deps, { among: storeNumber ? [storeNumber] : staff.storeNumbers, ...page })
+      const among = storeNumber ? [storeNumber] : staff.storeNumbers
+      const found = await recentOrders(deps, { among, channel: channel === 'all' ? undefined : channel, ...page })
       return {
         orders: found.map((order) => ({
           orderId: order.id,
+          channel: order.channel,
           storeNumber: order.storeNumber,
           status: order.status,
           total: order.totalCents,

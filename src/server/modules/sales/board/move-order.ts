@@ -77,10 +77,10 @@ export function dismissCancelled(deps: Deps, staff: Staff, orderId: string): Mov
 export async function changeStatus(
   deps: Deps,
   tx: Tx,
-  { id: orderId, storeNumber }: OrderRow,
+  { id: orderId, storeNumber, channel }: OrderRow,
   change: Partial<OrderRow> & Pick<OrderRow, 'status'>,
 ): Promise<void> {
   await tx.update(orders).set(change).where(eq(orders.id, orderId))
-  await publishEvent(deps, tx, 'order.updated', { orderId, storeNumber, status: change.status })
+  if (channel === 'app') await publishEvent(deps, tx, 'order.updated', { orderId, storeNumber, status: change.status })
   deps.signals.emitOnCommit(tx, boardTopic(storeNumber))
 }

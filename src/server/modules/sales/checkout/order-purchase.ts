@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { LOCALES, type Locale } from '#model/locale'
 import type { Member } from '#model/member'
-import { CURRENCIES, sum } from '#model/money'
+import { CURRENCIES } from '#model/money'
 import type { Pricing, PricingProblem } from '#model/order'
 import type { PickupPlan } from '#model/pickup'
 import type { Store } from '#model/store'
 import { publishEvent } from '#modules/exchange/webhooks/deliveries'
-import { keepDiscounts, returnDiscounts } from '#modules/loyalty'
+import { returnDiscounts } from '#modules/loyalty'
 import type { Purchase, PurchaseKind } from '#modules/payments'
-import { type CardFailure, lockCards, ownCard, queueAutoReload, releaseSpends, type Sale } from '#modules/stored-value'
+import { type CardFailure, lockCards, ownCard, releaseSpends, type Sale } from '#modules/stored-value'
 import { boardTopic } from '#modules/stores'
 import { MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
@@ -18,8 +18,7 @@ import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { getCartOwnerId } from '../cart/cart.js'
 import { finishCheckout } from '../cart/edit-cart.js'
-import { earnStars } from '../orders/earn-stars.js'
-import { bookSale, recordOrder } from '../orders/record-order.js'
+import { recordSale } from '../orders/record-sale.js'
 import type { quotes } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
 import { type PlannedTender, settleTenders, spendsIn } from './plan-tenders.js'
@@ -77,18 +76,29 @@ export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailur
   deadline: ({ createdAt, details }) => (details.pickup.scheduledFor ?? createdAt) + TOO_LATE_AFTER_MS,
 
   async fulfil(deps, tx, purchase, paid) {
-    const { quote, tenders } = purchase.details
-    const { memberId, orderId, pricing } = quote
+    const { quote, contact, locale, tipCents, pickup, tenders } = purchase.details
+    const { memberId, orderId, pricing, request } = quote
     if (memberId) await lockCards(tx, memberId)
 
-    await recordOrder(deps, tx, purchase)
-    await bookSale(deps, tx, purchase.details, await settleTenders(deps, tx, orderId, tenders, paid))
-    if (pricing.discounts.length > 0) await keepDiscounts(tx, orderId)
-    if (memberId) {
-      for (const { cardId } of spendsIn(tenders)) await queueAutoReload(deps, tx, memberId, cardId)
-      const sale = { memberId, orderId, storeNumber: quote.request.storeNumber, lines: pricing.lines }
-      await earnStars(deps, tx, { ...sale, paidCents: pricing.totalCents, byCardCents: byCardCents(purchase.details) })
-    }
+    await recordSale(deps, tx, {
+      id: orderId,
+      channel: 'app',
+      purchaseId: purchase.id,
+      storeNumber: request.storeNumber,
+      status: 'placed',
+      memberId,
+      customerName: contact.firstName,
+      email: contact.email,
+      locale,
+      marketingOptIn: contact.marketingOptIn,
+      pickupOption: request.pickupOption,
+      consumptionType: request.consumptionType,
+      scheduledFor: pickup.scheduledFor,
+      readyBy: pickup.scheduledFor ?? deps.clock.now() + pickup.estimateMinutes * MINUTE,
+      pricing,
+      tipCents,
+      tenders: await settleTenders(deps, tx, tenders, paid),
+    })
     if (quote.checkoutId) await finishCheckout(deps, tx, getCartOwnerId(quote), quote.request.lines)
     await enqueue(deps, tx, sendReceiptJob, { orderId })
     await publishEvent(deps, tx, 'order.placed', buildOrderEvent(purchase.details))
@@ -116,11 +126,6 @@ function queueLateNotice(deps: Deps, tx: Tx, { contact, locale, quote, tipCents 
 /** What an order competes for: only one live purchase may have it. */
 export function getDedupeKey(quote: StoredQuote): string {
   return quote.checkoutId ?? quote.orderId
-}
-
-/** Where any card pays, the tip is on a card. */
-function byCardCents({ tenders, tipCents }: OrderDetails): number {
-  return Math.max(0, sum(spendsIn(tenders).map((spend) => spend.amountCents)) - tipCents)
 }
 
 /** What the cards need to know of an order, if any of them pays for it. */

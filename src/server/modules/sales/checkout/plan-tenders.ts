@@ -2,14 +2,13 @@ import assert from 'node:assert/strict'
 import { sum } from '#model/money'
 import { OWN_CARD, type Pricing } from '#model/order'
 import type { Store } from '#model/store'
-import { debit, type Entry, type Payment } from '#modules/payments'
+import { debit, type Payment } from '#modules/payments'
 import { readSettings, type Settings } from '#modules/settings'
 import { planSpend, type Spend, settleSpend } from '#modules/stored-value'
 import type { Tx } from '#platform/database/index'
-import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { orderTenders } from '../orders/tables.js'
+import type { PaidTender } from '../orders/record-sale.js'
 import { acceptsTips, type Charge, type Resolved, type ResolvedTender, type TenderFailure } from './resolve-tenders.js'
 
 /** What one tender pays: money on a card, or the purchase's payment at this position. */
@@ -76,28 +75,25 @@ function withTip(
   )
 }
 
-/** Records what paid for the order, and returns the debits of its posting. */
+/** Turns the plan into what paid, once the purchase's money is taken. */
 export async function settleTenders(
   deps: Deps,
   tx: Tx,
-  orderId: string,
   planned: PlannedTender[],
   paid: Payment[],
-): Promise<Entry[]> {
-  const debits: Entry[] = []
-  for (const [position, tender] of planned.entries()) {
-    const row = { orderId, position, refundedCents: 0 }
+): Promise<PaidTender[]> {
+  const settled: PaidTender[] = []
+  for (const tender of planned) {
     if ('cardId' in tender) {
       const { cardId, lastFour, amountCents } = tender
-      debits.push(...(await settleSpend(deps, tx, tender, paid.at(-1))))
-      await insertRows(tx, orderTenders, [{ ...row, cardId, brand: OWN_CARD, lastFour, amountCents }])
+      const debits = await settleSpend(deps, tx, tender, paid.at(-1))
+      settled.push({ cardId, brand: OWN_CARD, lastFour, amountCents, debits })
       continue
     }
     const payment = paid[tender.payment]
-    assert(payment, `${orderId} lacks a payment`)
+    assert(payment, `The purchase lacks payment ${tender.payment}`)
     const { id: paymentId, provider, brand, lastFour, amountCents } = payment
-    debits.push(debit(`processor:${provider}`, amountCents))
-    await insertRows(tx, orderTenders, [{ ...row, paymentId, brand, lastFour, amountCents }])
+    settled.push({ paymentId, brand, lastFour, amountCents, debits: [debit(`processor:${provider}`, amountCents)] })
   }
-  return debits
+  return settled
 }

@@ -6,7 +6,6 @@ import type { Trail } from '#modules/stored-value'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { orderRefunds, orders, orderTenders } from '../orders/tables.js'
-import { tillTransactions } from '../till/tables.js'
 
 type PaidBy = 'card' | 'bank'
 
@@ -32,7 +31,7 @@ export async function withholdEarnings(
   const rates = { card, bank }
   const sales: (DisputedSale & { memberId: string; leftCents: number; offerIds: string[] })[] = []
   for (const { subjectId: orderId, cents } of spent) {
-    const sale = (await findOrder(tx, orderId)) ?? (await findTillCharge(tx, orderId))
+    const sale = await findSale(tx, orderId)
     if (!sale?.memberId) continue
     const { memberId, paidCents, subtotalCents } = sale
     const ofCents = paidCents.card + paidCents.bank
@@ -57,7 +56,7 @@ export async function withholdEarnings(
   }
 }
 
-async function findOrder(reader: Reader, id: string): Promise<Sale | undefined> {
+async function findSale(reader: Reader, id: string): Promise<Sale | undefined> {
   const order = await reader.select().from(orders).where(eq(orders.id, id)).get()
   if (!order) return undefined
   const refunds = await reader.select().from(orderRefunds).where(eq(orderRefunds.orderId, id))
@@ -66,11 +65,4 @@ async function findOrder(reader: Reader, id: string): Promise<Sale | undefined> 
     paidCents[tender.paymentId ? 'bank' : 'card'] += tender.amountCents - tender.refundedCents
   const subtotalCents = order.subtotalCents - sum(refunds.map((refund) => refund.subtotalCents))
   return { memberId: order.memberId, subtotalCents, paidCents }
-}
-
-async function findTillCharge(reader: Reader, id: string): Promise<Sale | undefined> {
-  const charge = await reader.select().from(tillTransactions).where(eq(tillTransactions.id, id)).get()
-  if (!charge) return undefined
-  const { memberId, amountCents, taxCents } = charge
-  return { memberId, subtotalCents: amountCents - taxCents, paidCents: { card: amountCents, bank: 0 } }
 }

@@ -26,6 +26,8 @@ export async function cardActivity(reader: Reader, cardId: string, limit = MAX_S
       debitedCents,
       storeName: max(stores.name),
       orderId: max(orders.id),
+      channel: max(orders.channel),
+      status: max(orders.status),
     })
     .from(entries)
     .innerJoin(postings, eq(postings.id, entries.postingId))
@@ -40,7 +42,7 @@ export async function cardActivity(reader: Reader, cardId: string, limit = MAX_S
 
   const activity = rows.map((row) => ({
     id: `${row.kind}:${row.subjectId}`,
-    kind: row.kind,
+    kind: row.channel === 'counter' ? nameAtCounter(row) : row.kind,
     amountCents: -row.debitedCents,
     at: row.at ?? 0,
     storeName: row.storeName,
@@ -50,4 +52,9 @@ export async function cardActivity(reader: Reader, cardId: string, limit = MAX_S
   if (!opening) return activity
   const { isGift, ...line } = opening
   return [...activity, { ...line, id: 'opening', kind: isGift ? 'gift' : 'import', storeName: null, receiptId: null }]
+}
+
+function nameAtCounter({ kind, status }: { kind: CardActivity['kind']; status: string | null }): CardActivity['kind'] {
+  if (kind === 'order') return 'counter_sale'
+  return status === 'cancelled' ? 'till_void' : kind
 }

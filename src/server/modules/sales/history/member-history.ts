@@ -2,15 +2,16 @@ import { and, desc, eq, ne } from 'drizzle-orm'
 import type { HistoryItem, HistoryPage, LoadReceipt } from '#model/history'
 import { payments } from '#modules/payments/purchases/tables'
 import { cardLoads, cards, cardTransfers } from '#modules/stored-value/cards/tables'
+import { cardOperations } from '#modules/stored-value/operations/tables'
 import { readDirectory } from '#modules/stores'
 import { stores } from '#modules/stores/directory/tables'
 import { type Reader, total } from '#platform/database/index'
 import { orderRefunds, orders } from '../orders/tables.js'
-import { tillTransactions } from '../till/tables.js'
+import { tillReceipts } from '../till/tables.js'
 
 const PAGE_SIZE = 20
 
-/** Orders, visits to a till, reloads and transfers together, newest first. Pages count from 1. */
+/** Sales, other visits to a till, reloads and transfers together, newest first. Pages count from 1. */
 export async function memberHistory(reader: Reader, memberId: string, page: number): Promise<HistoryPage> {
   const end = page * PAGE_SIZE
   const lists = await Promise.all(
@@ -43,7 +44,9 @@ async function readOrderItems(reader: Reader, memberId: string, limit: number): 
       at: orders.placedAt,
       amountCents: orders.totalCents,
       currency: orders.currency,
+      channel: orders.channel,
       status: orders.status,
+      starsChange: tillReceipts.starsChange,
       storeName: stores.name,
       timeZone: stores.timeZone,
       refundedCents: total(orderRefunds.amountCents),
@@ -51,8 +54,9 @@ async function readOrderItems(reader: Reader, memberId: string, limit: number): 
     .from(orders)
     .innerJoin(stores, eq(stores.storeNumber, orders.storeNumber))
     .leftJoin(orderRefunds, eq(orderRefunds.orderId, orders.id))
+    .leftJoin(tillReceipts, eq(tillReceipts.id, orders.id))
     .where(eq(orders.memberId, memberId))
-    .groupBy(orders.id, stores.storeNumber)
+    .groupBy(orders.id, stores.storeNumber, tillReceipts.id)
     .orderBy(desc(orders.placedAt), desc(orders.id))
     .limit(limit)
   return rows.map((row) => ({ ...row, kind: 'order' }))
@@ -60,17 +64,18 @@ async function readOrderItems(reader: Reader, memberId: string, limit: number): 
 
 /** A void shows as a mark on what it undid. */
 export async function readTillVisits(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {
+  const { id, kind: operation, amountCents, currency, rewardTitle, voidedAt, createdAt: at } = cardOperations
+  const { name: storeName, timeZone } = stores
+  const { starsChange } = tillReceipts
   const rows = await reader
-    .select({ row: tillTransactions, storeName: stores.name, timeZone: stores.timeZone })
-    .from(tillTransactions)
-    .innerJoin(stores, eq(stores.storeNumber, tillTransactions.storeNumber))
-    .where(and(eq(tillTransactions.memberId, memberId), ne(tillTransactions.kind, 'void')))
-    .orderBy(desc(tillTransactions.createdAt), desc(tillTransactions.id))
+    .select({ id, at, amountCents, currency, operation, rewardTitle, voidedAt, starsChange, storeName, timeZone })
+    .from(cardOperations)
+    .innerJoin(stores, eq(stores.storeNumber, cardOperations.storeNumber))
+    .innerJoin(tillReceipts, eq(tillReceipts.id, id))
+    .where(and(eq(cardOperations.memberId, memberId), ne(operation, 'void')))
+    .orderBy(desc(at), desc(id))
     .limit(limit)
-  return rows.map(({ row: { fingerprint: _, staffId: __, ...transaction }, ...store }) => {
-    const { id, createdAt: at, amountCents, currency } = transaction
-    return { id, at, amountCents, currency, kind: 'till', ...store, transaction }
-  })
+  return rows.map((row) => ({ ...row, kind: 'till' }))
 }
 
 async function readLoadItems(reader: Reader, memberId: string, limit: number): Promise<HistoryItem[]> {

@@ -21,16 +21,16 @@ import { orders, orderTenders } from './tables.js'
 
 type Tipping = Result<undefined, CardFailure | { code: 'ORDER_NOT_FOUND' | 'TIP_CLOSED' | 'INSUFFICIENT_BALANCE' }>
 
-/** Until when the tip can change, or null if it can't: it takes a stored-value card, and an order with no refund. */
+/** Until when the tip can change, or null if it can't: it takes a stored-value card, and an app order with no refund. */
 export function tipOpenUntil(
   deps: Deps,
   settings: Settings,
-  { order, payments }: { order: Pick<Order, 'placedAt' | 'status'>; payments: ReceiptPayment[] },
+  { order, payments }: { order: Pick<Order, 'channel' | 'placedAt' | 'status'>; payments: ReceiptPayment[] },
 ): number | null {
   const until = order.placedAt + settings.tipWindowMinutes * MINUTE
   const stands = order.status !== 'cancelled' && payments.every((payment) => payment.refundedCents === 0)
   const hasCard = payments.some((payment) => payment.brand === OWN_CARD)
-  return stands && hasCard && deps.clock.now() < until ? until : null
+  return order.channel === 'app' && stands && hasCard && deps.clock.now() < until ? until : null
 }
 
 /** Sets the whole tip, so a repeat moves nothing. The difference comes from, or goes to, the card that tipped or its stand-in. */

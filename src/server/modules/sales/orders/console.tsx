@@ -6,7 +6,7 @@ import { notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
-import { ORDER_STATUSES, type Receipt } from '#model/order'
+import { CHANNELS, ORDER_STATUSES, type Receipt } from '#model/order'
 import { worksAt } from '#model/staff'
 import { pageFrom } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
@@ -42,12 +42,16 @@ const refundForm = chosenUnits.extend({
 export function orderConsolePages(app: App, deps: Deps): void {
   const config = staffWith('refunds')
 
-  const querystring = listQuery.extend({ store: searchText, status: choiceOf(ORDER_STATUSES) })
+  const querystring = listQuery.extend({
+    store: searchText,
+    status: choiceOf(ORDER_STATUSES),
+    channel: choiceOf(CHANNELS),
+  })
   app.get('/admin/orders', { config, schema: { querystring } }, async (request, reply) => {
-    const { q: search, store, status, page } = request.query
+    const { q: search, store, status, channel, page } = request.query
     const staff = getStaff(request)
     const among = store ? [store].filter((number) => worksAt(staff, number)) : staff.storeNumbers
-    const found = await pageFrom((range) => recentOrders(deps, { among, search, status, ...range }), page)
+    const found = await pageFrom((range) => recentOrders(deps, { among, search, status, channel, ...range }), page)
     return reply.page(<OrderListPage found={found} />)
   })
 

@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, inArray, ne, or } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, or } from 'drizzle-orm'
 import type { CurrentOrders } from '#model/order'
 import { DAY, HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
-import type { OrderRow } from './find-orders.js'
+import { isOrderedAhead, type OrderRow } from './find-orders.js'
 import { findReceipt } from './receipts.js'
 import { orders } from './tables.js'
 
@@ -44,7 +44,7 @@ async function currentRows(deps: Deps, { memberId, orderIds }: WhoseOrders): Pro
   const recent = await deps.db.read
     .select({ id, status, readyBy })
     .from(orders)
-    .where(and(isTheirs, gt(placedAt, now - 2 * DAY), gt(readyBy, now - CURRENT_FOR_MS), ne(status, 'cancelled')))
+    .where(and(isTheirs, isOrderedAhead, gt(placedAt, now - 2 * DAY), gt(readyBy, now - CURRENT_FOR_MS)))
     .orderBy(eq(status, 'picked_up'), desc(placedAt), desc(id))
     .limit(MAX_CURRENT_ORDERS)
   const waiting = recent.filter((order) => order.status !== 'picked_up')

@@ -14,7 +14,6 @@ import type { Deps } from '#platform/deps'
 
 interface Sale {
   memberId: string
-  /** An order's id, or that of any other sale. Its Stars are taken back by the same id. */
   orderId: string
   storeNumber: string
   /** After discounts and before tax. */

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
-import { and, count, desc, eq, getTableColumns, gt, inArray, lt, lte, or, type SQL } from 'drizzle-orm'
-import { type Order, type OrderStatus, orderVersion } from '#model/order'
+import { and, count, desc, eq, getTableColumns, gt, inArray, lt, lte, ne, or, type SQL } from 'drizzle-orm'
+import { type Channel, type Order, type OrderStatus, orderVersion } from '#model/order'
 import { stores } from '#modules/stores/directory/tables'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, prepared, preparedRow } from '#platform/database/prepared'
@@ -14,6 +14,9 @@ const MAX_SKIPPED_AT_ONCE = 2000
 const MAX_READ_AT_ONCE = 500
 
 export type OrderRow = typeof orders.$inferSelect
+
+/** Placed in the app, and not cancelled. */
+export const isOrderedAhead = and(eq(orders.channel, 'app'), ne(orders.status, 'cancelled'))
 
 export async function lockOrder(tx: Tx, id: string): Promise<OrderRow | undefined> {
   const [order] = await tx.update(orders).set({ id }).where(eq(orders.id, id)).returning()
@@ -46,6 +49,7 @@ interface OrderSearch {
   /** How many of the latest orders to search by parts. The default is all. */
   reach?: number
   status?: OrderStatus
+  channel?: Channel
   limit: number
   offset: number
 }
@@ -55,9 +59,13 @@ type ListedOrder = OrderRow & { timeZone: string }
 /** Newest first. */
 export async function recentOrders(
   deps: Deps,
-  { among, search = '', reach, status, limit, offset }: OrderSearch,
+  { among, search = '', reach, status, channel, limit, offset }: OrderSearch,
 ): Promise<ListedOrder[]> {
-  const where = and(among ? inArray(orders.storeNumber, among) : undefined, status && eq(orders.status, status))
+  const where = and(
+    among ? inArray(orders.storeNumber, among) : undefined,
+    status && eq(orders.status, status),
+    channel && eq(orders.channel, channel),
+  )
   const wanted = and(where, await matchOrders(deps.db.read, search, { where, limit: offset + limit, reach }))
   const rest = await skipNewest(deps.db.read, wanted, offset)
   if (!rest) return []
@@ -123,6 +131,7 @@ export async function withLines(deps: Deps, rows: OrderRow[]): Promise<Order[]> 
 
   return rows.map((row) => ({
     orderId: row.id,
+    channel: row.channel,
     code: row.code,
     storeNumber: row.storeNumber,
     status: row.status,

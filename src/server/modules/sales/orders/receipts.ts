@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, type SQL } from 'drizzle-orm'
+import { and, desc, eq, type SQL } from 'drizzle-orm'
 import type { Receipt } from '#model/order'
 import { findStore } from '#modules/stores'
 import type { Reader } from '#platform/database/index'
@@ -7,7 +7,7 @@ import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import type { Customer } from '../cart/cart.js'
 import { isOwnQuote } from '../checkout/quote-order.js'
-import { type OrderRow, withLines } from './find-orders.js'
+import { isOrderedAhead, type OrderRow, withLines } from './find-orders.js'
 import { orderRefunds, orders, orderTenders, quotes } from './tables.js'
 
 /** Derived, so that it can be given out again although only its hash is stored. */
@@ -36,7 +36,7 @@ export async function previousOrders(deps: Deps, memberId: string, limit: number
   const rows = await deps.db.read
     .select()
     .from(orders)
-    .where(and(eq(orders.memberId, memberId), ne(orders.status, 'cancelled')))
+    .where(and(eq(orders.memberId, memberId), isOrderedAhead))
     .orderBy(desc(orders.placedAt), desc(orders.id))
     .limit(limit)
   const receipts = await Promise.all(rows.map((row) => buildReceipt(deps, row)))

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm'
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { DEFAULT_LOCALE, LOCALES } from '#model/locale'
 import type { Discount } from '#model/offers'
-import { CONSUMPTION_TYPES, ORDER_STATUSES, type Pricing, type TaxedLine } from '#model/order'
+import { CHANNELS, CONSUMPTION_TYPES, ORDER_STATUSES, type Pricing, type TaxedLine } from '#model/order'
 import { PICKUP_OPTIONS } from '#model/store'
 import { payments, purchases } from '#modules/payments/purchases/tables'
 import { cards } from '#modules/stored-value/cards/tables'
@@ -20,11 +20,14 @@ export const quotes = sqliteTable('quotes', {
   expiresAt: integer().notNull(),
 })
 
-/** An order exists only once it is paid for. */
+/** Every sale, in any channel. It exists only once it is paid for. */
 export const orders = sqliteTable(
   'orders',
   {
     id: text().primaryKey(),
+    channel: text({ enum: CHANNELS }).notNull().default('app'),
+    /** The person or API key that rang it up at a counter. */
+    staffId: text(),
     /** What the counter calls out. It is the end of the id, and is here to be searched by. */
     code: text().notNull(),
     tokenHash: text().notNull().unique(),

@@ -9,7 +9,7 @@ import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { orders } from '../orders/tables.js'
-import { giveBack, whatIsLeft } from './give-back.js'
+import { type Cause, giveBack, whatIsLeft } from './give-back.js'
 import { buildRefundId, markCancelled } from './refund-order.js'
 import { isAllRefunded } from './refund-share.js'
 
@@ -28,7 +28,7 @@ export function cancelOrder(deps: Deps, orderToken: string): Promise<Cancelling>
     if (!isCancellable(order, deps.clock.now())) return fail({ code: 'TOO_LATE_TO_CANCEL' })
 
     const { id: orderId, memberId } = order
-    const cancel = () => refundAndCancel(deps, tx, order, null)
+    const cancel = () => refundAndCancel(deps, tx, order, cancelledBy(order, null))
     if (!memberId) return ok(await cancel())
     await lockCards(tx, memberId)
     // A failure rolls the refund back.
@@ -49,13 +49,19 @@ export function cancelAtStore(
     if (!order || !worksAt(staff, order.storeNumber)) return fail({ code: 'ORDER_NOT_FOUND' })
     if (order.status === 'cancelled') return ok()
     if (order.status !== 'placed' && order.status !== 'preparing') return fail({ code: 'ORDER_MOVED_ON' })
-    return ok(await refundAndCancel(deps, tx, order, staff.id))
+    return ok(await refundAndCancel(deps, tx, order, cancelledBy(order, staff.id)))
   })
 }
 
-async function refundAndCancel(deps: Deps, tx: Tx, order: OrderRow, staffId: string | null): Promise<undefined> {
+const cancelledBy = ({ id }: OrderRow, staffId: string | null): Cause => ({
+  id: buildRefundId(id, 'cancel'),
+  fingerprint: '',
+  staffId,
+})
+
+/** Gives back all that is left of a locked order. */
+export async function refundAndCancel(deps: Deps, tx: Tx, order: OrderRow, cause: Cause): Promise<undefined> {
   const { sold, left } = await whatIsLeft(tx, order)
-  const cause = { id: buildRefundId(order.id, 'cancel'), fingerprint: '', staffId }
   if (!isAllRefunded(sold, left)) await giveBack(deps, tx, order, left, cause)
   await markCancelled(deps, tx, order)
 }

@@ -26,7 +26,7 @@ import { unwindRewards } from './unwind-rewards.js'
 
 export const refundNoticeJob = jobType('orders.refunded', z.object({ orderId: z.string(), amountCents: z.int() }))
 
-type Cause = Pick<typeof orderRefunds.$inferSelect, 'id' | 'fingerprint' | 'staffId'> & {
+export type Cause = Pick<typeof orderRefunds.$inferSelect, 'id' | 'fingerprint' | 'staffId'> & {
   /** Somebody has already refunded this payment at its provider. */
   refundedPaymentId?: string
 }
@@ -57,7 +57,8 @@ export async function giveBack(deps: Deps, tx: Tx, order: OrderRow, share: Share
   const { sold, left } = await whatIsLeft(tx, order)
   await unwindRewards(deps, tx, order, sold, left)
   if (amountCents > 0) await enqueue(deps, tx, refundNoticeJob, { orderId, amountCents })
-  await publishEvent(deps, tx, 'order.refunded', { orderId, storeNumber, amount: amountCents, currency })
+  if (order.channel === 'app')
+    await publishEvent(deps, tx, 'order.refunded', { orderId, storeNumber, amount: amountCents, currency })
 }
 
 interface Remainder {
@@ -122,7 +123,7 @@ async function returnToTenders(
       if (!refundedPaymentId) await refundPayment(deps, tx, refund)
       credits.push(credit(`processor:${payment.provider}`, cents))
     } else {
-      assert(cardId && order.memberId, `${order.id} has a tender without a source`)
+      assert(cardId, `${order.id} has a tender without a source`)
       credits.push(credit(cardAccount((await cardToCredit(deps, tx, order.memberId, cardId)).id), cents))
     }
   }

@@ -4,6 +4,7 @@ import { sum } from '#model/money'
 import { AWAITED } from '#model/pickup'
 import { type Staff, worksAt } from '#model/staff'
 import type { ExternalRefund } from '#modules/payments'
+import { type CardRow, lockCardToCredit } from '#modules/stored-value'
 import { MINUTE } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -11,6 +12,7 @@ import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { changeStatus } from '../board/move-order.js'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
+import { listOrderTenders } from '../orders/receipts.js'
 import { orderRefunds } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
 import { giveBack, tendersToRefund, whatIsLeft } from './give-back.js'
@@ -26,13 +28,14 @@ interface RefundRequest extends Wanted {
 
 type Refunding = Result<
   { refundId: string; amountCents: number },
-  ShareFailure | { code: 'ORDER_NOT_FOUND' | 'REQUEST_CONFLICT' | 'PAYMENT_DISPUTED' | 'REFUND_CHANGED' }
+  | ShareFailure
+  | { code: 'ORDER_NOT_FOUND' | 'REQUEST_CONFLICT' | 'PAYMENT_DISPUTED' | 'REFUND_CHANGED' | 'CARD_CLOSED' }
 >
 
 export const buildRefundId = (orderId: string, cause: string): string =>
   `ref_${sha256(`${orderId} ${cause}`).slice(0, 32)}`
 
-/** Back to the tenders that paid. An order that is refunded in full before it is picked up is cancelled. */
+/** Back to the tenders that paid. A full refund cancels a counter sale, and an order that isn't yet picked up. */
 export function refundOrder(
   deps: Deps,
   staff: Staff,
@@ -57,11 +60,24 @@ export function refundOrder(
     const undisputed = (await tendersToRefund(tx, order)).filter((tender) => !tender.isChargedBack)
     const refundableCents = sum(undisputed.map((tender) => tender.amountCents - tender.refundedCents))
     if (sumShare(share.value) > refundableCents) return fail({ code: 'PAYMENT_DISPUTED' })
+    const card = order.channel === 'counter' ? await lockScannedCard(deps, tx, order) : ok()
+    if (!card.ok) return card
 
     await giveBack(deps, tx, order, share.value, { id, fingerprint, staffId: staff.id })
     await cancelIfNothingToMake(deps, tx, order)
     return ok({ refundId: id, amountCents: sumShare(share.value) })
   })
+}
+
+/** Where a counter sale's money would go back to. Its card may be in no account, with nobody to follow once it is closed. */
+export async function lockScannedCard(
+  deps: Deps,
+  tx: Tx,
+  order: OrderRow,
+): Promise<Result<CardRow, { code: 'CARD_CLOSED' }>> {
+  const [tender] = await listOrderTenders(tx, order.id)
+  assert(tender?.cardId, `No card paid for ${order.id}`)
+  return lockCardToCredit(deps, tx, order.memberId, tender.cardId)
 }
 
 /** Books, on a locked order, a refund that somebody has made in the provider's dashboard. */
@@ -81,11 +97,13 @@ export async function bookExternalRefund(
 
 async function cancelIfNothingToMake(deps: Deps, tx: Tx, order: OrderRow): Promise<void> {
   const { sold, left } = await whatIsLeft(tx, order)
-  if (AWAITED.includes(order.status) && isAllRefunded(sold, left)) await markCancelled(deps, tx, order)
+  const isCancellable = order.channel === 'counter' || AWAITED.includes(order.status)
+  if (isCancellable && isAllRefunded(sold, left)) await markCancelled(deps, tx, order)
 }
 
 export async function markCancelled(deps: Deps, tx: Tx, order: OrderRow): Promise<void> {
-  const cancelNoticeUntil = order.status === 'placed' ? null : deps.clock.now() + CANCEL_NOTICE_MS
+  const isStarted = order.status === 'preparing' || order.status === 'ready'
+  const cancelNoticeUntil = isStarted ? deps.clock.now() + CANCEL_NOTICE_MS : null
   await changeStatus(deps, tx, order, { status: 'cancelled', cancelNoticeUntil })
   await releasePickup(tx, order.id)
 }

@@ -58,7 +58,7 @@ function transactionJson(done: TillTransaction): z.output<typeof transaction> {
   return {
     ...{ transactionId: done.id, kind, lastFour, amount: done.amountCents, taxAmount: done.taxCents },
     ...{ balance: { amount: done.balanceCents, currency }, stars, starsChange, reward: done.rewardTitle },
-    ...{ voids: done.voidsId, isVoided: done.voidedAt !== null, createdAt: new Date(done.createdAt).toISOString() },
+    ...{ voids: done.voidsId, isVoided: done.isVoided, createdAt: new Date(done.createdAt).toISOString() },
   }
 }
 

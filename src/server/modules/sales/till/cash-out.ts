@@ -1,6 +1,6 @@
 import type { Store } from '#model/store'
 import { readSettings, type Settings } from '#modules/settings'
-import { type CardRow, extractDigits } from '#modules/stored-value'
+import { type CardRow, extractDigits, recordCardOperation } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
@@ -26,6 +26,11 @@ export function cashOut(deps: Deps, request: TillRequest & { cardNumber: string 
     if (!scanned.ok) return scanned
     const card = scanned.value
     const problem = cashOutProblem(await readSettings(deps, tx), store, card)
-    return problem ? fail(problem) : ok({ card, amountCents: card.balanceCents })
+    if (problem) return fail(problem)
+    const operation = { kind: 'cash_out', amountCents: card.balanceCents } as const
+    return ok({
+      card,
+      record: async (cause) => ok(await recordCardOperation(deps, tx, card, { ...cause, ...operation })),
+    })
   })
 }

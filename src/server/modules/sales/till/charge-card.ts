@@ -1,7 +1,11 @@
-import { extractDigits, queueAutoReload } from '#modules/stored-value'
+import { artUrl } from '#model/art'
+import type { Currency } from '#model/money'
+import { OWN_CARD, type Pricing } from '#model/order'
+import { debit, recordDonePurchase } from '#modules/payments'
+import { cardAccount, extractDigits } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
-import { earnStars } from '../orders/earn-stars.js'
+import { recordSale } from '../orders/record-sale.js'
 import { lockScanned, type ScanFailure, SPENDABLE } from './scan.js'
 import { type TillRequest, type Transacted, transact } from './transact.js'
 
@@ -16,7 +20,7 @@ interface Charge extends TillRequest {
 
 type ChargeFailure = ScanFailure | { code: 'INSUFFICIENT_BALANCE' | 'INVALID_TILL_AMOUNT' | 'INVALID_TILL_TAX' }
 
-/** One scan pays and earns. */
+/** One scan pays and earns, as a counter sale. */
 export function chargeCard(deps: Deps, charge: Charge): Transacted<ChargeFailure> {
   const { cardNumber, amountCents: dueCents, allowPartial, storeNumber } = charge
   const asked = [extractDigits(cardNumber), dueCents, charge.taxCents, allowPartial]
@@ -32,14 +36,34 @@ export function chargeCard(deps: Deps, charge: Charge): Transacted<ChargeFailure
     if (amountCents < (allowPartial ? 1 : dueCents)) return fail({ code: 'INSUFFICIENT_BALANCE' })
     const taxCents = Math.round((charge.taxCents * amountCents) / dueCents)
 
-    async function follow(orderId: string) {
-      const { memberId } = card
-      if (!memberId) return ok()
-      const paid = { lines: [{ sku: '', netCents: amountCents - taxCents }], paidCents: amountCents }
-      await earnStars(deps, tx, { ...paid, byCardCents: amountCents, memberId, orderId, storeNumber })
-      await queueAutoReload(deps, tx, memberId, card.id)
-      return ok()
-    }
-    return ok({ card, amountCents, taxCents, follow })
+    return ok({
+      card,
+      async record({ id, fingerprint, staffId }) {
+        const purchase = { kind: 'counter_sale', subjectId: id, dedupeKey: id, fingerprint }
+        const debits = [debit(cardAccount(card.id), amountCents)]
+        await recordSale(deps, tx, {
+          ...{ id, channel: 'counter', storeNumber, staffId, status: 'picked_up', readyBy: deps.clock.now() },
+          ...{ memberId: card.memberId, customerName: '', email: '', marketingOptIn: false },
+          ...{ pickupOption: 'IN_STORE', consumptionType: 'CONSUME_OUT_OF_STORE', tipCents: 0 },
+          purchaseId: await recordDonePurchase(deps, tx, purchase),
+          pricing: priceAmount(card.currency, amountCents, taxCents),
+          tenders: [{ cardId: card.id, brand: OWN_CARD, lastFour: card.number.slice(-4), amountCents, debits }],
+        })
+        return ok()
+      },
+    })
   })
+}
+
+/** A charge names no items and no rate of tax, so it is one line that is no product. */
+function priceAmount(currency: Currency, totalCents: number, taxCents: number): Pricing {
+  const netCents = totalCents - taxCents
+  const taxes = taxCents > 0 ? [{ name: '', ppm: 0, cents: taxCents }] : []
+  const line: Pricing['lines'][number] = {
+    ...{ sku: '', productNumber: '', formCode: '', name: 'In-store purchase', formName: '', sizeName: '' },
+    ...{ imageUrl: artUrl({ shape: 'cup', tone: 'coffee' }), taxClass: 'prepared', options: [] },
+    ...{ quantity: 1, unitCents: netCents, netCents, taxShares: taxes.map(({ cents }) => cents) },
+  }
+  const totals = { subtotalCents: netCents, discounts: [], discountCents: 0, taxes, taxIncluded: false, totalCents }
+  return { currency, lines: [line], ...totals }
 }

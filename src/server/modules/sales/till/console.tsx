@@ -73,7 +73,11 @@ export function tillPages(app: App, deps: Deps): void {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
     const { done, due: dueCents } = request.query
-    return show(reply, store, done ? { done: await findTransaction(deps, store.storeNumber, done), dueCents } : {})
+    return show(
+      reply,
+      store,
+      done ? { done: await findTransaction(deps.db.read, store.storeNumber, done), dueCents } : {},
+    )
   })
 
   app.post(TILL, { config, schema: { params: storeParams, body } }, async (request, reply) => {
@@ -110,7 +114,7 @@ export function tillPages(app: App, deps: Deps): void {
   const one = { config, schema: { params: storeParams.extend({ transactionId: id }) } }
   app.get(`${TILL}/transactions/:transactionId`, one, async (request, reply) => {
     const store = await ownStore(deps, request)
-    const done = store && (await findTransaction(deps, store.storeNumber, request.params.transactionId))
+    const done = store && (await findTransaction(deps.db.read, store.storeNumber, request.params.transactionId))
     return store && done ? reply.page(<ReceiptPage store={store} done={done} />) : notFound(reply)
   })
 

@@ -7,6 +7,7 @@ import {
   type LimitFailure,
   notifyOwner,
   type PersonLimit,
+  recordCardOperation,
   updateCard,
 } from '#modules/stored-value'
 import type { Tx } from '#platform/database/index'
@@ -32,19 +33,22 @@ export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> 
     const fits = await checkRoom(deps, tx, card, amountCents)
     if (!fits.ok) return fits
 
-    async function follow() {
-      const { id: cardId, memberId, currency } = card
-      await notifyOwner(deps, tx, 'reloaded', card, amountCents)
-      await publishEvent(deps, tx, 'card.reloaded', {
-        cardId,
-        memberId,
-        amount: amountCents,
-        currency,
-        isAutomatic: false,
-      })
-      return ok()
-    }
-    return ok({ card, amountCents, follow })
+    return ok({
+      card,
+      async record(cause) {
+        await recordCardOperation(deps, tx, card, { ...cause, kind: 'reload', amountCents })
+        const { id: cardId, memberId, currency } = card
+        await notifyOwner(deps, tx, 'reloaded', card, amountCents)
+        await publishEvent(deps, tx, 'card.reloaded', {
+          cardId,
+          memberId,
+          amount: amountCents,
+          currency,
+          isAutomatic: false,
+        })
+        return ok()
+      },
+    })
   })
 }
 
@@ -61,8 +65,13 @@ export function activateCard(deps: Deps, load: Load): Transacted<LoadFailure> {
     const fits = await checkRoom(deps, tx, card, amountCents)
     if (!fits.ok) return fits
 
-    const follow = () => updateCard(tx, card.id, { status: 'active' }).then(() => ok())
-    return ok({ card, amountCents, follow })
+    return ok({
+      card,
+      async record(cause) {
+        await recordCardOperation(deps, tx, card, { ...cause, kind: 'activation', amountCents })
+        return ok(await updateCard(tx, card.id, { status: 'active' }))
+      },
+    })
   })
 }
 

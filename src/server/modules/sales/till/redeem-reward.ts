@@ -1,6 +1,6 @@
 import { rewardTiers, spendStars } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
-import { extractDigits } from '#modules/stored-value'
+import { extractDigits, recordCardOperation } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
 import { fail, ok } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
@@ -25,8 +25,13 @@ export function redeemReward(deps: Deps, redemption: Redemption): Transacted<Red
     const tier = rewardTiers(await readSettings(deps, tx)).find(({ code }) => code === rewardCode)
     if (!tier) return fail({ code: 'UNKNOWN_REWARD' })
 
-    const follow = (orderId: string) =>
-      spendStars(deps, tx, { id: buildSpendId(orderId), memberId, stars: tier.stars, reason: tier.title, orderId })
-    return ok({ card, amountCents: 0, rewardTitle: tier.title, follow })
+    return ok({
+      card,
+      async record(cause) {
+        const { stars, title } = tier
+        await recordCardOperation(deps, tx, card, { ...cause, kind: 'redemption', amountCents: 0, rewardTitle: title })
+        return spendStars(deps, tx, { id: buildSpendId(cause.id), memberId, stars, reason: title, orderId: cause.id })
+      },
+    })
   })
 }

@@ -65,21 +65,20 @@ export async function setClawback(deps: Deps, tx: Tx, clawback: Clawback, counte
 }
 
 /**
- * Posts money that goes back to cards from what they had paid for, which is the posting's subject unless `spentOn`
- * says otherwise. Whatever of it a clawback is waiting for is taken before anyone can spend it.
+ * Posts money that goes back to cards from what they had paid for, which is the posting's subject.
+ * Whatever of it a clawback is waiting for is taken before anyone can spend it.
  */
 export async function returnToCards(
   deps: Deps,
   tx: Tx,
   posting: Posting & { kind: CardReturn },
   given: Entry[],
-  spentOn = posting.subjectId,
 ): Promise<void> {
   await postAndApply(tx, posting, given)
   const isWaiting = tx
     .select({ id: clawbackSpends.clawbackId })
     .from(clawbackSpends)
-    .where(eq(clawbackSpends.subjectId, spentOn))
+    .where(eq(clawbackSpends.subjectId, posting.subjectId))
   const waiting = await tx
     .update(clawbacks)
     .set({ cause: clawbacks.cause })

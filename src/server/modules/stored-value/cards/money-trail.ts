@@ -1,7 +1,6 @@
-import { and, eq, inArray, like, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, like, type SQL } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { entries, postings } from '#modules/payments/ledger/tables'
-import { tillTransactions } from '#modules/sales/till/tables'
 import { inBatches, type Reader, type Tx } from '#platform/database/index'
 import { CARD_PREFIX, cardAccount } from './post-to-cards.js'
 import { cards } from './tables.js'
@@ -11,7 +10,7 @@ import { lockWithOwner } from './unowned-cards.js'
 /** Where the money of some loads or gifts has gone, through any transfers, merges, replacements and refunds. */
 export interface Trail {
   unspent: { cardId: string; sourceId: string; cents: number }[]
-  /** By the order, till transaction or adjustment that has it. */
+  /** By the sale, cash-out or adjustment that has it. */
   spent: { subjectId: string; cents: number }[]
   cardIds: string[]
 }
@@ -75,21 +74,16 @@ async function readEach<Row>(keys: string[], read: (some: string[]) => Promise<R
 }
 
 async function readAccounts(reader: Reader, subjectIds: string[]): Promise<string[]> {
-  const { id, voidsId } = tillTransactions
-  const voids = await reader.select({ id }).from(tillTransactions).where(inArray(voidsId, subjectIds))
-  const isOfSubject = inArray(postings.subjectId, [...subjectIds, ...voids.map((each) => each.id)])
+  const isOfSubject = inArray(postings.subjectId, subjectIds)
   const found = await readEntries(reader, and(isOfSubject, like(entries.account, cardAccount('%'))))
   return found.map(({ account }) => account)
 }
 
-/** A till's void belongs to what it undid. */
 function readEntries(reader: Reader, which: SQL | undefined) {
-  const { id, kind, postedAt } = postings
-  const subjectId = sql<string>`coalesce(${tillTransactions.voidsId}, ${postings.subjectId})`
+  const { id, kind, postedAt, subjectId } = postings
   return reader
     .select({ id, kind, postedAt, subjectId, account: entries.account, amountCents: entries.amountCents })
     .from(entries)
     .innerJoin(postings, eq(id, entries.postingId))
-    .leftJoin(tillTransactions, eq(tillTransactions.id, postings.subjectId))
     .where(which)
 }

@@ -1,12 +1,12 @@
 import { and, eq, gt, inArray, isNull, ne } from 'drizzle-orm'
 import { purchases } from '#modules/payments/purchases/tables'
-import { tillTransactions } from '#modules/sales/till/tables'
 import { readSettings } from '#modules/settings'
 import { DAY } from '#platform/clock'
 import { type Reader, total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { giftOrders } from '../gifts/tables.js'
+import { cardOperations } from '../operations/tables.js'
 import { cardLoads } from './tables.js'
 
 export type PersonLimit = { code: 'PERSON_DAILY_LIMIT'; limitCents: number }
@@ -29,14 +29,14 @@ async function boughtSince(reader: Reader, memberId: string, since: number): Pro
     .from(cardLoads)
     .where(and(eq(cardLoads.memberId, memberId), gt(cardLoads.createdAt, since), ne(cardLoads.status, 'dropped')))
   const [atTills] = await reader
-    .select({ cents: total(tillTransactions.amountCents) })
-    .from(tillTransactions)
+    .select({ cents: total(cardOperations.amountCents) })
+    .from(cardOperations)
     .where(
       and(
-        eq(tillTransactions.memberId, memberId),
-        gt(tillTransactions.createdAt, since),
-        inArray(tillTransactions.kind, ['reload', 'activation']),
-        isNull(tillTransactions.voidedAt),
+        eq(cardOperations.memberId, memberId),
+        gt(cardOperations.createdAt, since),
+        inArray(cardOperations.kind, ['reload', 'activation']),
+        isNull(cardOperations.voidedAt),
       ),
     )
   const [inGifts] = await reader

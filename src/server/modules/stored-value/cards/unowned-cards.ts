@@ -5,7 +5,7 @@ import { credit, debit } from '#modules/payments'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { makeRoom, type TooManyCards } from './issue-card.js'
+import { cardToCredit, makeRoom, type TooManyCards } from './issue-card.js'
 import { checkLimits, type LimitFailure } from './limits.js'
 import { type CardRow, newCard } from './new-card.js'
 import { type CardFailure, lockCards, ownCard, readCardRows, updateCard } from './own-cards.js'
@@ -79,4 +79,24 @@ export async function mergeCard(
   )
   await updateCard(tx, id, { status: 'inactive', successorId: intoCardId })
   return ok()
+}
+
+/** Locks the card that would get back what `cardId` paid while `memberId` had it. */
+export async function lockCardToCredit(
+  deps: Deps,
+  tx: Tx,
+  memberId: string | null,
+  cardId: string,
+): Promise<Result<CardRow, { code: 'CARD_CLOSED' }>> {
+  await lockUsedCard(tx, memberId, cardId)
+  const card = await cardToCredit(deps, tx, memberId, cardId)
+  return card.status === 'lost' || card.status === 'inactive' ? fail({ code: 'CARD_CLOSED' }) : ok(card)
+}
+
+/** Locks a card with whoever has it now, after whoever had it when it was used. */
+export async function lockUsedCard(tx: Tx, memberId: string | null, cardId: string): Promise<CardRow> {
+  if (memberId) await lockCards(tx, memberId)
+  const card = await tx.select().from(cards).where(eq(cards.id, cardId)).get()
+  assert(card, `No card ${cardId}`)
+  return lockWithOwner(tx, card)
 }

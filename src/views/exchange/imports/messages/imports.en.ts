@@ -6,7 +6,15 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 export const imports = {
   title: 'Import and export',
   lead: 'Drop in the file that you have. You will see exactly what it does before anything changes.',
-  kinds: { stores: 'Stores', menu: 'Menu', members: 'Members', cards: 'Cards', orders: 'Orders', ledger: 'Ledger' },
+  kinds: {
+    stores: 'Stores',
+    menu: 'Menu',
+    members: 'Members',
+    cards: 'Cards',
+    orders: 'Orders',
+    sales: 'Sales in every channel',
+    ledger: 'Ledger',
+  },
   upload: {
     title: 'Import a file',
     kind: 'What is in it?',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Currency } from '#model/money'
-import { type OrderStatus, orderCode } from '#model/order'
+import { type Channel, type OrderStatus, orderCode } from '#model/order'
 import type { Paged } from '#model/paged'
 import { type Site, usePage } from '#views/context'
 import { money, when } from '#views/format'
@@ -16,6 +16,7 @@ const TONES: Partial<Record<OrderStatus, Tone>> = { ready: 'good', cancelled: 'w
 
 export interface ListedOrder {
   id: string
+  channel: Channel
   storeNumber: string
   status: OrderStatus
   customerName: string
@@ -33,7 +34,11 @@ export function orderTable(site: Site): Omit<TableProps<ListedOrder>, 'rows'> {
     keyOf: ({ id }) => id,
     hrefOf: ({ id }) => staffOrderPath(id),
     columns: [
-      { label: columns.order, cell: ({ id, customerName }) => `${orderCode(id)} · ${customerName}` },
+      {
+        label: columns.order,
+        cell: ({ id, customerName }) => [orderCode(id), customerName].filter(Boolean).join(' · '),
+      },
+      { label: columns.channel, cell: ({ channel }) => t.refunds.channels[channel] },
       { label: columns.store, cell: ({ storeNumber }) => storeNumber },
       { label: columns.placed, cell: ({ placedAt, timeZone }) => when(site, 'zonedDateTime', placedAt, timeZone) },
       { label: columns.status, cell: ({ status }) => <Tag tone={TONES[status]}>{t.order.statuses[status]}</Tag> },
@@ -55,6 +60,7 @@ export function OrderListPage({ found }: { found: Paged<ListedOrder> }): ReactEl
         search={words.search}
         filters={[
           { name: 'store', label: words.storeNumber, type: 'text' },
+          { name: 'channel', label: words.columns.channel, choices: { '': t.console.lists.any, ...words.channels } },
           { name: 'status', label: words.columns.status, choices: { '': t.console.lists.any, ...t.order.statuses } },
         ]}
         empty={words.empty}

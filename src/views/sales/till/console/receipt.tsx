@@ -44,7 +44,7 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
               </div>
             ))}
           </dl>
-          {done.voidedAt && <strong>{words.voided}</strong>}
+          {done.isVoided && <strong>{words.voided}</strong>}
           <small>{done.id}</small>
         </article>
       </div>

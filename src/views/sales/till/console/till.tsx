@@ -74,12 +74,12 @@ function Standing({ card, starsChange }: { card: ScannedCard | TillTransaction; 
 function Outcome({ done, dueCents = 0, now }: Props & { done: TillTransaction }): ReactElement {
   const page = usePage()
   const words = page.t.till
-  const { kind, amountCents, currency, voidedAt } = done
+  const { kind, amountCents, currency, isVoided } = done
   return (
     <section className="card stack till__outcome">
       <div>
         <p className="eyebrow">{words.ending(done.lastFour)}</p>
-        <h2>{voidedAt ? words.voided : words.done[kind](money(page, amountCents, currency))}</h2>
+        <h2>{isVoided ? words.voided : words.done[kind](money(page, amountCents, currency))}</h2>
         {done.rewardTitle && <p>{done.rewardTitle}</p>}
       </div>
       {dueCents > amountCents && <Callout>{words.stillDue(money(page, dueCents - amountCents, currency))}</Callout>}

@@ -42,7 +42,7 @@ export function TransactionsPage({
           { label: columns.balance, isFigure: true, cell: (row) => money(page, row.balanceCents, row.currency) },
           {
             label: columns.state,
-            cell: (row) => (isVoidable(row, now) ? <VoidButton transaction={row} /> : row.voidedAt && words.voided),
+            cell: (row) => (isVoidable(row, now) ? <VoidButton transaction={row} /> : row.isVoided && words.voided),
           },
         ]}
       />

@@ -115,7 +115,7 @@ export const cards = ({ product }: Brand) => ({
       chargeback: 'Taken back: payment disputed',
       chargeback_return: 'Given back: dispute ended',
       load_refund: 'Taken back: payment refunded',
-      till_charge: 'In-store purchase',
+      counter_sale: 'In-store purchase',
       till_reload: 'In-store reload',
       till_activation: 'Card activated',
       till_redemption: 'Reward redeemed',

@@ -120,7 +120,7 @@ export const cards: Sections<'cards' | 'cardEmails'> = ({ product }) => ({
         chargeback: 'Montant repris : paiement contesté',
         chargeback_return: 'Montant rendu : contestation terminée',
         load_refund: 'Montant repris : paiement remboursé',
-        till_charge: 'Achat en magasin',
+        counter_sale: 'Achat en magasin',
         till_reload: 'Recharge en magasin',
         till_activation: 'Carte activée',
         till_redemption: 'Récompense échangée',

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs'
+import t from 'tap'
+import { codeOf, refund } from '../support/cardholder.js'
+import { demitasse, newInstallation } from '../support/installation.js'
+import { signIn } from '../support/members.js'
+import { FIXTURE_KEY, FIXTURES } from '../support/sample-books.js'
+import { openShop } from '../support/shop.js'
+import { textOf } from '../support/visitor.js'
+
+// Release 0.1.0 was sent these `requests` at its tills, and afterwards answered with these `calls` and `pages`.
+const then = JSON.parse(readFileSync(`${FIXTURES}/0.1.0-till-answers.json`))
+
+const { env, remove } = await newInstallation({ SECRET_KEY: FIXTURE_KEY })
+t.match(await demitasse(env, 'restore', `${FIXTURES}/0.1.0-till.sqlite.gz`), { code: 0 })
+t.teardown(remove)
+const shop = await openShop(t, env)
+await shop.setClock(new Date(then.now).toISOString())
+const [owner, member] = [await shop.signInStaff(), shop.visitor()]
+await signIn(member, then.member)
+
+const till = (call, body) => owner.json('POST', `/admin/api/till/${call}`, { storeNumber: 'T', ...body })
+const transactions = Object.values(then.calls).flatMap((answer) => answer.transactions ?? [])
+
+t.test("a register that repeats 0.1.0's requests gets its transactions, and moves nothing", async (t) => {
+  const answers = []
+  for (const { call, body } of then.requests) answers.push((await till(call, body)).json())
+  const byId = (a, b) => a.transactionId.localeCompare(b.transactionId)
+  t.same(answers.sort(byId), transactions.toSorted(byId))
+})
+
+t.test('the calls and the pages say what they said', async (t) => {
+  for (const [path, answer] of Object.entries(then.calls)) {
+    const now = (await owner.get(path)).json()
+    t.has(now, answer, path)
+    t.equal((now.transactions ?? now.orders).length, (answer.transactions ?? answer.orders).length)
+  }
+  for (const [path, rows] of Object.entries(then.pages)) {
+    const [list] = (await member.get(path)).body.match(/<ul class="[^"]*statement.*?<\/ul>/s)
+    t.same(
+      list
+        .split('</li>')
+        .map((body) => textOf({ body }).trim())
+        .filter(Boolean),
+      rows,
+      path,
+    )
+  }
+})
+
+t.test('an old charge is a counter sale that can be voided or refunded', async (t) => {
+  const { orders } = (await owner.get('/admin/api/orders?channel=counter')).json()
+  const charges = transactions.filter(({ kind }) => kind === 'charge')
+  t.same(
+    orders.map(({ orderId, total, status }) => [orderId, total, status === 'cancelled']).sort(),
+    charges.map(({ transactionId, amount, isVoided }) => [transactionId, amount, isVoided]).sort(),
+  )
+
+  const last = charges.find(({ amount }) => amount === 545)
+  t.match(await member.read(`/account/history/${last.transactionId}`), /\$5\.00 Tax \$0\.45 Total \$5\.45/)
+  await refund(owner, last.transactionId, { amount: 109 })
+  const voided = await till('voids', { requestId: 'after', originalRequestId: 'last' })
+  t.match(voided.json(), { amount: 436, taxAmount: 36, balance: { amount: 7000 }, stars: 65 })
+  t.equal(codeOf(await till('voids', { requestId: 'again', originalRequestId: 'taxed' })), 'ALREADY_VOIDED')
+  await shop.runJobs()
+  t.same(await shop.auditProblems(), [])
+})
