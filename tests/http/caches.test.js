@@ -3,6 +3,7 @@ import { and, eq, isNull } from 'drizzle-orm'
 import t from 'tap'
 import { pageCache } from '#http/page-cache'
 import { setStoreItem } from '#modules/catalogue'
+import { findPurchase } from '#modules/payments/purchases/purchase'
 import { purchases } from '#modules/payments/purchases/tables'
 import { insertRows, updateRow } from '#platform/database/prepared-writes'
 import { overspending } from '../../scripts/script-budget.js'
@@ -159,6 +160,9 @@ t.test('a prepared write stores what a plain one does', async (t) => {
     await insertRows(tx, purchases, [{ ...row('left out'), failure: undefined }, row('cleared')])
     await insertRows(tx, purchases, [{ ...row('cleared'), createdAt: 2 }], { skipExisting: true })
     await updateRow(tx, purchases, 'cleared', { failure: null, details: undefined })
+    const cleared = ['null 1', 'null 2'].map((id) => ({ ...row(id), failure: null }))
+    await insertRows(tx, purchases, cleared)
+    await insertRows(tx, purchases, [row('failed 1'), row('failed 2')])
   })
   const stored = await db.read
     .select()
@@ -167,6 +171,7 @@ t.test('a prepared write stores what a plain one does', async (t) => {
     .orderBy(purchases.id)
   t.same(
     stored,
-    ['cleared', 'left out', 'plain'].map((id) => ({ ...row(id), failure: null })),
+    ['cleared', 'left out', 'null 1', 'null 2', 'plain'].map((id) => ({ ...row(id), failure: null })),
   )
+  t.same(await findPurchase(db.read, 'failed 2'), row('failed 2'))
 })

@@ -3,6 +3,7 @@ import type { BeforeUpgrade, Database } from './types.js'
 
 export { total } from './aggregates.js'
 export { inBatches } from './batches.js'
+export { excluded } from './excluded.js'
 export type { Database, Reader, Tx } from './types.js'
 
 export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'demitasse.sqlite')

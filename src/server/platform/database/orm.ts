@@ -1,32 +1,37 @@
 import { drizzle, type SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
-import type { Reader, RunText, Tx } from './types.js'
+import type { Tx } from './types.js'
 
-export type Orm = SqliteRemoteDatabase & Reader
+/** The queries of one connection, without Drizzle's own `transaction()`, whose writes can land after it has thrown. */
+export type Orm = Omit<Tx, 'afterCommit' | 'seen'>
+
+/** A prepared query's text will run again and again, so its plan is worth caching. */
+type RunText = (sql: string, params: unknown[], isPrepared: boolean) => unknown[][] | Promise<unknown[][]>
 
 /** One set of sqlite-core queries serves both databases, through Drizzle's proxy driver. */
 export function createOrm(runText: RunText): Orm {
-  const orm = drizzle(
-    async (sql, params, method) => {
-      const rows = await runText(sql, params)
-      // For `get`, the driver takes the row itself, or undefined.
-      return { rows: method === 'get' ? (rows[0] as unknown[]) : rows }
-    },
-    undefined,
-    { casing: 'snake_case' },
-  )
-  return Object.assign(orm, { runText })
+  const open = (isPrepared: boolean): SqliteRemoteDatabase =>
+    drizzle(
+      async (sql, params, method) => {
+        const rows = await runText(sql, params, isPrepared)
+        // For `get`, the driver takes the row itself, or undefined.
+        return { rows: method === 'get' ? (rows[0] as unknown[]) : rows }
+      },
+      // As the second argument, `casing` would be ignored.
+      undefined,
+      { casing: 'snake_case' },
+    )
+  const plain = open(false)
+  return {
+    select: plain.select.bind(plain),
+    selectDistinct: plain.selectDistinct.bind(plain),
+    insert: plain.insert.bind(plain),
+    update: plain.update.bind(plain),
+    delete: plain.delete.bind(plain),
+    run: plain.run.bind(plain),
+    preparer: open(true),
+  }
 }
 
-/** Leaves out Drizzle's own `transaction()`, whose writes can land after it has thrown. */
 export function createTx(orm: Orm, effects: Array<() => void>): Tx {
-  return {
-    select: orm.select.bind(orm),
-    selectDistinct: orm.selectDistinct.bind(orm),
-    insert: orm.insert.bind(orm),
-    update: orm.update.bind(orm),
-    delete: orm.delete.bind(orm),
-    runText: orm.runText,
-    afterCommit: (effect) => void effects.push(effect),
-    seen: new Map(),
-  }
+  return { ...orm, afterCommit: (effect) => void effects.push(effect), seen: new Map() }
 }

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import pg from 'pg'
+import { sha256 } from '../ids.js'
 import { isFailure, Refusal } from '../result.js'
 import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.js'
 import { createOrm, createTx, type Orm } from './orm.js'
@@ -115,13 +116,18 @@ async function inTransaction<T>(pool: pg.Pool, { idle, lock, statement }: Timeou
 }
 
 const orms = new WeakMap<pg.Pool | pg.PoolClient, Orm>()
-const translations = new LRUCache<string, string>({ max: 1000, memoMethod: toPostgres })
+const translations = new LRUCache<string, { text: string; name: string }>({
+  max: 1000,
+  memoMethod: (text) => ({ text: toPostgres(text), name: sha256(text) }),
+})
 
 function ormOn(client: pg.Pool | pg.PoolClient): Orm {
   const orm =
     orms.get(client) ??
-    createOrm(async (text, values, name) => {
-      return (await client.query({ name, text: translations.memo(text), values, rowMode: 'array' })).rows
+    createOrm(async (written, values, isPrepared) => {
+      const { text, name } = translations.memo(written)
+      // A connection holds a named statement until it closes, so only the few that are prepared get a name.
+      return (await client.query({ name: isPrepared ? name : undefined, text, values, rowMode: 'array' })).rows
     })
   orms.set(client, orm)
   return orm

@@ -5,39 +5,32 @@
 //     sql.select().from(carts).where(eq(carts.ownerId, ownerId)),
 //   )
 //   await cartOf(tx, ownerId)
-import { DrizzleQueryError, Param, Placeholder, type Query, sql } from 'drizzle-orm'
-import { sha256 } from '../ids.js'
-import { createOrm, createTx } from './orm.js'
-import { rowReaderFor } from './row-reader.js'
-import type { Reader, Tx } from './types.js'
+import { type Placeholder, sql } from 'drizzle-orm'
+import type { Reader } from './types.js'
 
 /** Stands for an argument while the text is written. */
 export type Given<Value extends string | number | null> = Placeholder<string, Value>
 
 type ValuesOf<Args> = { [Position in keyof Args]: Args[Position] extends Given<infer Value> ? Value : never }
 
-interface Preparable {
-  prepare(): { getQuery(): Query; mapAllResult(rows: unknown): unknown }
+interface Statement {
+  execute(values: Record<string, unknown>): Promise<unknown>
 }
 
-type Statement = (on: Reader, values: unknown[]) => Promise<unknown>
+export interface Preparable {
+  prepare(): Statement
+}
 
-const unconnected = createTx(
-  createOrm(() => []),
-  [],
-)
-
-export const givenAt = (position: number): Placeholder => sql.placeholder(String(position))
-
+/**
+ * `build` gets a placeholder for each parameter that it declares. Never write a null through one to a JSON or a boolean
+ * column: Drizzle would store `'null'` or false. `insertRows` and `updateRow` see to that.
+ */
 export function prepared<On extends Reader, Args extends Placeholder[], Built extends Preparable>(
   build: (on: On, ...args: Args) => Built,
 ): (on: On, ...values: ValuesOf<Args>) => Promise<Awaited<Built>> {
-  const args = Array.from({ length: build.length - 1 }, (_, position) => givenAt(position)) as Args
-  let statement: Statement | undefined
-  return (on, ...values) => {
-    statement ??= compile((tx) => build(tx as Reader as On, ...args))
-    return statement(on, values) as Promise<Awaited<Built>>
-  }
+  const args = Array.from({ length: build.length - 1 }, (_, position) => sql.placeholder(String(position))) as Args
+  const run = prepareOnEachConnection((on: On) => build(on, ...args))
+  return (on, ...values) => run(on, values) as Promise<Awaited<Built>>
 }
 
 /** Gives the first row, if there is one. */
@@ -48,29 +41,14 @@ export function preparedRow<On extends Reader, Args extends Placeholder[], Row>(
   return async (on, ...values) => (await rowsOf(on, ...values))[0]
 }
 
-export function compile(build: (tx: Tx) => Preparable): Statement {
-  const query = build(unconnected).prepare()
-  const { sql: text, params } = query.getQuery()
-  const name = sha256(text)
-  const binders = params.map(buildBinder)
-  const readRow = rowReaderFor(Reflect.get(query, 'fields') ?? [])
-
-  return async (on, values) => {
-    const bound = binders.map((bind) => bind(values))
-    try {
-      const rows = await on.runText(text, bound, name)
-      return readRow ? rows.map(readRow) : query.mapAllResult(rows)
-    } catch (error) {
-      throw new DrizzleQueryError(text, bound, error as Error)
-    }
+/** A query that Drizzle has prepared belongs to one connection. Its placeholders are named by their positions. */
+export function prepareOnEachConnection<On extends Reader>(
+  build: (on: On) => Preparable,
+): (on: On, values: unknown[]) => Promise<unknown> {
+  const statements = new WeakMap<object, Statement>()
+  return ({ preparer }, values) => {
+    const statement = statements.get(preparer) ?? build(preparer as On & Reader['preparer']).prepare()
+    statements.set(preparer, statement)
+    return statement.execute(Object.fromEntries(values.entries()))
   }
-}
-
-/** Drizzle's own placeholders would store a null as `'null'` in a JSON column, and as false in a boolean one. */
-function buildBinder(param: unknown): (values: unknown[]) => unknown {
-  const given = param instanceof Param ? param.value : param
-  if (!(given instanceof Placeholder)) return () => param
-  const position = Number(given.name)
-  if (!(param instanceof Param)) return (values) => values[position]
-  return (values) => (values[position] === null ? null : param.encoder.mapToDriverValue(values[position]))
 }

@@ -1,17 +1,14 @@
 import type { SQL } from 'drizzle-orm'
 import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
 
-/** A text that will run again and again has a `name`, under which PostgreSQL keeps its plan. */
-export type RunText = (sql: string, params: unknown[], name?: string) => unknown[][] | Promise<unknown[][]>
-
 export interface Reader extends Pick<SqliteRemoteDatabase, 'select' | 'selectDistinct'> {
-  /** For `prepared`. */
-  runText: RunText
+  /** For `prepared`: the same connection, on which PostgreSQL caches each query's plan. */
+  preparer: SqliteRemoteDatabase
   /** For `revisioned`: the collections that a transaction has read, and null for one that it is changing. */
   seen?: Map<string, { value: unknown } | null>
 }
 
-export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'update' | 'delete'> {
+export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'update' | 'delete' | 'run'> {
   /** Runs once the transaction is durable, and never if it rolls back. */
   afterCommit(effect: () => void): void
 }

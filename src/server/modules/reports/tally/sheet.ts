@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm'
-import { toSnakeCase } from 'drizzle-orm/casing'
 import type { Directory } from '#modules/stores'
-import { inBatches, type Tx } from '#platform/database/index'
+import { excluded, inBatches, type Tx } from '#platform/database/index'
 import { insertRows, MAX_PREPARED_ROWS } from '#platform/database/prepared-writes'
 import { getReportTimeZone, type LocalTime, localTime } from '../calendar.js'
 import { type Amounts, addTo, eachMeasure, zeroAmounts } from '../measures.js'
@@ -44,7 +43,7 @@ export function newSheet(directory: Directory): Sheet {
     async write(tx) {
       for (const [table, rows] of tables) {
         const target = [table.storeNumber, table.currency, table.day, table.item]
-        const set = eachMeasure(table, (name) => sql`${table[name]} + excluded.${sql.identifier(toSnakeCase(name))}`)
+        const set = eachMeasure(table, (name) => sql`${table[name]} + ${excluded(name)}`)
         const values = [...rows.values()].map(({ key, sum }) => ({ ...key, ...sum }))
         for (const batch of inBatches(values, MAX_PREPARED_ROWS)) {
           await insertRows(tx, table, batch, { merge: { target, set } })

@@ -1,13 +1,10 @@
-import { getTableColumns, sql } from 'drizzle-orm'
-import { toSnakeCase } from 'drizzle-orm/casing'
+import { getTableColumns } from 'drizzle-orm'
 import type { Store } from '#model/store'
-import { inBatches, type Tx } from '#platform/database/index'
+import { excluded, inBatches, type Tx } from '#platform/database/index'
 import { directory } from './directory.js'
 import { stores } from './tables.js'
 
-const replaceEveryColumn = Object.fromEntries(
-  Object.keys(getTableColumns(stores)).map((key) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]),
-)
+const replaceEveryColumn = Object.fromEntries(Object.keys(getTableColumns(stores)).map((key) => [key, excluded(key)]))
 
 /** Adds stores, or replaces the ones with these numbers. The caller has checked them with `storeSchema`. */
 export async function saveStores(tx: Tx, given: Store[]): Promise<void> {
