@@ -53,9 +53,12 @@ export interface StarEntry {
   reason: string
   storeName: string | null
   orderId: string | null
-  /** Its order, where that was paid for and so has a receipt. */
-  receiptId: string | null
   /** Where it happened, for showing its date. */
   timeZone: string
   createdAt: number
+}
+
+export interface StatementLine extends StarEntry {
+  /** Its order, where that was paid for and so has a receipt. */
+  receiptId: string | null
 }

@@ -1,5 +1,6 @@
 import type { Deps } from '#platform/deps'
 import type { JobHandler } from '#platform/jobs/queue'
+import type { Expiries } from '#platform/tidy'
 import type { App } from './http/types.js'
 
 type Routes = (app: App, deps: Deps) => void
@@ -11,4 +12,5 @@ export interface Module {
   /** These answer in the language that the caller asks for. */
   calls?: Routes[]
   jobs?: JobHandler[]
+  expiries?: Expiries
 }

@@ -28,3 +28,5 @@ export const modules: Module[] = [
 ]
 
 export const jobHandlers = modules.flatMap(({ jobs = [] }) => jobs)
+
+export const expiries = modules.flatMap((module) => module.expiries ?? [])

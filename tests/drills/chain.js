@@ -32,7 +32,7 @@ export async function openChain(t, { nodes = 1, env = {}, settings = {}, reroute
     await shop.set({ ...stripe.settings, ...smtp.settings, ...ROOMY, ...settings })
     await shop.addStore({ storeNumber: '101', taxRates: [{ name: '', ppm: 0 }] })
     await shop.addItem('LATTE', 400)
-    const key = await createApiKey(shop.deps, { name: 'Drills', role: 'owner', storeNumbers: null })
+    const key = await createApiKey(shop.deps, { name: 'Drills', role: 'owner', storeNumbers: null }, [])
     chain.staffHeaders = { authorization: `Bearer ${key.value}` }
     chain.staff = chain.visitor({ headers: chain.staffHeaders })
   })

@@ -2,7 +2,9 @@ import t from 'tap'
 import { setStoreItem } from '#modules/catalogue'
 import { grantStars } from '#modules/loyalty'
 import { trackedEvents } from '#modules/marketing/tracking/tables'
-import { addDemoHistory, tidyUp } from '#modules/operations'
+import { addDemoHistory } from '#modules/operations'
+import { tidyUp } from '#platform/tidy'
+import { expiries } from '#server/modules'
 import { joinWithCards } from '../support/cardholder.js'
 import { joinAsMember, signIn } from '../support/members.js'
 import { openShop } from '../support/shop.js'
@@ -175,7 +177,7 @@ t.test('events name nobody, and every opt-out stops them', async (t) => {
   t.equal((await willing.json('POST', '/apiproxy/v1/events', { events: [{ name: 'order_placed' }] })).statusCode, 400)
 
   await shop.passMinutes(401 * 24 * 60)
-  await tidyUp(shop.deps)
+  await tidyUp(shop.deps, expiries)
   t.same(await clicks(), [], 'and they are not kept for ever')
 })
 

@@ -2,11 +2,13 @@ import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
 import t from 'tap'
-import { diagnose, queueNightlyChores, readChores, tidyUp } from '#modules/operations'
+import { diagnose, queueNightlyChores, readChores } from '#modules/operations'
 import { cards } from '#modules/stored-value/cards/tables'
 import { DAY } from '#platform/clock'
 import { jobs } from '#platform/jobs/tables'
 import { sessions } from '#platform/tables'
+import { tidyUp } from '#platform/tidy'
+import { expiries } from '#server/modules'
 import { inboxOf, isSignedIn, joinAsMember } from '../support/members.js'
 import { openLiveShop } from '../support/providers/live-shop.js'
 import { openShop } from '../support/shop.js'
@@ -80,9 +82,9 @@ t.test('nightly chores', async (t) => {
       await tx.insert(jobs).values(['failed', 'waiting'].map((status) => ({ ...job, id: status, status })))
     })
 
-    t.has(await tidyUp(deps), { sessions: 1001, quotes: 0, carts: 0, jobs: 0 })
+    t.has(await tidyUp(deps, expiries), { sessions: 1001, quotes: 0, carts: 0, jobs: 0 })
     await shop.passMinutes(91 * 24 * 60)
-    t.has(await tidyUp(deps), { sessions: 0, quotes: 1, carts: 1, jobs: 1 })
+    t.has(await tidyUp(deps, expiries), { sessions: 0, quotes: 1, carts: 1, jobs: 1 })
     t.same(await guest.submit(paid), order)
     t.ok(await isSignedIn(member))
   })

@@ -1,9 +1,10 @@
 import t from 'tap'
 import { lockMember } from '#modules/identity'
-import { tidyUp } from '#modules/operations'
 import { jobs } from '#platform/jobs/tables'
 import { throttles } from '#platform/tables'
 import { toNetwork } from '#platform/throttle'
+import { tidyUp } from '#platform/tidy'
+import { expiries } from '#server/modules'
 import { PASSWORD } from '../support/installation.js'
 import { askForReset, inboxOf, isSignedIn, joinAsMember, lastCode, signIn } from '../support/members.js'
 import { openShop } from '../support/shop.js'
@@ -145,6 +146,6 @@ t.test('what has lapsed is swept away', async (t) => {
   await joinAsMember(shop)
   t.ok((await shop.deps.db.read.select().from(throttles)).length)
   await shop.passMinutes(25 * 60)
-  await tidyUp(shop.deps)
+  await tidyUp(shop.deps, expiries)
   t.same(await shop.deps.db.read.select().from(throttles), [])
 })

@@ -250,7 +250,7 @@ audited("a barista and a store's key reach no other store's till", async (t) => 
   for (const store of ['T', '101'])
     t.equal((await barista.get(`/admin/till/${store}/transactions/${transactionId}`)).statusCode, 404)
 
-  const key = await createApiKey(shop.deps, { name: 'Register', role: 'barista', storeNumbers: ['LA'] })
+  const key = await createApiKey(shop.deps, { name: 'Register', role: 'barista', storeNumbers: ['LA'] }, ['LA'])
   const byKey = (storeNumber) =>
     shop.app.inject({
       method: 'POST',

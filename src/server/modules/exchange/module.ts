@@ -1,5 +1,6 @@
 import { handle } from '#platform/jobs/queue'
 import type { Module } from '#server/module'
+import { expiries } from './expiries.js'
 import { overviewPages } from './imports/console/overview.js'
 import { runPages } from './imports/console/run.js'
 import { importJobs } from './imports/jobs.js'
@@ -24,4 +25,5 @@ export const exchange: Module = {
     tokenEndpoints,
   ],
   jobs: [...importJobs, handle(deliverWebhookJob, deliverWebhook)],
+  expiries,
 }

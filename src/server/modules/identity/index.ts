@@ -21,7 +21,14 @@ export { changeEmail, resendConfirmation } from './accounts/email-address.js'
 export { eraseAccount } from './accounts/erase-account.js'
 export { exportAccount } from './accounts/export-account.js'
 export { queueLetter } from './accounts/letters.js'
-export { type Account, findMember, findMemberByEmail, lockMember, memberColumns } from './accounts/members.js'
+export {
+  type Account,
+  findMember,
+  findMemberByEmail,
+  lockMember,
+  lockMembersAt,
+  memberColumns,
+} from './accounts/members.js'
 export { saveLocale } from './accounts/profile.js'
 export { clearSecondStep, setFrozen } from './accounts/rescue.js'
 export { offerReset } from './accounts/reset-password.js'

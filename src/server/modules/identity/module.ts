@@ -13,6 +13,7 @@ import { settingsPages } from './accounts/pages/settings.js'
 import { signInPages } from './accounts/pages/sign-in.js'
 import { employeePages } from './employees/console.js'
 import { partnerNumberPages } from './employees/pages.js'
+import { expiries } from './expiries.js'
 import { passkeyCalls } from './second-step/api.js'
 import { mfaPages } from './second-step/pages/mfa.js'
 import { phonePages } from './second-step/pages/phone.js'
@@ -48,4 +49,5 @@ export const identity: Module = {
   ],
   calls: [createCall, passkeyCalls, recoveryCalls, signInCalls, staffCalls],
   jobs: [...accountJobs, ...staffJobs],
+  expiries,
 }

@@ -1,4 +1,5 @@
 import type { Module } from '#server/module'
+import { expiries } from './expiries.js'
 import { streamCalls } from './feed/api/stream.js'
 import { feedCardPages } from './feed/console.js'
 import { forYouPage } from './feed/pages.js'
@@ -26,4 +27,5 @@ export const marketing: Module = {
   ],
   calls: [eventCalls, streamCalls],
   jobs: [...newsletterJobs],
+  expiries,
 }

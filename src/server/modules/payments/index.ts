@@ -33,6 +33,7 @@ export {
   type PurchaseKind,
   readPayment,
   recordDonePurchase,
+  replacePurchaseDetails,
   syncReversalsJob,
 } from './purchases/purchase.js'
 export {

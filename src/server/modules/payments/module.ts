@@ -1,4 +1,5 @@
 import type { Module } from '#server/module'
+import { expiries } from './expiries.js'
 import { openPaymentPages } from './purchases/console.js'
 import { paymentJobs } from './purchases/jobs.js'
 import { unmatchedPages } from './unmatched/console.js'
@@ -12,4 +13,5 @@ export const payments: Module = {
   pages: [openPaymentPages, unmatchedPages, addMethodPages, addressPages, methodPages],
   calls: [addressCalls, methodCalls],
   jobs: [...paymentJobs],
+  expiries,
 }

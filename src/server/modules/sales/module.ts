@@ -10,6 +10,7 @@ import { orderCalls } from './checkout/api/orders.js'
 import { checkoutPages } from './checkout/pages/checkout.js'
 import { disputePages } from './disputes/console.js'
 import { disputeJobs } from './disputes/jobs.js'
+import { expiries } from './expiries.js'
 import { favoriteCalls } from './favorites/api.js'
 import { guestHeartPages } from './favorites/http/guest-heart.js'
 import { favoritePages, previousOrderPages } from './favorites/pages.js'
@@ -45,4 +46,5 @@ export const sales: Module = {
   ],
   calls: [favoriteCalls, orderCalls, tillCalls, pickupCalls, boardCalls],
   jobs: [...disputeJobs, ...orderJobs],
+  expiries,
 }

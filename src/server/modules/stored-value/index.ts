@@ -1,4 +1,5 @@
 export { queueAutoReload } from './cards/auto-reload-state.js'
+export { blockCard, setAccountBlock, unblockCard } from './cards/block-cards.js'
 export { bringInCard, bringInCards } from './cards/bring-in.js'
 export { clawbackId, listTakings, returnToCards, setClawback } from './cards/clawback.js'
 export { cardsToKeep, forgetCards } from './cards/forget-cards.js'

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { MemberOffer } from '#model/offers'
 import { type Membership, partnerPath } from '#model/partners'
-import type { ExpiringStars, RewardTier, StarEntry } from '#model/stars'
+import type { ExpiringStars, RewardTier, StatementLine } from '#model/stars'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { Doors } from '#views/identity/accounts/frames'
@@ -19,7 +19,7 @@ interface Props {
   expired: ExpiringStars[]
   offers: MemberOffer[]
   memberships: Membership[]
-  latest: StarEntry[]
+  latest: StatementLine[]
 }
 
 export function RewardsPage({ stars, tiers, expiring, expired, offers, memberships, latest }: Props): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { receiptPath } from '#model/card'
 import type { Paged } from '#model/paged'
-import { MILLI, type StarEntry } from '#model/stars'
+import { MILLI, type StarEntry, type StatementLine } from '#model/stars'
 import { type Site, usePage } from '#views/context'
 import { when } from '#views/format'
 import { Subpage } from '#views/identity/accounts/frames'
@@ -29,7 +29,7 @@ export function entryText({ t, say }: Site, { id, kind, reason }: StarEntry): st
   return kinds[kind](/^(reclaimed:)?partner:/.test(id) ? causes.partner : say(reason))
 }
 
-export function StarStatement({ entries }: { entries: StarEntry[] }): ReactElement {
+export function StarStatement({ entries }: { entries: StatementLine[] }): ReactElement {
   const page = usePage()
   const words = page.t.stars.statement
   const figure = (milliStars: number, signDisplay?: 'always'): string =>
@@ -57,7 +57,7 @@ export function StarStatement({ entries }: { entries: StarEntry[] }): ReactEleme
   )
 }
 
-export function StatementPage({ rows, page, hasMore }: Paged<StarEntry>): ReactElement {
+export function StatementPage({ rows, page, hasMore }: Paged<StatementLine>): ReactElement {
   const { title, statement } = usePage().t.stars
   return (
     <Subpage title={statement.title} lead={statement.lead} back={{ href: '/account/rewards', label: title }}>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { and, eq, isNull } from 'drizzle-orm'
+import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import type { Reader, Tx } from '#platform/database/index'
 import { normalizeEmail } from '#platform/email-address'
@@ -45,6 +45,11 @@ export async function readAccount(reader: Reader, id: string): Promise<Account> 
 /** Take this before reading and then writing anything that is the member's. */
 export function lockMember(tx: Tx, id: string): Promise<Account> {
   return updateMember(tx, id, { id })
+}
+
+export function lockMembersAt(tx: Tx, emails: string[]): Promise<Member[]> {
+  const { emailConfirmed } = members
+  return tx.update(members).set({ emailConfirmed }).where(inArray(members.email, emails)).returning(memberColumns)
 }
 
 export async function updateMember(tx: Tx, id: string, change: Partial<Account>): Promise<Account> {

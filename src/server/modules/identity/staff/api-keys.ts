@@ -5,16 +5,17 @@ import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { newId, newToken, sha256 } from '#platform/ids'
 import { ok, type Result } from '#platform/result'
-import { type BadStores, storesFor } from './stores-for.js'
+import { type BadStores, chooseStores } from './choose-stores.js'
 import { apiKeys } from './tables.js'
 
 /** Returns the key itself, which is never seen again. */
 export function createApiKey(
   deps: Deps,
   details: Pick<ApiKey, 'name' | 'role' | 'storeNumbers'>,
+  knownStores: string[],
 ): Promise<Result<string, BadStores>> {
   return deps.db.tx(async (tx) => {
-    const storeNumbers = await storesFor(tx, details)
+    const storeNumbers = chooseStores(details, knownStores)
     if (!storeNumbers.ok) return storeNumbers
     const key = `dmt_${newToken()}`
     await tx.insert(apiKeys).values({

@@ -5,9 +5,9 @@ import type { Deps } from '#platform/deps'
 import { writeFact } from '#platform/facts'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
+import { type BadStores, chooseStores } from './choose-stores.js'
 import { issueInvitation } from './invitations.js'
 import { endSessions, findStaff, rowByEmail, type StaffDetails } from './staff.js'
-import { type BadStores, storesFor } from './stores-for.js'
 import { staff } from './tables.js'
 
 type NotAllowed = { code: 'FORBIDDEN' | 'NOT_FOUND' | 'NOT_YOURSELF' }
@@ -16,8 +16,9 @@ type NotAllowed = { code: 'FORBIDDEN' | 'NOT_FOUND' | 'NOT_YOURSELF' }
 export function inviteStaff(
   deps: Deps,
   details: StaffDetails,
+  knownStores: string[],
 ): Promise<Result<string, BadStores | { code: 'STAFF_EMAIL_TAKEN' }>> {
-  return withStaffLock(deps, (tx) => addAndInvite(deps, tx, details))
+  return withStaffLock(deps, (tx) => addAndInvite(deps, tx, details, knownStores))
 }
 
 export function inviteFirstOwner(
@@ -28,7 +29,7 @@ export function inviteFirstOwner(
     const existing = await tx.select({ id: staff.id }).from(staff).limit(1).get()
     return existing
       ? fail({ code: 'ALREADY_SET_UP' })
-      : addAndInvite(deps, tx, { ...owner, role: 'owner', storeNumbers: null })
+      : addAndInvite(deps, tx, { ...owner, role: 'owner', storeNumbers: null }, [])
   })
 }
 
@@ -50,9 +51,10 @@ export function updateStaff(
   actor: Staff,
   id: string,
   details: Omit<StaffDetails, 'email'>,
+  knownStores: string[],
 ): Promise<Result<undefined, NotAllowed | BadStores>> {
   return changeOther<undefined, BadStores>(deps, actor, id, async (tx, person) => {
-    const storeNumbers = await storesFor(tx, details)
+    const storeNumbers = chooseStores(details, knownStores)
     if (!storeNumbers.ok) return storeNumbers
     const change = {
       name: details.name,
@@ -99,9 +101,10 @@ async function addAndInvite(
   deps: Deps,
   tx: Tx,
   details: StaffDetails,
+  knownStores: string[],
 ): Promise<Result<string, BadStores | { code: 'STAFF_EMAIL_TAKEN' }>> {
   if (await rowByEmail(tx, details.email)) return fail({ code: 'STAFF_EMAIL_TAKEN' })
-  const storeNumbers = await storesFor(tx, details)
+  const storeNumbers = chooseStores(details, knownStores)
   if (!storeNumbers.ok) return storeNumbers
 
   const person = { ...details, storeNumbers: storeNumbers.value, id: newId('stf'), createdAt: Date.now() }

@@ -3,6 +3,7 @@ import { listQuery } from '#http/inputs'
 import { getMember } from '#http/member-session'
 import type { App } from '#http/types'
 import { PAGE_ROWS } from '#model/paged'
+import { addReceipts } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { HowItWorksPage } from '#views/loyalty/stars/how-it-works'
 import { RewardsPage } from '#views/loyalty/stars/rewards'
@@ -27,7 +28,7 @@ export function starPages(app: App, deps: Deps): void {
         expired={await expiredStars(deps, read, id)}
         offers={await listCoupons(deps, read, id)}
         memberships={await listMemberships(read, request.settings, id)}
-        latest={await starStatement(read, id, { limit: LATEST_ENTRIES })}
+        latest={await addReceipts(read, await starStatement(read, id, { limit: LATEST_ENTRIES }))}
       />,
     )
   })
@@ -40,7 +41,7 @@ export function starPages(app: App, deps: Deps): void {
   app.get('/account/rewards/statement', { config: signedIn, schema }, async (request, reply) => {
     const { page } = request.query
     const range = { limit: PAGE_ROWS + 1, offset: (page - 1) * PAGE_ROWS }
-    const rows = await starStatement(read, getMember(request).id, range)
+    const rows = await addReceipts(read, await starStatement(read, getMember(request).id, range))
     return reply.page(<StatementPage rows={rows.slice(0, PAGE_ROWS)} page={page} hasMore={rows.length > PAGE_ROWS} />)
   })
 }

@@ -1,6 +1,5 @@
 import { and, desc, eq, gt } from 'drizzle-orm'
 import { type ExpiringStars, type StarEntry, wholeStars } from '#model/stars'
-import { orders } from '#modules/sales/orders/tables'
 import { stores } from '#modules/stores/directory/tables'
 import { DAY } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
@@ -70,13 +69,11 @@ export async function starStatement(
       reason,
       orderId,
       createdAt,
-      receiptId: orders.id,
       storeName: stores.name,
       timeZone: stores.timeZone,
     })
     .from(starEntries)
     .leftJoin(stores, eq(stores.storeNumber, starEntries.storeNumber))
-    .leftJoin(orders, eq(orders.id, starEntries.orderId))
     .where(eq(starEntries.memberId, memberId))
     .orderBy(desc(starEntries.sequence))
     .limit(limit)

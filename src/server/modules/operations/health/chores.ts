@@ -1,4 +1,4 @@
-import { and, eq, lt } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { CHORES, type Chore, type ChoreRun, type ChoreState } from '#model/operations'
 import { listStaff } from '#modules/identity'
@@ -6,10 +6,9 @@ import { readSettings } from '#modules/settings'
 import { DAY, HOUR } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
+import { advanceFact, readFact, writeFact } from '#platform/facts'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
-import { facts } from '#platform/tables'
 
 const LAST_NIGHT = 'chores:night'
 const MAX_PROBLEMS_KEPT = 20
@@ -35,9 +34,7 @@ export async function queueNightlyChores(deps: Deps, now = Date.now()): Promise<
 
   await deps.db.tx(async (tx) => {
     if (!last) return writeFact(tx, LAST_NIGHT, night)
-    const isUnclaimed = and(eq(facts.name, LAST_NIGHT), lt(facts.value, night))
-    const [claimed] = await tx.update(facts).set({ value: night }).where(isUnclaimed).returning()
-    if (!claimed) return
+    if (!(await advanceFact(tx, LAST_NIGHT, night))) return
     for (const name of CHORES) if (name !== 'backup' || backupsKept > 0) await queue(deps, tx, name)
   })
 }

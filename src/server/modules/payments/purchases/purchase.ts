@@ -122,6 +122,11 @@ export function findLatestPurchase(reader: Reader, subjectId: string): Promise<P
     .get()
 }
 
+/** For a purchase's kind, to take personal data out of it. */
+export async function replacePurchaseDetails(tx: Tx, id: string, details: unknown): Promise<void> {
+  await tx.update(purchases).set({ details }).where(eq(purchases.id, id))
+}
+
 export async function readPayment(reader: Reader, id: string): Promise<Payment> {
   const payment = await reader.select().from(payments).where(eq(payments.id, id)).get()
   assert(payment, `No payment ${id}`)

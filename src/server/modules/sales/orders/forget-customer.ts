@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm'
+import { replacePurchaseDetails } from '#modules/payments'
 import { purchases } from '#modules/payments/purchases/tables'
 import type { Tx } from '#platform/database/index'
 import { type Contact, type OrderDetails, orderPurchase } from '../checkout/order-purchase.js'
@@ -17,7 +18,7 @@ export async function forgetCustomer(tx: Tx, memberId: string): Promise<void> {
 
   for (const { id, details } of attempts) {
     const blanked: OrderDetails = { ...(details as OrderDetails), contact: NOBODY }
-    await tx.update(purchases).set({ details: blanked }).where(eq(purchases.id, id))
+    await replacePurchaseDetails(tx, id, blanked)
   }
   await tx
     .update(orders)

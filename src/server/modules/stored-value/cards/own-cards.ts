@@ -18,7 +18,7 @@ export const STATUS_CODES = {
 
 export type CardFailure = { code: 'CARD_NOT_FOUND' | 'CARD_BLOCKED' | (typeof STATUS_CODES)[keyof typeof STATUS_CODES] }
 
-const isOpen = inArray(cards.status, ['active', 'frozen'])
+export const isOpen = inArray(cards.status, ['active', 'frozen'])
 
 const matchAccountCards = (memberId: string): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
 

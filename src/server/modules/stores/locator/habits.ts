@@ -1,9 +1,6 @@
-import { and, desc, eq, ne } from 'drizzle-orm'
-import { orders } from '#modules/sales/orders/tables'
 import type { Reader } from '#platform/database/index'
 import { favoriteStoreNumbers } from './favorites.js'
 
-const RECENT_ORDERS = 50
 const MIN_USUAL_ORDERS = 2
 
 /** Store numbers. A guest has none. */
@@ -14,17 +11,11 @@ export interface Habits {
   usual?: string
 }
 
-export async function readHabits(reader: Reader, memberId: string | null): Promise<Habits> {
+/** `recentStores` has the store of each recent order, latest first. */
+export async function readHabits(reader: Reader, memberId: string | null, recentStores: string[]): Promise<Habits> {
   if (!memberId) return { favorites: new Set(), previous: new Set() }
-  const recent = await reader
-    .select({ storeNumber: orders.storeNumber })
-    .from(orders)
-    .where(and(eq(orders.memberId, memberId), ne(orders.status, 'cancelled')))
-    .orderBy(desc(orders.placedAt))
-    .limit(RECENT_ORDERS)
-
   const visits = new Map<string, number>()
-  for (const { storeNumber } of recent) visits.set(storeNumber, (visits.get(storeNumber) ?? 0) + 1)
+  for (const storeNumber of recentStores) visits.set(storeNumber, (visits.get(storeNumber) ?? 0) + 1)
   const [usual] = [...visits].filter(([, count]) => count >= MIN_USUAL_ORDERS).sort((a, b) => b[1] - a[1])
   return {
     favorites: new Set(await favoriteStoreNumbers(reader, memberId)),

@@ -11,6 +11,8 @@ import { type Habits, readHabits } from './habits.js'
 export interface Seeker {
   settings: Settings
   memberId: string | null
+  /** The store of each of their recent orders, latest first. */
+  recentStores: string[]
   unit: Unit
   features: string[]
   tab?: LocatorTab
@@ -37,7 +39,7 @@ export async function openSearch(deps: Deps, seeker: Seeker): Promise<Result<Sea
   const [directory, withPause, habits] = await Promise.all([
     readDirectory(read),
     readPauses(read, deps.clock.now()),
-    readHabits(read, memberId),
+    readHabits(read, memberId, seeker.recentStores),
   ])
 
   function describe(listed: Store, km: number | null): Located {

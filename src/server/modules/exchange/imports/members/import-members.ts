@@ -1,7 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { MILLI } from '#model/stars'
-import { bringInMembers, type Newcomer } from '#modules/identity'
+import { bringInMembers, lockMembersAt, type Newcomer } from '#modules/identity'
 import { members } from '#modules/identity/accounts/tables'
 import { readSettings } from '#modules/settings'
 import { homeCountry } from '#modules/stores'
@@ -134,11 +134,7 @@ async function write(deps: Deps, tx: Tx, steps: Step[]): Promise<void> {
   )
   // Locking the accounts first means that an address confirmed meanwhile is seen either here or by its own job.
   const starred = steps.filter(({ milliStars }) => milliStars > 0).map(({ email }) => email)
-  const accounts = await tx
-    .update(members)
-    .set({ emailConfirmed: sql`${members.emailConfirmed}` })
-    .where(inArray(members.email, starred))
-    .returning({ id: members.id, isConfirmed: members.emailConfirmed })
+  const accounts = await lockMembersAt(tx, starred)
   await tx
     .insert(importedMembers)
     .values(steps.map(({ addressHash, milliStars }) => ({ addressHash, openingMilliStars: milliStars })))
@@ -147,5 +143,5 @@ async function write(deps: Deps, tx: Tx, steps: Step[]): Promise<void> {
       set: { openingMilliStars: sql`excluded.opening_milli_stars` },
       setWhere: eq(importedMembers.openingMilliStars, 0),
     })
-  for (const { id, isConfirmed } of accounts) if (isConfirmed) await grantOpeningStars(deps, tx, id)
+  for (const { id, emailConfirmed } of accounts) if (emailConfirmed) await grantOpeningStars(deps, tx, id)
 }

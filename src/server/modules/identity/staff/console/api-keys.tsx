@@ -9,7 +9,7 @@ import type { Deps } from '#platform/deps'
 import { hasWords } from '#platform/text'
 import { ApiKeyFormPage, ApiKeyListPage, NewApiKeyPage } from '#views/identity/staff/console/api-keys'
 import { createApiKey, listApiKeys, revokeApiKey } from '../api-keys.js'
-import { roleFields, storeChoices } from './role-fields.js'
+import { listStoreNumbers, roleFields, storeChoices } from './role-fields.js'
 
 export function apiKeyPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
@@ -31,7 +31,8 @@ export function apiKeyPages(app: App, deps: Deps): void {
     const form = { typed, choices: await storeChoices(deps) }
     const name = firstName.safeParse(typed.name).data
     if (!name) return reply.status(422).page(<ApiKeyFormPage {...form} isUnnamed />)
-    const created = await createApiKey(deps, { name, role: typed.role, storeNumbers: typed.stores })
+    const details = { name, role: typed.role, storeNumbers: typed.stores }
+    const created = await createApiKey(deps, details, await listStoreNumbers(deps))
     if (!created.ok) return reply.status(422).page(<ApiKeyFormPage {...form} problem={created.error} />)
     return reply.page(<NewApiKeyPage apiKey={created.value} />)
   })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { STAFF_ROLES } from '#model/staff'
-import { searchStores } from '#modules/stores'
+import { readDirectory, searchStores } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import type { StoreChoices } from '#views/identity/staff/console/role-fields'
 
@@ -19,4 +19,10 @@ export const roleFields = {
 export async function storeChoices(deps: Deps): Promise<StoreChoices> {
   const { stores, hasMore } = await searchStores(deps.db.read, '')
   return hasMore ? [] : stores
+}
+
+/** Closed ones too, since staff may still look after their orders. */
+export async function listStoreNumbers(deps: Deps): Promise<string[]> {
+  const { stores, closed } = await readDirectory(deps.db.read)
+  return [...stores, ...closed].map(({ storeNumber }) => storeNumber)
 }

@@ -15,7 +15,7 @@ import { InvitedPage, StaffFormPage, StaffListPage } from '#views/identity/staff
 import { INVITATION_DAYS } from '../invitations.js'
 import { inviteStaff, reinviteStaff, removeStaff, updateStaff } from '../manage-staff.js'
 import { findStaff, listStaff } from '../staff.js'
-import { roleFields, storeChoices } from './role-fields.js'
+import { listStoreNumbers, roleFields, storeChoices } from './role-fields.js'
 
 const edits = z.object({ name: firstName, ...roleFields })
 const invitation = edits.extend({ email })
@@ -38,7 +38,8 @@ export function staffPages(app: App, deps: Deps): void {
     version: '',
     page: <StaffFormPage choices={await storeChoices(deps)} />,
     read: (fields) => readPerson(fields, invitation),
-    save: ({ stores, ...person }) => inviteStaff(deps, { ...person, storeNumbers: stores }),
+    save: async ({ stores, ...person }) =>
+      inviteStaff(deps, { ...person, storeNumbers: stores }, await listStoreNumbers(deps)),
     next: (_, path) => linkPage(path),
   }))
 
@@ -51,7 +52,14 @@ export function staffPages(app: App, deps: Deps): void {
       version: editVersion(draft),
       page: <StaffFormPage person={person} choices={await storeChoices(deps)} />,
       read: (fields) => readPerson(fields, edits),
-      save: ({ stores, ...rest }) => updateStaff(deps, getStaff(request), person.id, { ...rest, storeNumbers: stores }),
+      save: async ({ stores, ...rest }) =>
+        updateStaff(
+          deps,
+          getStaff(request),
+          person.id,
+          { ...rest, storeNumbers: stores },
+          await listStoreNumbers(deps),
+        ),
       next: () => '/admin/staff',
     }
   })

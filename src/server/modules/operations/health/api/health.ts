@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { App } from '#http/types'
+import { probeCheckout } from '#modules/sales'
 import { MINUTE, SECOND } from '#platform/clock'
 import { isOutage } from '#platform/database/outage'
 import type { Deps } from '#platform/deps'
 import { readFact } from '#platform/facts'
-import { probeCheckout } from '../probe-checkout.js'
 
 const PATIENCE_MS = 3 * SECOND
 

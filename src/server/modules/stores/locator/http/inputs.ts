@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { getDistanceUnit, type LocatorTab, type MapView, type Point, ZOOMS } from '#model/locator'
+import { listRecentStores } from '#modules/sales'
+import type { Deps } from '#platform/deps'
 import type { Seeker } from '../open-search.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
@@ -29,10 +31,12 @@ export function readMapView(text: string): MapView | undefined {
   return view && { ...view, zoom: Math.max(ZOOMS.min, Math.round(view.zoom)) }
 }
 
-export function buildSeeker(
+export async function buildSeeker(
+  deps: Deps,
   { settings, site, member }: FastifyRequest,
   features: string[] = [],
   tab?: LocatorTab,
-): Seeker {
-  return { settings, memberId: member?.id ?? null, unit: getDistanceUnit(site.locale), features, tab }
+): Promise<Seeker> {
+  const recentStores = member ? await listRecentStores(deps.db.read, member.id) : []
+  return { settings, memberId: member?.id ?? null, recentStores, unit: getDistanceUnit(site.locale), features, tab }
 }

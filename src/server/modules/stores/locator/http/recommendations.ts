@@ -12,7 +12,7 @@ export async function readRecommendations(deps: Deps, request: FastifyRequest): 
   const sent = request.headers[POSITION_HEADER]
   const [lat, lng] = String(sent).split(',')
   const position = readPoint({ lat, lng })
-  const found = await recommendStores(deps, buildSeeker(request), position)
+  const found = await recommendStores(deps, await buildSeeker(deps, request), position)
   return {
     stores: found.ok ? found.value : [],
     position: position ? 'known' : sent ? 'refused' : 'unasked',

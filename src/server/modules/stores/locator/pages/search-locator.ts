@@ -42,7 +42,7 @@ export async function searchLocator(
   if (asked.map && !view) return { ...locator, problem: { code: 'INVALID_MAP' } }
   if ((asked.lat || asked.lng) && !given) return { ...locator, problem: { code: 'INVALID_POSITION' } }
 
-  const seeker = buildSeeker(request, asked.features, tab)
+  const seeker = await buildSeeker(deps, request, asked.features, tab)
   const isAimed = Boolean(centre || asked.place || expanding || asked.storeNumber)
   // With nothing to go by, a small chain is listed whole, and a large one starts from the customer's own store.
   const needsStart = !isAimed && !wholeChain && (tab ?? 'nearby') === 'nearby'

@@ -1,9 +1,8 @@
-import { eq, sql } from 'drizzle-orm'
-import { orders } from '#modules/sales/orders/tables'
+import { sql } from 'drizzle-orm'
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
+import { dropFact, writeFact } from '#platform/facts'
 import { newId } from '#platform/ids'
-import { facts } from '#platform/tables'
+import { orders } from '../orders/tables.js'
 
 /**
  * Needs what an order needs: a place in the queue of writers, and a database that lets orders be written. Only with
@@ -16,6 +15,6 @@ export async function probeCheckout({ db }: Deps, touchesDisk: boolean): Promise
     // A row of its own, so that no node's probe waits for another's.
     const name = newId('probe')
     await writeFact(tx, name, '')
-    await tx.delete(facts).where(eq(facts.name, name))
+    await dropFact(tx, name)
   })
 }
