@@ -11,7 +11,7 @@ export const menuConsole = {
   takeOffSale: 'Take off sale',
   putOnSale: 'Put on sale',
   allergensHint: 'Separated by commas, such as: Milk, Tree nuts',
-  skuHint: "Leave it empty to have one made. Changing it drops the stores' own prices and sold-out marks.",
+  skuHint: "Leave it empty to have one made. The stores' own prices and sold-out marks follow it to a new one.",
   taxClasses: { prepared: 'Prepared food and drink', merchandise: 'Merchandise', exempt: 'Not taxed' } satisfies Record<
     TaxClass,
     string

@@ -42,7 +42,7 @@ export const operations = {
     advice: {
       current: 'Litestream copies each change as it is made. This is checked once a minute.',
       nightly_only:
-        'Only the nightly backup is sent, so a lost disk would lose up to a day. Start Litestream, as the operations guide shows.',
+        'Only the nightly backup is sent, so a lost disk would lose up to a day. Start Litestream, as the hosting guide shows.',
       replica_stalled: 'Litestream has stopped copying. Its log says why.',
       backup_overdue: 'The nightly backup is not arriving.',
       no_copy: 'Nothing has reached the bucket yet.',
