@@ -1,5 +1,5 @@
 # `docker compose up -d` is one node on SQLite, and `--profile live` adds Litestream, which copies it to a bucket.
-# `docker compose --profile cluster up -d proxy` is two nodes on PostgreSQL, behind TLS. See docs/operations.md.
+# `docker compose --profile cluster up -d proxy` is two nodes on PostgreSQL, behind TLS. See docs/hosting/scaling.md.
 
 x-bucket: &bucket
   S3_ENDPOINT: ${S3_ENDPOINT:-}

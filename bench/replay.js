@@ -2,7 +2,7 @@
 //
 // Replays a sales log against a real server on a new database, through the public ordering calls, with the sandbox
 // clock following the log. Then it holds the sales report against the log's own sum, and runs the audit.
-// docs/reports.md describes the folder.
+// docs/developers/testing.md describes the folder.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'

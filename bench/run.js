@@ -1,6 +1,6 @@
 // npm run bench [PART...]
 //
-// Prints the figures of docs/performance.md, as Markdown. Progress goes to standard error.
+// Prints the figures of docs/developers/performance.md, as Markdown. Progress goes to standard error.
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { checkout } from './parts/checkout.js'
 import { menu } from './parts/menu.js'

@@ -1,10 +1,10 @@
-// npm run docs: writes docs/settings.md from the settings' schema, defaults and labels. With --check it only compares.
+// npm run docs: writes the settings page from the settings' schema, defaults and labels. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { z } from 'zod'
 import { sections } from '#modules/settings'
 import { settings as words } from '#views/settings/configuration/messages/index.en'
 
-const PAGE = 'docs/settings.md'
+const PAGE = 'docs/hosting/settings.md'
 const MAX_SHOWN_CHARACTERS = 60
 
 const figure = (number) => number.toLocaleString('en-US')
@@ -37,7 +37,8 @@ function table(name) {
   const rows = Object.entries(sections[name]).map(([key, schema]) => {
     const { label, hint = '' } = words[name].keys[key]
     const json = JSON.stringify(defaults[key])
-    const shown = json === '""' ? '' : json.length > MAX_SHOWN_CHARACTERS ? `[See the file](../${file})` : `\`${json}\``
+    const shown =
+      json === '""' ? '' : json.length > MAX_SHOWN_CHARACTERS ? `[See the file](../../${file})` : `\`${json}\``
     return row([`\`${key}\``, `${label}. ${hint}`.trim(), takes(schema), shown])
   })
   return [

@@ -56,7 +56,7 @@ async function chooseConfig() {
 
 /** The first block of commands under "After a lost server", with this machine's folders. */
 function runDocumentedSteps() {
-  const [, steps] = /## After a lost server.*?```sh\n(.*?)```/s.exec(readFileSync('docs/backups.md', 'utf8'))
+  const [, steps] = /## After a lost server.*?```sh\n(.*?)```/s.exec(readFileSync('docs/hosting/backups.md', 'utf8'))
   const local = steps.replaceAll('/opt/demitasse', '.').replaceAll('/var/lib/demitasse', env.DATA_DIR)
   const script = `demitasse() { node bin/demitasse.js "$@"; }\n${local}`
   return promisify(execFile)('bash', ['-ec', script], { env: { PATH: process.env.PATH, ...env } })

@@ -1,0 +1,112 @@
+// npm run screenshots: takes the pictures of the owner's guide from a new demo, after a week of made-up orders.
+import { randomUUID } from 'node:crypto'
+import { chromium } from '@playwright/test'
+import sharp from 'sharp'
+import { arrive } from '../tests/support/crawl.js'
+import { newInstallation } from '../tests/support/installation.js'
+import { remoteVisitor } from '../tests/support/remote.js'
+import { startServer } from '../tests/support/server.js'
+import { findQuickChromium } from './chromium.js'
+
+const FOLDER = 'docs/owners/images'
+const VIEWPORT = { width: 1280, height: 800 }
+const HOUR_MS = 3_600_000
+const DAY_MS = 24 * HOUR_MS
+const STORE = '101'
+const SAMPLE_CARD = '7000000000000013'
+const ORDERS_BY_DAY = [9, 12, 11, 14, 17, 13, 10]
+const BASKETS = [
+  [{ sku: 'LATTE-12', childItems: [{ sku: 'OAT', quantity: 1 }] }, { sku: 'CROISSANT' }],
+  [{ sku: 'COLD-BREW-16' }],
+  [{ sku: 'CHAI-12' }, { sku: 'BLUEBERRY-MUFFIN', quantity: 2 }],
+  [{ sku: 'MATCHA-ICED-16' }, { sku: 'BAGEL' }],
+]
+const NAMES = ['Maya', 'Jonas', 'Priya', 'Theo', 'Amara', 'Luis']
+const MOVES = ['preparing', 'ready', 'picked_up']
+
+/** Returns the id of the last order, which is still on the board. */
+async function playWeek(url, { request }) {
+  const send = (method, path, data) => request.fetch(path, { method, data, failOnStatusCode: true })
+  let count = 0
+
+  async function placeOrder(moves) {
+    const firstName = NAMES[count % NAMES.length]
+    const visitor = remoteVisitor(() => url)
+    const priced = await visitor.price(BASKETS[count++ % BASKETS.length])
+    await visitor.submit(priced, { guest: { firstName, email: `${firstName.toLowerCase()}@example.com` } })
+    for (const status of MOVES.slice(0, moves))
+      await send('PUT', `/admin/api/orders/${priced.orderId}/status`, { status })
+    return priced.orderId
+  }
+
+  // From tomorrow, in the middle of New York's morning.
+  const start = Math.ceil(Date.now() / DAY_MS) * DAY_MS + 14 * HOUR_MS
+  const setClock = (time) => send('POST', '/sandbox/clock', { now: new Date(time).toISOString() })
+  for (const [day, orders] of ORDERS_BY_DAY.entries()) {
+    await setClock(start + day * DAY_MS)
+    for (let placed = 0; placed < orders; placed++) await placeOrder(MOVES.length)
+    await send('POST', '/admin/api/till/charges', {
+      storeNumber: STORE,
+      requestId: randomUUID(),
+      cardNumber: SAMPLE_CARD,
+      amount: 50,
+    })
+  }
+  await setClock(start + (ORDERS_BY_DAY.length - 1) * DAY_MS + HOUR_MS)
+  for (const moves of [2, 1, 1, 0]) await placeOrder(moves)
+  return placeOrder(0)
+}
+
+async function takePictures(page, orderId) {
+  async function take(name, path) {
+    if (path) await page.goto(path)
+    await page.waitForLoadState('load')
+    await page.mouse.move(0, 0)
+    await sharp(await page.screenshot())
+      .webp({ quality: 80 })
+      .toFile(`${FOLDER}/${name}.webp`)
+  }
+
+  await take('setup', '/admin/setup')
+  await take('menu', '/admin/menu')
+  await take('board', `/admin/board/${STORE}`)
+  await take('refund', `/admin/orders/${orderId}`)
+  await take('offers', '/admin/offers/new')
+
+  await page.goto('/admin/reports/days')
+  await page.getByRole('link', { name: '7 days' }).click()
+  await page.waitForLoadState('networkidle')
+  await take('report')
+
+  await page.goto('/admin/support')
+  await page.getByRole('main').locator('a[href*="/members/"]').first().click()
+  await page.getByText('Help signing in').waitFor()
+  await take('member')
+
+  await page.goto(`/admin/till/${STORE}`)
+  await page.getByLabel('Total, with tax').fill('4.90')
+  await page.getByLabel('Tax in it').fill('0.40')
+  await page.getByLabel('Card number').fill(SAMPLE_CARD)
+  await page.getByRole('button', { name: 'Charge or look up' }).click()
+  await page.getByText('Paid $4.90').first().waitFor()
+  await take('till')
+}
+
+const installation = await newInstallation()
+const server = await startServer(installation.env)
+const browser = await chromium.launch({ executablePath: findQuickChromium() })
+try {
+  const context = await browser.newContext({
+    baseURL: server.url,
+    viewport: VIEWPORT,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  })
+  await arrive('owner', context)
+  const orderId = await playWeek(server.url, context)
+  await takePictures(await context.newPage(), orderId)
+} finally {
+  await browser.close()
+  await server.stop()
+  await installation.remove()
+}
