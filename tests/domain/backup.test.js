@@ -13,7 +13,7 @@ import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
 import { openCardShop } from '../support/cardholder.js'
 import { demitasse, newInstallation } from '../support/installation.js'
-import { addSampleBooks, FIXTURE_KEY, FIXTURES, figuresOf } from '../support/sample-books.js'
+import { addSampleBooks, FIXTURE_KEY, FIXTURES, figuresOf, rowsIn } from '../support/sample-books.js'
 
 const SECRET_KEY = 'kept in the safe, not here'
 
@@ -26,15 +26,6 @@ async function install(t, overrides) {
 async function using(env, work) {
   const deps = await openDeps(readEnv(env), { serving: false })
   return work(deps).finally(deps.db.close)
-}
-
-function rowsIn(file) {
-  const database = new Sqlite(file, { readonly: true })
-  const tables = database.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
-  const rowsOf = (table) => database.prepare(`select * from "${table}"`).raw().all().map(JSON.stringify).sort()
-  const rows = Object.fromEntries(tables.map((table) => [table, rowsOf(table)]))
-  database.close()
-  return rows
 }
 
 t.test('backup and restore', async (t) => {

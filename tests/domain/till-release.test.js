@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { codeOf, refund } from '../support/cardholder.js'
@@ -11,7 +12,8 @@ import { textOf } from '../support/visitor.js'
 const then = JSON.parse(readFileSync(`${FIXTURES}/0.1.0-till-answers.json`))
 
 const { env, remove } = await newInstallation({ SECRET_KEY: FIXTURE_KEY })
-t.match(await demitasse(env, 'restore', `${FIXTURES}/0.1.0-till.sqlite.gz`), { code: 0 })
+const restored = await demitasse(env, 'restore', `${FIXTURES}/0.1.0-till.sqlite.gz`)
+assert.equal(restored.code, 0, restored.stdout)
 t.teardown(remove)
 const shop = await openShop(t, env)
 await shop.setClock(new Date(then.now).toISOString())

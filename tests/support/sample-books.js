@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
+import Sqlite from 'better-sqlite3'
 import { count, eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { starLots } from '#modules/loyalty/stars/tables'
@@ -62,4 +63,14 @@ export async function figuresOf(deps) {
     pictures: await figure(count(), uploads),
     smtpPassword: (await readSettings(deps)).smtpPassword,
   }
+}
+
+/** Every row of a SQLite file, by table. */
+export function rowsIn(file) {
+  const database = new Sqlite(file, { readonly: true })
+  const tables = database.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
+  const rowsOf = (table) => database.prepare(`select * from "${table}"`).raw().all().map(JSON.stringify).sort()
+  const rows = Object.fromEntries(tables.map((table) => [table, rowsOf(table)]))
+  database.close()
+  return rows
 }

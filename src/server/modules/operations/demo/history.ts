@@ -8,6 +8,7 @@ import { findMemberByEmail } from '#modules/identity'
 import {
   addFavorite,
   BOARD_MOVES,
+  chargeCard,
   moveOrder,
   type OrderRequest,
   placeOrder,
@@ -39,6 +40,13 @@ const VISITS = [
   { daysAgo: 3, storeNumber: '101', lines: [USUAL, line('ALMOND-CROISSANT')], offers: [{ code: 'STARS_100' }] },
 ]
 const GIFT_CENTS = 7500
+/** Paid at a till with a card that is in no account. */
+const COUNTER_SALES = [
+  { daysAgo: 22, storeNumber: '101', amountCents: 925, taxCents: 75 },
+  { daysAgo: 15, storeNumber: '102', amountCents: 517, taxCents: 42 },
+  { daysAgo: 6, storeNumber: '101', amountCents: 1388, taxCents: 113 },
+  { daysAgo: 1, storeNumber: '101', amountCents: 463, taxCents: 38 },
+]
 
 /** Mid-morning in New York, in UTC. */
 const VISIT_TIME_MS = 14 * HOUR
@@ -57,7 +65,7 @@ const BARISTA: Staff = {
 const at = (deps: Deps, time: number): Deps => ({ ...deps, clock: { now: () => time } })
 
 /**
- * A month of the sample member's orders, once, placed as any order is but with the clock turned back.
+ * A month of the sample member's orders and a few counter sales, once, made as any are but with the clock turned back.
  * A card of their own pays, which leaves the everyday card full and the processor's books empty.
  */
 export async function addDemoHistory(deps: Deps): Promise<void> {
@@ -89,6 +97,13 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
       visit,
     )
   }
+  const walkIn = newCard(then, 'USD')
+  await deps.db.tx((tx) => bringInCard(then, tx, walkIn, GIFT_CENTS))
+  for (const { daysAgo, ...sale } of COUNTER_SALES) {
+    const scan = { staff: BARISTA, requestId: `sample-${daysAgo}`, cardNumber: walkIn.number, allowPartial: false }
+    await chargeCard(at(deps, today - daysAgo * DAY + VISIT_TIME_MS + HOUR), { ...sale, ...scan })
+  }
+
   const menu = await readStoreMenu(deps, null)
   for (const [position, favorite] of FAVORITES.entries())
     await addFavorite(at(deps, today + position), member.id, menu, favorite)
