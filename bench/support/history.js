@@ -86,7 +86,7 @@ function lastRowIds(database) {
   return Object.fromEntries(tables.filter((table) => !PASSING.test(table)).map((table) => [table, lastOf(table)]))
 }
 
-/** Stars that had expired would give the server a year's chores to catch up on. */
+/** Stars that had expired would give the server a year's work to catch up on. */
 const isTime = (column, value) => typeof value === 'number' && value > 1e12 && column !== 'expires_at'
 
 function copyIntoDay(source, database, before) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readCatalogue } from '#modules/catalogue'
 import { findMember, saveConfirmedMember } from '#modules/identity'
 import { BOARD_MOVES, moveOrder, placeOrder, quoteOrder, toContact } from '#modules/sales'
-import { bringInCard, newCard } from '#modules/stored-value'
+import { insertFundedCard, newCard } from '#modules/stored-value'
 import { MINUTE, SECOND } from '#platform/clock'
 import { newId } from '#platform/ids'
 import { PASSWORD } from '../../tests/support/installation.js'
@@ -52,7 +52,7 @@ async function addMember(deps, count) {
     password: PASSWORD,
   })
   const card = { ...newCard(deps, 'USD'), memberId, registeredAt: deps.clock.now() }
-  await deps.db.tx((tx) => bringInCard(deps, tx, card, CARD_CENTS))
+  await deps.db.tx((tx) => insertFundedCard(deps, tx, card, CARD_CENTS))
   return { member: await findMember(deps.db.read, memberId), cardId: card.id }
 }
 

@@ -15,7 +15,7 @@ export type SecurityChange =
   | 'recovery-code-used'
 
 /** An email about a member's own account. */
-export type Letter =
+export type AccountEmail =
   | { kind: 'confirm-email' | 'reset-password' | 'invitation'; token: string }
   | { kind: 'email-code'; code: string }
   | { kind: 'email-changed'; newEmail: string }

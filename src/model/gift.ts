@@ -15,7 +15,7 @@ export const countCharacters = (text: string): number => [...segmenter.segment(t
 export const DELIVERY_METHODS = ['email', 'link'] as const
 
 /** One gift, as its buyer asks for it. */
-export interface GiftWish {
+export interface GiftItem {
   productNumber: string
   amountCents: number
   recipientName: string
@@ -27,7 +27,7 @@ export interface GiftWish {
   deliverAt: number | null
 }
 
-export interface Gift extends GiftWish {
+export interface Gift extends GiftItem {
   id: string
   state: 'scheduled' | 'sending' | 'sent' | 'bounced' | 'link' | 'claimed' | 'spending' | 'refunded' | 'disputed'
   /** Counts the times that its link was replaced. */

@@ -1,18 +1,18 @@
 /** What the installation does for itself each night. Each is also the name of a command. */
-export const CHORES = ['backup', 'audit', 'tidy'] as const
-export type Chore = (typeof CHORES)[number]
+export const NIGHTLY_TASKS = ['backup', 'audit', 'tidy'] as const
+export type NightlyTask = (typeof NIGHTLY_TASKS)[number]
 
 /** Times are real time. */
-export interface ChoreRun {
+export interface NightlyRun {
   at: number
   /** The first few. None means that it went well. */
   problems: string[]
   lastGoodAt: number | null
 }
 
-export interface ChoreState {
-  chore: Chore
-  lastRun: ChoreRun | null
+export interface NightlyTaskState {
+  chore: NightlyTask
+  lastRun: NightlyRun | null
   isQueued: boolean
 }
 

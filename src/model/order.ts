@@ -75,7 +75,7 @@ export interface Order extends Fulfillment {
 
 export const orderCode = (orderId: string): string => orderId.slice(-4).toUpperCase()
 
-/** Its customer may cancel it until the bar starts on it, or the promised time has passed. */
+/** Its customer may cancel it until a barista starts on it, or the promised time has passed. */
 export function isCancellable({ status, readyBy }: Pick<Order, 'status' | 'readyBy'>, now: number): boolean {
   return status === 'placed' && now <= readyBy
 }

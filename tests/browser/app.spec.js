@@ -43,7 +43,7 @@ test.beforeEach(({ staffPage }) => staffPage.request.post('/sandbox/clock', { da
 const workerStarted = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
 /** Every page that the browser holds, in any cache, by its path. */
-function keptPages(page) {
+function cachedPages(page) {
   return page.evaluate(async () => {
     const pages = {}
     for (const name of await caches.keys()) {
@@ -56,7 +56,7 @@ function keptPages(page) {
   })
 }
 
-const keptText = async (page) => Object.values(await keptPages(page)).join()
+const keptText = async (page) => Object.values(await cachedPages(page)).join()
 
 test('a member opens their barcode offline, until they sign out here or elsewhere', async ({
   page,
@@ -160,7 +160,7 @@ test('a member opens their barcode offline, until they sign out here or elsewher
     await workerStarted(page)
     await page.goto('/menu')
     await page.goto('/account/cards')
-    expect(Object.keys(await keptPages(page)).sort()).toEqual(['/offline', '/offline/guest'])
+    expect(Object.keys(await cachedPages(page)).sort()).toEqual(['/offline', '/offline/guest'])
     await expectGone()
   })
 })
@@ -195,7 +195,7 @@ test('a guest reads the menu offline, orders nothing, and moves to a new release
     '/offline',
     '/offline/guest',
   ]
-  await expect.poll(async () => Object.keys(await keptPages(page)).sort()).toEqual(paths)
+  await expect.poll(async () => Object.keys(await cachedPages(page)).sort()).toEqual(paths)
   const fetches = line.requests.filter(({ url }) => url === '/menu/featured')
   expect(fetches.map(({ headers }) => headers['service-worker-navigation-preload'])).toEqual(['true'])
 
@@ -208,7 +208,7 @@ test('a guest reads the menu offline, orders nothing, and moves to a new release
     await expect
       .poll(async () => (await cacheNames()).sort(), { timeout: 60_000 })
       .toEqual(['files next', 'pages guest next'])
-    expect(Object.keys(await keptPages(page)).sort()).toEqual(paths)
+    expect(Object.keys(await cachedPages(page)).sort()).toEqual(paths)
   })
 
   await session.send('Network.clearBrowserCache')

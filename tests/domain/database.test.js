@@ -2,12 +2,12 @@ import { eq, isNotNull, sql } from 'drizzle-orm'
 import t from 'tap'
 import { openDatabase } from '#platform/database/index'
 import { prepared } from '#platform/database/prepared'
-import { readFact, writeFact } from '#platform/facts'
 import { jobs } from '#platform/jobs/tables'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { describeError } from '#platform/log'
 import { fail, ok } from '#platform/result'
 import { revisioned, startRevisions } from '#platform/revisioned'
-import { facts } from '#platform/tables'
+import { keyValues } from '#platform/tables'
 import { newInstallation } from '../support/installation.js'
 
 /** Two connections to one new database, as two processes would have. */
@@ -27,7 +27,7 @@ t.test('a failure or a throw rolls back only its own work, and runs no effect', 
   const effects = []
   const write = (name, end) =>
     db.tx(async (tx) => {
-      await writeFact(tx, name, 'written')
+      await writeKeyValue(tx, name, 'written')
       tx.afterCommit(() => effects.push(name))
       return end()
     })
@@ -42,30 +42,30 @@ t.test('a failure or a throw rolls back only its own work, and runs no effect', 
     outcomes.map(({ status }) => status),
     ['fulfilled', 'rejected', 'fulfilled'],
   )
-  t.same(await db.read.select({ name: facts.name }).from(facts), [{ name: 'kept' }])
+  t.same(await db.read.select({ name: keyValues.name }).from(keyValues), [{ name: 'kept' }])
   t.same(effects, ['kept'])
 })
 
 t.test('a reader never sees uncommitted work', async (t) => {
   const [db] = await openTwice(t)
   await db.tx(async (tx) => {
-    await writeFact(tx, 'draft', 'yes')
-    t.equal(await readFact(db.read, 'draft'), undefined)
+    await writeKeyValue(tx, 'draft', 'yes')
+    t.equal(await readKeyValue(db.read, 'draft'), undefined)
   })
-  t.equal(await readFact(db.read, 'draft'), 'yes')
+  t.equal(await readKeyValue(db.read, 'draft'), 'yes')
 })
 
 t.test('updating the row first makes a read-then-write safe across connections', async (t) => {
   const both = await openTwice(t)
-  await both[0].tx((tx) => writeFact(tx, 'count', '0'))
+  await both[0].tx((tx) => writeKeyValue(tx, 'count', '0'))
   const addOne = (db) =>
     db.tx(async (tx) => {
-      const [row] = await tx.update(facts).set({ name: 'count' }).where(eq(facts.name, 'count')).returning()
-      await writeFact(tx, 'count', String(Number(row.value) + 1))
+      const [row] = await tx.update(keyValues).set({ name: 'count' }).where(eq(keyValues.name, 'count')).returning()
+      await writeKeyValue(tx, 'count', String(Number(row.value) + 1))
     })
 
   await Promise.all(Array.from({ length: 100 }, (_, index) => addOne(both[index % 2])))
-  t.equal(await readFact(both[1].read, 'count'), '100')
+  t.equal(await readKeyValue(both[1].read, 'count'), '100')
 })
 
 t.test('a cached collection follows another connection, and ignores a rollback', async (t) => {
@@ -74,12 +74,12 @@ t.test('a cached collection follows another connection, and ignores a rollback',
   let loads = 0
   const motto = revisioned('motto', (reader) => {
     loads += 1
-    return readFact(reader, 'motto')
+    return readKeyValue(reader, 'motto')
   })
   const change = (value, end) =>
     theirs.tx(async (tx) => {
       await motto.revise(tx)
-      await writeFact(tx, 'motto', value)
+      await writeKeyValue(tx, 'motto', value)
       return end
     })
 
@@ -93,7 +93,7 @@ t.test('a cached collection follows another connection, and ignores a rollback',
   const seen = await ours.tx(async (tx) => {
     const before = await motto.get(tx)
     await motto.revise(tx)
-    await writeFact(tx, 'motto', 'third')
+    await writeKeyValue(tx, 'motto', 'third')
     return [before, await motto.get(tx)]
   })
   t.same(seen, ['second', 'third'], 'a transaction sees its own change')
@@ -124,19 +124,19 @@ t.test('a prepared query reads what a plain one does', async (t) => {
 
 t.test('a question mark in text is not a parameter', async (t) => {
   const [db] = await openTwice(t)
-  await db.tx((tx) => writeFact(tx, 'who?', 'me?'))
+  await db.tx((tx) => writeKeyValue(tx, 'who?', 'me?'))
   t.same(
     await db.read
-      .select({ asked: sql`'why?' || ${facts.value}` })
-      .from(facts)
-      .where(eq(facts.name, 'who?')),
+      .select({ asked: sql`'why?' || ${keyValues.value}` })
+      .from(keyValues)
+      .where(eq(keyValues.name, 'who?')),
     [{ asked: 'why?me?' }],
   )
 })
 
 t.test('a logged database error holds no values', async (t) => {
   const [db] = await openTwice(t)
-  const insert = () => db.tx((tx) => tx.insert(facts).values({ name: 'hush-hush', value: 'hush-hush' }))
+  const insert = () => db.tx((tx) => tx.insert(keyValues).values({ name: 'hush-hush', value: 'hush-hush' }))
   await insert()
   const described = JSON.stringify(describeError(await insert().catch((error) => error)))
   t.match(described, /unique/i)

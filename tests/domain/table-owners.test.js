@@ -11,7 +11,7 @@ import * as everything from '#modules/identity/staff/tables'
 import { settings } from '#modules/settings/configuration/tables'
 import { handedOut } from '#modules/identity/leak'
 import type { Tx } from '#platform/database/types'
-import { facts } from '#platform/tables'
+import { keyValues } from '#platform/tables'
 declare const tx: Tx
 declare function insertRows<Table extends SQLiteTable>(tx: Tx, table: Table, rows: object[]): void
 `
@@ -21,7 +21,7 @@ const WRITES = [
   'tx.insert(staff)',
   'tx.update(staff)',
   'tx.delete(staff)',
-  'tx.delete(facts)',
+  'tx.delete(keyValues)',
   'insertRows(tx, staff, [])',
   'tx.delete(renamed)',
   'tx.delete(everything.staff)',
@@ -43,8 +43,8 @@ const WRITES = [
 ]
 
 const ALLOWED = [
-  'tx.select().from(staff).leftJoin(facts, eq(facts.name, staff.id))',
-  'tx.select({ person: staff, ...getTableColumns(facts) }).from(staff)',
+  'tx.select().from(staff).leftJoin(keyValues, eq(keyValues.name, staff.id))',
+  'tx.select({ person: staff, ...getTableColumns(keyValues) }).from(staff)',
   "const other = alias(staff, 'other'); tx.select().from(other)",
   'const { id, email } = staff',
   'type Person = typeof staff.$inferSelect',

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs, promisify } from 'node:util'
 import { eq } from 'drizzle-orm'
 import t from 'tap'
-import { readOffsiteCopies, requestChore } from '#modules/operations'
+import { readOffsiteCopies, requestNightlyTask } from '#modules/operations'
 import { chooseUnmatched, listComparisons, settleUnmatched } from '#modules/payments'
 import { entries } from '#modules/payments/ledger/tables'
 import { orders } from '#modules/sales/orders/tables'
@@ -111,7 +111,7 @@ async function agreesWithStripe({ deps }) {
 await t.test('a real store accepts our requests, and a nightly backup comes back from it', async (t) => {
   t.match(await diagnosis('storage'), { status: 'ok' })
   t.match(await diagnosis('storage', { S3_SECRET_ACCESS_KEY: 'wrong' }), { message: /SignatureDoesNotMatch/ })
-  await chain.inspect(({ deps }) => requestChore(deps, 'backup'))
+  await chain.inspect(({ deps }) => requestNightlyTask(deps, 'backup'))
   await eventually(() => chain.inspect(async ({ deps }) => (await readOffsiteCopies(deps)).backupAt))
 
   const spare = await newInstallation()

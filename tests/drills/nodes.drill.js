@@ -40,7 +40,7 @@ t.test('two nodes, with each request going to the other', async (t) => {
     t.equal(chain.smtp.received.length, 24)
   })
 
-  await t.test("an order's live page on one node follows the bar on the other", async (t) => {
+  await t.test("an order's live page on one node follows the board on the other", async (t) => {
     const { orderId, orderToken } = await (await chain.priceLatte())()
     const [one, other] = chain.nodes
     const events = (await fetch(`${one.url}/orders/${orderToken}/events`)).body.pipeThrough(new TextDecoderStream())

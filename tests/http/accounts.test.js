@@ -155,7 +155,7 @@ t.test('the heading says what the member came for', async (t) => {
   t.match(await heading('/rewards/partnerships/aeroplan/redirect'), 'Sign in or create an account')
 })
 
-t.test('only a kept session outlasts the browser, an idle hour and the sign-in page', async (t) => {
+t.test('only a remembered session outlasts the browser, an idle hour and the sign-in page', async (t) => {
   const { member } = await joinAsMember(shop)
   const [kept, brief, idle] = [shop.visitor(), shop.visitor(), shop.visitor()]
   const expiryOf = ({ cookies }) => cookies.find(({ name }) => name === 'session').expires

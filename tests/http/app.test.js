@@ -68,7 +68,7 @@ t.test('the manifest and the icons follow the brand', async (t) => {
   t.not(logo.src, mark.src)
 })
 
-t.test('only the menu and the offline page may be kept, and a frozen card is left out', async (t) => {
+t.test('only the menu and the offline page may be cached, and a frozen card is left out', async (t) => {
   const [ada, cardId] = await joinWithCards(shop, 2500)
   const keepFor = async (path) => (await ada.visitor.get(path)).headers['x-keep-for']
   for (const path of ['/menu', '/menu/product/1001/hot', '/offline']) t.ok((await keepFor(path)) > 0, path)

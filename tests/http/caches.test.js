@@ -17,13 +17,13 @@ const shop = await openShop(t)
 await shop.addItem('Scone', 300)
 await shop.addItem('Porridge', 450, { hours: '05:00-11:00' })
 
-/** Only a browser that takes Brotli is sent kept pages. */
-async function keptPage(visitor, url = PAGE) {
+/** Only a browser that takes Brotli is sent cached pages. */
+async function cachedPage(visitor, url = PAGE) {
   const response = await visitor.get(url, { 'accept-encoding': 'gzip, deflate, br, zstd' })
   return { ...response, body: String(brotliDecompressSync(response.rawPayload)) }
 }
 
-const read = async (visitor, url) => textOf(await keptPage(visitor, url))
+const read = async (visitor, url) => textOf(await cachedPage(visitor, url))
 
 async function customerAt(storeNumber, lattes = 0, visitor = shop.visitor()) {
   await visitor.chooseStore(storeNumber)
@@ -45,7 +45,7 @@ t.test('each visitor gets, byte for byte, the page that is rendered for them alo
   for (const url of [PAGE, '/menu', '/menu/drinks/espresso-bar', `${PAGE}?from=mail`]) {
     const own = []
     for (const visitor of visitors) own.push((await visitor.get(url)).body)
-    const kept = await Promise.all([...visitors, ...visitors].map((visitor) => keptPage(visitor, url)))
+    const kept = await Promise.all([...visitors, ...visitors].map((visitor) => cachedPage(visitor, url)))
     t.same(
       kept.map(({ body }) => body),
       [...own, ...own],
@@ -107,7 +107,7 @@ t.test('the next page after a change shows it', async (t) => {
 
   const atBreakfast = await read(here)
   await shop.passMinutes(120)
-  const atNoon = await keptPage(here)
+  const atNoon = await cachedPage(here)
   t.not(textOf(atNoon), atBreakfast, 'the time of day')
   t.equal(atNoon.body, (await here.get(PAGE)).body)
 

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import t from 'tap'
 import { listPaymentMethods } from '#modules/payments'
-import { bringInCard, newCard } from '#modules/stored-value'
+import { insertFundedCard, newCard } from '#modules/stored-value'
 import { gifts } from '#modules/stored-value/gifts/tables'
 import { codeOf, joinWithCards, openCardShop } from '../support/cardholder.js'
 import { CARDS } from '../support/cards.js'
@@ -228,7 +228,7 @@ t.test('gifts', async (t) => {
 
   await t.test('a card with a number from another system can be checked and registered', async (t) => {
     const card = newCard(shop.deps, 'USD', { number: 'AB1234', pin: '987' })
-    await shop.deps.db.tx((tx) => bringInCard(shop.deps, tx, card, 350))
+    await shop.deps.db.tx((tx) => insertFundedCard(shop.deps, tx, card, 350))
     const check = (pin) => guest.json('POST', '/apiproxy/v1/gift/balance', { cardNumber: 'ab-1234', pin })
     t.equal(codeOf(await check('988')), '121001')
     t.equal((await check('987')).json().balance.amount, 350)

@@ -77,7 +77,7 @@ t.test("the switch on a form's answer leads back to the form", async (t) => {
   )
 })
 
-t.test('a kept page is kept for each locale', async (t) => {
+t.test('a page is cached for each locale', async (t) => {
   const pages = new Set()
   for (const locale of ['en-US', 'fr-CA', 'en-CA', 'en-US', 'fr-CA']) {
     const page = await shop.visitor().get('/menu', { 'accept-language': locale, 'accept-encoding': 'br' })

@@ -231,7 +231,7 @@ t.test('parts of a refund add up to the order, and no tender gets more than it p
   t.match(await staff.read(`/admin/orders?q=${orderId.slice(-4).toUpperCase()}`), /Ada .* Cancelled \$17\.76/)
 })
 
-t.test('a member or a guest cancels until the bar starts', async (t) => {
+t.test('a member or a guest cancels until a barista starts', async (t) => {
   const [ada, cardId] = await joinWithCards(shop, 1000)
   const cancel = ({ orderToken }) => ada.visitor.operation('cancelOrder', { orderToken })
   const [early, late] = [await ada.order(2, cardId), await ada.order(3, cardId)]

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
 import t from 'tap'
-import { diagnose, queueNightlyChores, readChores } from '#modules/operations'
+import { diagnose, queueNightlyTasks, readNightlyTasks } from '#modules/operations'
 import { cards } from '#modules/stored-value/cards/tables'
 import { DAY } from '#platform/clock'
 import { jobs } from '#platform/jobs/tables'
@@ -16,13 +16,13 @@ import { startSmtp } from '../support/smtp.js'
 
 const METRICS_KEY = 'for the scraper only'
 
-t.test('nightly chores', async (t) => {
+t.test('nightly tasks', async (t) => {
   const shop = await openShop(t, { METRICS_KEY })
   const { deps } = shop
   const { backupDir } = deps.env
   const owner = await shop.signInStaff()
   const scrape = (key) => shop.visitor().get('/metrics', { authorization: `Bearer ${key}` })
-  const queued = async () => (await readChores(deps)).flatMap(({ chore, isQueued }) => (isQueued ? [chore] : []))
+  const queued = async () => (await readNightlyTasks(deps)).flatMap(({ chore, isQueued }) => (isQueued ? [chore] : []))
 
   await t.test('they run once a night, and only the newest nightly backups are kept', async (t) => {
     await shop.set({ backupsKept: 2 })
@@ -36,7 +36,7 @@ t.test('nightly chores', async (t) => {
       writeFileSync(join(backupDir, name), '')
       utimesSync(join(backupDir, name), day, day)
     }
-    const queueAt = (time) => queueNightlyChores(deps, Date.parse(time))
+    const queueAt = (time) => queueNightlyTasks(deps, Date.parse(time))
     await queueAt('2030-01-01T12:00Z')
     await queueAt('2030-01-02T07:59Z')
     t.same(await queued(), [])

@@ -14,7 +14,7 @@ const DATA = '/account/settings/privacy/data'
 const DELETE = '/account/settings/privacy/delete'
 const KEPT_FOR_THE_BOOKS = ['card_loads', 'members', 'orders', 'purchases', 'quotes']
 
-/** A member with $19.83 left on a card after one order, and something in every other area. */
+/** A member with $19.83 left on a card after one order, and something in every other module. */
 async function regular(t) {
   const shop = await openShop(t)
   const zelda = await joinAsMember(shop, { firstName: 'Zelda', lastName: 'Quimby', emailAddress: 'zq@example.com' })

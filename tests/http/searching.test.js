@@ -6,7 +6,7 @@ import { newsletters } from '#modules/marketing/preferences/tables'
 import { orders } from '#modules/sales/orders/tables'
 import { changeSettings } from '#modules/settings'
 import { inBatches } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { buy, wish } from '../support/gifts.js'
 import { deleteAccount, joinAsMember } from '../support/members.js'
 import { rerunMigration } from '../support/migrations.js'
@@ -131,7 +131,7 @@ t.test('rows that share a time are all looked at, across slices, and no further 
       await db.read
         .select()
         .from(newsletters)
-        .where(await sift(db.read, haystack, 'needle', options))
+        .where(await searchRows(db.read, haystack, 'needle', options))
     ).length
   t.same([await count(), await count({ limit: 3 }), await count({ reach: 1 })], [45, 3, 24])
 })

@@ -121,7 +121,7 @@ t.test('an untapped order leaves the board after four hours, and its page says s
   t.equal((await arrive(orderToken)).error.code, 'PICKUP_TIME_PASSED')
 })
 
-t.test('the bar is told of an order that is refunded under its hands', async (t) => {
+t.test('the board is told of an order that is refunded while it is being made', async (t) => {
   const { shop, owner, guest, move } = await openStore(t)
   const board = () => owner.read('/admin/board/101')
   const [making, ready, collected] = [await guest.order(), await guest.order(), await guest.order()]

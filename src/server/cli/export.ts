@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises'
-import { csvInParts, type Export, exporters } from '#modules/exchange'
+import { csvInChunks, type Export, exporters } from '#modules/exchange'
 import { type Command, readArguments, UsageError, withDeps } from './command.js'
 
 const KINDS = Object.keys(exporters).join('|')
@@ -13,14 +13,14 @@ export const exportData: Command = {
     const exporter = Object.entries(exporters).find(([name]) => name === kind)?.[1]
     if (!exporter) throw new UsageError(`Give what to export (${KINDS})`)
 
-    await withDeps((deps) => pipeline((wantsJson ? jsonInParts : csvInParts)(exporter(deps)), process.stdout))
+    await withDeps((deps) => pipeline((wantsJson ? jsonInChunks : csvInChunks)(exporter(deps)), process.stdout))
     return undefined
   },
 }
 
-async function* jsonInParts(parts: AsyncIterable<Export>): AsyncGenerator<string> {
+async function* jsonInChunks(chunks: AsyncIterable<Export>): AsyncGenerator<string> {
   let before = '['
-  for await (const { rows } of parts) {
+  for await (const { rows } of chunks) {
     if (rows.length === 0) continue
     yield before + JSON.stringify(rows).slice(1, -1)
     before = ','

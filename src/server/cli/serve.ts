@@ -1,5 +1,5 @@
 import type { App } from '#http/types'
-import { addDemoHistory, type DemoSignIns, prepareDemo, queueNightlyChores, watchReplica } from '#modules/operations'
+import { addDemoHistory, type DemoSignIns, prepareDemo, queueNightlyTasks, watchReplica } from '#modules/operations'
 import { sweepProviders } from '#modules/payments'
 import { tally } from '#modules/reports'
 import { HOUR, MINUTE, SECOND } from '#platform/clock'
@@ -61,7 +61,7 @@ function startBackgroundWork(deps: Deps): (() => Promise<void>)[] {
   const startedAt = Date.now()
   return [
     startWorker(deps, jobHandlers),
-    repeat(deps, MINUTE, () => queueNightlyChores(deps)),
+    repeat(deps, MINUTE, () => queueNightlyTasks(deps)),
     repeat(deps, MINUTE, () => watchReplica(deps, startedAt)),
     repeat(deps, HOUR, () => sweepProviders(deps)),
     repeat(deps, TALLY_MS, () => tally(deps)),

@@ -7,7 +7,7 @@ import type { Deps } from '#platform/deps'
 import { hasRecentAuth, useMemberSessions } from './member-session.js'
 import { useOwedSignOuts } from './owed-sign-outs.js'
 import { pageBehind } from './page-behind.js'
-import { notFound, redirect, refuse, wantsJson, warn } from './respond.js'
+import { flashProblem, notFound, redirect, refuse, wantsJson } from './respond.js'
 import { useLocale } from './site.js'
 import { signedInStaff } from './staff-session.js'
 import type { App } from './types.js'
@@ -58,7 +58,7 @@ export function useAccessRules(app: App, deps: Deps): void {
     if (!shownTo || shownTo === request.member?.id) return
     const problem = { code: 'MEMBER_CHANGED' } as const
     if (wantsJson(request)) return refuse(reply, 409, problem)
-    return redirect(warn(reply, problem), localPath(pageBehind(request), MEMBER_HOME))
+    return redirect(flashProblem(reply, problem), localPath(pageBehind(request), MEMBER_HOME))
   })
 }
 

@@ -41,7 +41,7 @@ export function getHttpStatus({ code }: Problem): number {
   return CODES.find(([, codes]) => codes.includes(code))?.[0] ?? 422
 }
 
-/** Passes on the domain's refusal, with the status that suits its reason. */
+/** Passes on a use case's refusal, with the status that suits its reason. */
 export function decline(reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
   return refuse(reply, getHttpStatus(problem), problem)
 }

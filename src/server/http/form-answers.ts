@@ -13,12 +13,12 @@ import type { App } from './types.js'
 const TYPED_WORK_MS = 30 * MINUTE
 /** An outcome may show a secret, such as recovery codes, so it lasts no longer than a recent sign-in. */
 const OUTCOME_MS = 10 * MINUTE
-/** Anyone can have a form refused, so little is kept for any but staff. An ordinary page takes about 8 KB. */
+/** Anyone can have a form refused, so little is stored for any but staff. An ordinary page takes about 8 KB. */
 const MAX_PUBLIC_BYTES = 48 * 1024
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Opening the address uses something up, so its page is kept like the answer to a form. */
+    /** Opening the address uses something up, so its page is stored like the answer to a form. */
     isOneTime?: boolean
   }
 }
@@ -33,12 +33,13 @@ export function useFormAnswers(app: App, deps: Deps): void {
   const browser = cookieFor(deps, 'answers')
   const accepted = cookieFor(deps, FORM_ACCEPTED_COOKIE)
 
-  const keyOf = ({ session }: FastifyRequest, browserKey: string, token: string): string =>
+  const buildAnswerKey = ({ session }: FastifyRequest, browserKey: string, token: string): string =>
     JSON.stringify([browserKey, token, session.memberSessionId, session.staff?.id])
 
   app.addHook('preValidation', async (request, reply) => {
     const token = request.method === 'GET' && request.url !== request.originalUrl && answerIn(request.originalUrl)
-    const answer = token && (await findAnswer(deps, keyOf(request, request.cookies[browser.name] ?? '', token)))
+    const answer =
+      token && (await findAnswer(deps, buildAnswerKey(request, request.cookies[browser.name] ?? '', token)))
     if (!answer) return
     reply.removeHeader(HEADERS.keepFor)
     return reply.status(answer.status).type('text/html; charset=utf-8').send(answer.html)
@@ -50,7 +51,7 @@ export function useFormAnswers(app: App, deps: Deps): void {
     const earlierKey = request.cookies[browser.name]
     if (isAccepted) reply.setCookie(accepted.name, newToken(), { ...accepted.options, httpOnly: false })
 
-    if (!isPageToKeep(reply, payload)) {
+    if (!isPageToStore(reply, payload)) {
       if (isAccepted && earlierKey && isNavigation(request)) reply.clearCookie(browser.name, browser.options)
       return payload
     }
@@ -58,10 +59,10 @@ export function useFormAnswers(app: App, deps: Deps): void {
     const token = newToken()
     const isSaved = await saveAnswer(
       deps,
-      keyOf(request, browserKey, token),
+      buildAnswerKey(request, browserKey, token),
       { status: reply.statusCode, html: payload },
       { lifetimeMs: isAccepted ? OUTCOME_MS : TYPED_WORK_MS, maxBytes: request.staff ? Infinity : MAX_PUBLIC_BYTES },
-    ).catch((err) => request.log.error({ err }, "a form's answer was not kept"))
+    ).catch((err) => request.log.error({ err }, "a form's answer was not stored"))
     if (!isSaved) return payload
 
     // A form without an `action` posts to the address of its page, so that is kept wherever it can be opened.
@@ -91,7 +92,7 @@ function wasAccepted({ statusCode, leftNotice, request }: FastifyReply): boolean
 }
 
 /** A page that moves on by itself leaves nothing in the history. */
-function isPageToKeep(reply: FastifyReply, payload: unknown): payload is string {
+function isPageToStore(reply: FastifyReply, payload: unknown): payload is string {
   const isPage = typeof payload === 'string' && String(reply.getHeader('content-type')).startsWith('text/html')
   return isPage && isNavigation(reply.request) && reply.statusCode !== 202 && !reply.hasHeader('refresh')
 }

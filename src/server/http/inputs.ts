@@ -53,7 +53,7 @@ export const credentials = z.object({ email: z.string().max(254), password: z.st
 export const listQuery = z.object({ q: searchText, page: z.coerce.number().int().min(1).max(100_000).catch(1) })
 
 /** A filter's choice. Its "any" arrives as an empty string. */
-export const choiceOf = <const Value extends string>(values: readonly Value[]) =>
+export const optionalChoice = <const Value extends string>(values: readonly Value[]) =>
   z.enum(values).optional().catch(undefined)
 
 /** Empty where the request has none. */

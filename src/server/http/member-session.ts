@@ -64,7 +64,7 @@ export async function startMemberSession(
   deps: Deps,
   reply: FastifyReply,
   member: Member,
-  terms: { isKept: boolean; owesSecondStep: boolean },
+  terms: { isRemembered: boolean; owesSecondStep: boolean },
 ): Promise<void> {
   const { request } = reply
   const earlier = request.memberSession
@@ -72,7 +72,7 @@ export async function startMemberSession(
   const locale = getSwitchedLocale(deps, request) ?? member.locale ?? request.site.locale
   if (locale !== member.locale && !terms.owesSecondStep) await saveLocale(deps, member.id, locale)
   await regenerateSession(request, request.member ? ['staff'] : ['staff', 'visitorId', 'checkedCard', 'guestOrderIds'])
-  request.session.options({ maxAge: terms.isKept ? SESSION_LIFETIME_MS : undefined, expires: undefined })
+  request.session.options({ maxAge: terms.isRemembered ? SESSION_LIFETIME_MS : undefined, expires: undefined })
   const session = await openSession(deps, { memberId: member.id, userAgent: getUserAgent(request), ...terms })
   request.session.memberSessionId = session.id
   // Were it left to the first request that needs one, requests sent together would each make their own.

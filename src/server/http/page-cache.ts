@@ -17,18 +17,18 @@ export function pageCache(): (inputs: unknown, page: Page, site: Site, render: (
   let count = 0
 
   /** A change of settings makes a new site. */
-  function numberOf(site: Site): number | undefined {
+  function getSiteNumber(site: Site): number | undefined {
     if (!numbers.has(site)) numbers.set(site, count++)
     return numbers.get(site)
   }
 
-  function keyOf(inputs: unknown, { member, ...page }: Page, site: Site): string {
+  function getKey(inputs: unknown, { member, ...page }: Page, site: Site): string {
     const visit = Object.entries(page).filter(([name, value]) => value !== site[name as keyof Site])
-    return sha256(JSON.stringify([inputs, numberOf(site), visit, member !== null]))
+    return sha256(JSON.stringify([inputs, getSiteNumber(site), visit, member !== null]))
   }
 
   return (inputs, page, site, render) => {
-    const key = keyOf(inputs, page, site)
+    const key = getKey(inputs, page, site)
     const kept = pages.get(key)
     if (kept) return kept
 

@@ -63,7 +63,7 @@ export function useRendering(app: App, deps: Deps): void {
     return this.setCookie(noticeCookie.name, value, { ...noticeCookie.options, signed: true, maxAge: 60 })
   })
 
-  async function contextOf(reply: FastifyReply): Promise<Page> {
+  async function buildContext(reply: FastifyReply): Promise<Page> {
     const { site, url, staff, member } = reply.request
     const cartCount = reply.cartCount ?? (await cartCountFor(reply))
     return {
@@ -78,7 +78,7 @@ export function useRendering(app: App, deps: Deps): void {
   }
 
   app.decorateReply('page', async function (element) {
-    const page = await contextOf(this)
+    const page = await buildContext(this)
     if (page.staff && may(page.staff, 'settings') && this.statusCode < 500) page.missingStep = await missingStep(deps)
     return this.type(HTML).send(render(element, page))
   })
@@ -86,7 +86,7 @@ export function useRendering(app: App, deps: Deps): void {
   const renderOnce = pageCache()
   app.decorateReply('commonPage', async function (inputs, draw) {
     if (!takesBrotli(this.request)) return this.page(draw())
-    const bytes = renderOnce(inputs, await contextOf(this), this.request.site, (page) => render(draw(), page))
+    const bytes = renderOnce(inputs, await buildContext(this), this.request.site, (page) => render(draw(), page))
     return this.type(HTML).headers({ 'content-encoding': 'br', vary: 'accept-encoding' }).send(bytes)
   })
 

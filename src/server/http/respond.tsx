@@ -36,7 +36,7 @@ export function unavailable(
 }
 
 /** Leaves a problem as a notice for the next page. */
-export function warn(reply: FastifyReply, problem: Problem): FastifyReply {
+export function flashProblem(reply: FastifyReply, problem: Problem): FastifyReply {
   return reply.notice({ tone: 'problem', text: explain(reply.request.site.t, problem) })
 }
 

@@ -1,5 +1,5 @@
 import type { Database } from './database/index.js'
-import { readFact, writeFact } from './facts.js'
+import { readKeyValue, writeKeyValue } from './key-values.js'
 
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
@@ -21,13 +21,13 @@ export const realClock: Clock = { now: () => Date.now() }
 
 /** Runs on from wherever it was set, across restarts too. */
 export async function openSandboxClock(db: Database): Promise<SandboxClock> {
-  const readOffset = async (): Promise<number> => Number((await readFact(db.read, 'clock-offset')) ?? 0)
+  const readOffset = async (): Promise<number> => Number((await readKeyValue(db.read, 'clock-offset')) ?? 0)
   let offsetMs = await readOffset()
   return {
     now: () => Date.now() + offsetMs,
     async set(now) {
       const wanted = now - Date.now()
-      await db.tx((tx) => writeFact(tx, 'clock-offset', String(wanted)))
+      await db.tx((tx) => writeKeyValue(tx, 'clock-offset', String(wanted)))
       offsetMs = wanted
     },
     async catchUp() {

@@ -1,6 +1,6 @@
 import type { Database } from './database/index.js'
 import type { Env, Mode } from './env.js'
-import { readFact, writeFact } from './facts.js'
+import { readKeyValue, writeKeyValue } from './key-values.js'
 import { Refusal } from './result.js'
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
@@ -10,7 +10,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
  * settles it: an import into a new database doesn't decide for the operator.
  */
 export async function resolveMode(db: Database, env: Env, serving: boolean): Promise<Mode> {
-  const stored = (await readFact(db.read, 'mode')) as Mode | undefined
+  const stored = (await readKeyValue(db.read, 'mode')) as Mode | undefined
   const mode = env.requestedMode ?? stored ?? 'demo'
 
   if (stored && stored !== mode) {
@@ -22,6 +22,6 @@ export async function resolveMode(db: Database, env: Env, serving: boolean): Pro
       `DEMITASSE_MODE: set it to "demo" or "live" to serve at ${env.publicUrl}, which others can reach.`,
     )
   }
-  if (!stored && (serving || env.requestedMode)) await db.tx((tx) => writeFact(tx, 'mode', mode))
+  if (!stored && (serving || env.requestedMode)) await db.tx((tx) => writeKeyValue(tx, 'mode', mode))
   return mode
 }

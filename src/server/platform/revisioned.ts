@@ -1,20 +1,20 @@
 import { eq, type SQL, sql } from 'drizzle-orm'
 import type { Database, Reader, Tx } from './database/index.js'
 import { type Given, preparedRow } from './database/prepared.js'
-import { readFact, writeFact } from './facts.js'
 import { newId } from './ids.js'
-import { facts } from './tables.js'
+import { readKeyValue, writeKeyValue } from './key-values.js'
+import { keyValues } from './tables.js'
 
 const FIRST_REVISION = 'revision:first'
 
-const matchFact = (name: Given<string> | string): SQL =>
-  sql`(select ${facts.value} from ${facts} where ${eq(facts.name, name)})`
+const matchRevision = (name: Given<string> | string): SQL =>
+  sql`(select ${keyValues.value} from ${keyValues} where ${eq(keyValues.name, name)})`
 
 const readRevision = preparedRow((reader: Reader, name: Given<string>) =>
   reader
-    .select({ revision: sql<string>`coalesce(${matchFact(name)}, ${facts.value})` })
-    .from(facts)
-    .where(eq(facts.name, FIRST_REVISION)),
+    .select({ revision: sql<string>`coalesce(${matchRevision(name)}, ${keyValues.value})` })
+    .from(keyValues)
+    .where(eq(keyValues.name, FIRST_REVISION)),
 )
 
 interface Revisioned<T> {
@@ -26,12 +26,12 @@ interface Revisioned<T> {
 
 /** Keeps a collection in memory for as long as its revision in the database stays the same. */
 export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>): Revisioned<T> {
-  const fact = `revision:${name}`
+  const key = `revision:${name}`
   // Revisions are random, so neither a rolled-back one nor another database's can match.
   let held: { revision: string; value: T } | undefined
 
   async function current(reader: Reader): Promise<{ value: T }> {
-    const revision = (await readRevision(reader, fact))?.revision
+    const revision = (await readRevision(reader, key))?.revision
     if (held && held.revision === revision) return held
     const value = await load(reader)
     if (revision) held = { revision, value }
@@ -50,12 +50,13 @@ export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>
     },
     async revise(tx) {
       tx.seen?.set(name, null)
-      await writeFact(tx, fact, newId('rev'))
+      await writeKeyValue(tx, key, newId('rev'))
     },
   }
 }
 
 /** Names the state of this database's collections before their first change, so that they can be kept then too. */
 export async function startRevisions(db: Database): Promise<void> {
-  if (!(await readFact(db.read, FIRST_REVISION))) await db.tx((tx) => writeFact(tx, FIRST_REVISION, newId('rev')))
+  if (!(await readKeyValue(db.read, FIRST_REVISION)))
+    await db.tx((tx) => writeKeyValue(tx, FIRST_REVISION, newId('rev')))
 }

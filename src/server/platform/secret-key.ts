@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Database } from './database/index.js'
 import type { Env } from './env.js'
-import { readFact } from './facts.js'
+import { readKeyValue } from './key-values.js'
 import { Refusal } from './result.js'
 import { createSecrets, readOrCreateSecret, type Secrets } from './secrets.js'
-import { facts } from './tables.js'
+import { keyValues } from './tables.js'
 
 const KEY_FILE = 'secret-key'
 const KEY_BYTES = 32
@@ -25,15 +25,15 @@ export function existingSecretKey(env: Env): string | undefined {
 /** The installation's key, unless `db` was made under another. `what` names it in the refusal. */
 export async function requireMatchingKey(db: Pick<Database, 'read'>, env: Env, what: string): Promise<string> {
   const key = existingSecretKey(env)
-  if (key && (await readFact(db.read, KEY_CHECK)) === signKeyCheck(key)) return key
+  if (key && (await readKeyValue(db.read, KEY_CHECK)) === signKeyCheck(key)) return key
   throw wrongKey(what)
 }
 
 /** A database keeps the key that first opened it. Under another, what one node sealed no other could read. */
 export async function openSecrets(db: Database, env: Env): Promise<Secrets> {
-  if (!(await readFact(db.read, KEY_CHECK))) {
+  if (!(await readKeyValue(db.read, KEY_CHECK))) {
     const value = signKeyCheck(env.secretKey ?? readOrCreateSecret(env.dataDir, KEY_FILE, KEY_BYTES))
-    await db.tx((tx) => tx.insert(facts).values({ name: KEY_CHECK, value }).onConflictDoNothing())
+    await db.tx((tx) => tx.insert(keyValues).values({ name: KEY_CHECK, value }).onConflictDoNothing())
   }
   return createSecrets(await requireMatchingKey(db, env, 'this database'))
 }

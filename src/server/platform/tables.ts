@@ -1,7 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 /** What the installation knows about itself: its mode, and the revision of each cached collection. */
-export const facts = sqliteTable('facts', {
+export const keyValues = sqliteTable('facts', {
   name: text().primaryKey(),
   value: text().notNull(),
 })

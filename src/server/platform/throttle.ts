@@ -63,7 +63,7 @@ export async function throttled<T, Failure extends { code: string }>(
   const spent = await consumeRateLimit(deps, quotas)
   if (!spent.ok) return spent
   const outcome = await guess()
-  if (outcome.ok && deps.env.rateLimits) await deps.db.tx((tx) => giveBack(tx, stored(deps, quotas)))
+  if (outcome.ok && deps.env.rateLimits) await deps.db.tx((tx) => restoreQuota(tx, stored(deps, quotas)))
   return outcome
 }
 
@@ -95,7 +95,7 @@ export function toNetwork(ip: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':')
 }
 
-async function giveBack(tx: Tx, quotas: Quota[]): Promise<void> {
+async function restoreQuota(tx: Tx, quotas: Quota[]): Promise<void> {
   for (const { key } of quotas) {
     await tx
       .update(throttles)

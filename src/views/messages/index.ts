@@ -30,7 +30,7 @@ type DetailedProblem = {
   [Code in keyof Problems]: Problems[Code] extends (details: infer Details) => string ? Details & { code: Code } : never
 }[keyof Problems]
 
-/** Any failure that has a message. A domain failure without one doesn't compile where it is shown. */
+/** Any failure that has a message. One without doesn't compile where it is shown. */
 export type Problem = { code: PlainCode } | DetailedProblem
 
 export function explain(t: Messages, problem: Problem): string {

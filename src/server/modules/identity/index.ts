@@ -1,3 +1,4 @@
+export { queueAccountEmail } from './accounts/account-emails.js'
 export { addressConfirmedJob } from './accounts/address-confirmed.js'
 export {
   closeAddressHistory,
@@ -8,19 +9,18 @@ export {
   saveAddressHistory,
   takeStarDebts,
 } from './accounts/address-history.js'
-export {
-  bringInMembers,
-  countNewcomers,
-  inviteJob,
-  inviteNewcomers,
-  inviteNext,
-  type Newcomer,
-} from './accounts/bring-in.js'
 export { saveConfirmedMember } from './accounts/create-account.js'
 export { changeEmail, resendConfirmation } from './accounts/email-address.js'
 export { eraseAccount } from './accounts/erase-account.js'
 export { exportAccount } from './accounts/export-account.js'
-export { queueLetter } from './accounts/letters.js'
+export {
+  countImportedMembers,
+  type ImportedMember,
+  insertImportedMembers,
+  inviteImportedMembers,
+  inviteJob,
+  inviteNext,
+} from './accounts/imported-members.js'
 export {
   type Account,
   findMember,

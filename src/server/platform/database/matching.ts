@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, desc, gte, inArray, lt, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { JOINERS, matcherFor, searchWords } from '../text.js'
@@ -8,7 +8,7 @@ import type { Reader } from './types.js'
 const LAST_CHARACTER = '\u{10FFFF}'
 const MAX_WORDS = 12
 /** Few enough that a checkout which waits behind them doesn't notice. */
-const ROWS_A_SLICE = 2000
+const ROWS_PER_SLICE = 2000
 /** Past these, a search needs more words. */
 const MAX_FOUND = 2000
 
@@ -31,14 +31,14 @@ export function beginsWith(text: SQLWrapper, start: string): SQL {
 }
 
 /** A table's rows, as a search box sees them. */
-export interface Haystack {
+export interface Searchable {
   id: SQLiteColumn
   /** The highest come first. In a large table it needs an index. The default is `id`. */
   order?: SQLiteColumn
   texts: SQLWrapper[]
 }
 
-export interface SiftOptions {
+export interface SearchOptions {
   where?: SQL
   /** It stops once it has found this many. */
   limit?: number
@@ -50,11 +50,11 @@ export interface SiftOptions {
  * The condition for the first rows that hold each typed word, by the same rule as `hasWords`. No index helps, so other
  * requests get a turn between slices. Neither database can fold text, so they only rule out the plain ASCII that can't match.
  */
-export async function sift(
+export async function searchRows(
   reader: Reader,
-  { id, order = id, texts }: Haystack,
+  { id, order = id, texts }: Searchable,
   typed: string,
-  { where, limit = MAX_FOUND, reach = Infinity }: SiftOptions = {},
+  { where, limit = MAX_FOUND, reach = Infinity }: SearchOptions = {},
 ): Promise<SQL | undefined> {
   if (!typed) return undefined
   const text = sql`(${sql.join(texts, sql` || ' ' || `)})`
@@ -67,11 +67,11 @@ export async function sift(
 
   const found = new Set<string>()
   let isOlder: SQL | undefined
-  for (let passed = 0; passed < reach && found.size < wanted; passed += ROWS_A_SLICE) {
+  for (let passed = 0; passed < reach && found.size < wanted; passed += ROWS_PER_SLICE) {
     const ordered = reader.select({ order }).from(id.table).where(isOlder).orderBy(desc(order))
     const edge = await ordered
       .limit(1)
-      .offset(ROWS_A_SLICE - 1)
+      .offset(ROWS_PER_SLICE - 1)
       .get()
     const rows = await reader
       .select({ id, text: sql<string>`${text}` })
@@ -81,7 +81,7 @@ export async function sift(
     for (const row of rows) if (found.size < wanted && matches(row.text)) found.add(String(row.id))
     if (!edge) break
     isOlder = lt(order, edge.order)
-    await breathe()
+    await setImmediate()
   }
   return inArray(id, [...found])
 }

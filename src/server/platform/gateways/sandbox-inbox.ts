@@ -1,5 +1,5 @@
 import { desc, eq } from 'drizzle-orm'
-import { sift } from '../database/matching.js'
+import { searchRows } from '../database/matching.js'
 import { insertRows } from '../database/prepared-writes.js'
 import type { Deps } from '../deps.js'
 import { isEmail, normalizeEmail } from '../email-address.js'
@@ -37,7 +37,7 @@ export async function listSandboxMessages({ db }: Deps, to = ''): Promise<Messag
   const whole = wholeRecipient(to)
   const wanted = whole
     ? eq(recipient, whole)
-    : await sift(db.read, { id, texts: [recipient] }, to, { limit: MAX_LISTED })
+    : await searchRows(db.read, { id, texts: [recipient] }, to, { limit: MAX_LISTED })
   return db.read.select().from(sandboxMessages).where(wanted).orderBy(desc(sandboxMessages.id)).limit(MAX_LISTED)
 }
 

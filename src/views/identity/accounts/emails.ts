@@ -1,30 +1,30 @@
-import type { Letter } from '#model/account'
+import type { AccountEmail } from '#model/account'
 import type { Site } from '#views/context'
 import type { EmailContent } from '#views/layouts/email'
 
-export function accountEmail({ t }: Site, letter: Letter): EmailContent {
+export function accountEmail({ t }: Site, email: AccountEmail): EmailContent {
   const words = t.accountEmails
-  switch (letter.kind) {
+  switch (email.kind) {
     case 'confirm-email':
-      return withLink(words.confirm, `/account/confirm-email/${letter.token}`)
+      return withLink(words.confirm, `/account/confirm-email/${email.token}`)
     case 'reset-password':
-      return withLink(words.reset, `/account/forgot-password-reset/${letter.token}`)
+      return withLink(words.reset, `/account/forgot-password-reset/${email.token}`)
     case 'invitation':
-      return withLink(words.invitation, `/account/forgot-password-reset/${letter.token}`)
+      return withLink(words.invitation, `/account/forgot-password-reset/${email.token}`)
     case 'email-code':
-      return plain(words.code(letter.code))
+      return plain(words.code(email.code))
     case 'email-changed':
-      return plain(words.emailChanged(letter.newEmail))
+      return plain(words.emailChanged(email.newEmail))
     case 'app-connected': {
-      const access = letter.scopes.map((scope) => t.oauth.scopes[scope]).join(' · ')
-      return withLink(words.appConnected(letter.appName, access), '/account/settings/connected-apps')
+      const access = email.scopes.map((scope) => t.oauth.scopes[scope]).join(' · ')
+      return withLink(words.appConnected(email.appName, access), '/account/settings/connected-apps')
     }
     case 'frozen':
     case 'unfrozen':
     case 'deleted':
-      return plain(words[letter.kind])
+      return plain(words[email.kind])
     case 'security':
-      return withLink(words.security(words.changes[letter.change]), '/account/forgot-password')
+      return withLink(words.security(words.changes[email.change]), '/account/forgot-password')
   }
 }
 

@@ -12,10 +12,10 @@ interface Titled {
 }
 
 /** One small thing to do or to know, alone on the page. */
-export function Errand({ icon, title, lead, children }: Titled & { icon: IconName }): ReactElement {
+export function TaskPage({ icon, title, lead, children }: Titled & { icon: IconName }): ReactElement {
   return (
     <LogoOnlyLayout title={title}>
-      <div className="card stack errand">
+      <div className="card stack task-page">
         <span className="medallion">
           <Icon name={icon} />
         </span>
@@ -47,33 +47,5 @@ export function Subpage({
         {children}
       </div>
     </AccountLayout>
-  )
-}
-
-export interface Door {
-  href: string
-  icon: IconName
-  title: string
-  text: string
-  tag?: string
-}
-
-/** A list of rows that each lead somewhere. */
-export function Doors({ doors }: { doors: Door[] }): ReactElement {
-  return (
-    <ul className="doors">
-      {doors.map(({ href, icon, title, text, tag }) => (
-        <li key={href}>
-          <a className="place plain" href={href}>
-            <Icon name={icon} />
-            <div>
-              <strong>{title}</strong> {tag && <span className="tag">{tag}</span>}
-              <p>{text}</p>
-            </div>
-            <Icon name="forward" />
-          </a>
-        </li>
-      ))}
-    </ul>
   )
 }

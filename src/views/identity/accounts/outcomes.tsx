@@ -5,7 +5,7 @@ import type { Problem } from '#views/messages/index'
 import { ErrorSummary } from '#views/ui/error-summary'
 import type { IconName } from '#views/ui/icon'
 import { PasswordField, useProblems } from './fields.js'
-import { Errand } from './frames.js'
+import { TaskPage } from './frames.js'
 
 const OUTCOMES = {
   resetSent: { icon: 'mail', href: '/account/signin' },
@@ -20,11 +20,11 @@ export function OutcomePage({ name }: { name: keyof typeof OUTCOMES }): ReactEle
   const { title, text, action } = usePage().t.outcomes[name]
   const { icon, href } = OUTCOMES[name]
   return (
-    <Errand icon={icon} title={title} lead={text}>
+    <TaskPage icon={icon} title={title} lead={text}>
       <a className="button" href={href}>
         {action}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }
 
@@ -35,27 +35,27 @@ export function PartialSuccessPage({
 }): ReactElement {
   const words = usePage().t.join.partialSuccess
   return (
-    <Errand icon="card" title={words.title} lead={words[message]}>
+    <TaskPage icon="card" title={words.title} lead={words[message]}>
       <a className="button" href="/account/cards">
         {words.toCards}
       </a>
       <a className="link" href={MEMBER_HOME}>
         {words.later}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }
 
 export function SignOutPage(): ReactElement {
   const { title, text, action } = usePage().t.outcomes.signOut
   return (
-    <Errand icon="person" title={title} lead={text}>
+    <TaskPage icon="person" title={title} lead={text}>
       <form className="stack" method="post">
         <button type="submit" className="button">
           {action}
         </button>
       </form>
-    </Errand>
+    </TaskPage>
   )
 }
 
@@ -63,7 +63,7 @@ export function ConfirmEmailPage({ email, problem }: { email: string; problem?: 
   const words = usePage().t.confirmEmail
   const problems = useProblems(problem)
   return (
-    <Errand icon="mail" title={words.title} lead={words.question(email)}>
+    <TaskPage icon="mail" title={words.title} lead={words.question(email)}>
       <form className="stack" method="post" noValidate>
         <ErrorSummary {...problems} />
         <input type="email" autoComplete="username" value={email} readOnly hidden />
@@ -76,6 +76,6 @@ export function ConfirmEmailPage({ email, problem }: { email: string; problem?: 
       <a className="link" href="/account/forgot-password">
         {words.reset}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }

@@ -4,10 +4,11 @@ import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Field, TextField } from '#views/ui/field'
+import { LinkRows } from '#views/ui/link-rows'
 import { ShownTo } from '#views/ui/shown-to'
 import { CountryField, NameFields } from './fields.js'
-import { Doors, Subpage } from './frames.js'
-import { emailDoor } from './settings.js'
+import { Subpage } from './frames.js'
+import { buildEmailRow } from './settings.js'
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1).padStart(2, '0'))
 
@@ -33,10 +34,10 @@ export function PersonalPage({ member, birthday }: { member: Member; birthday: s
           <h2>{name}</h2>
           <p>{country}</p>
         </div>
-        <Doors
-          doors={[
+        <LinkRows
+          rows={[
             { href: '/account/profile', icon: 'person', title: words.profile, text: `${name} · ${born} · ${country}` },
-            emailDoor(t, member),
+            buildEmailRow(t, member),
             { href: '/account/personal/partner', icon: 'store', title: words.partner, text: words.partnerText },
           ]}
         />

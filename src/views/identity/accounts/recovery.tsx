@@ -3,13 +3,13 @@ import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { EmailField, PasswordField, useProblems } from './fields.js'
-import { Errand } from './frames.js'
+import { TaskPage } from './frames.js'
 
 export function ForgotPasswordPage({ email, problem }: { email?: string; problem?: Problem }): ReactElement {
   const words = usePage().t.recovery
   const problems = useProblems(problem)
   return (
-    <Errand icon="key" title={words.title} lead={words.lead}>
+    <TaskPage icon="key" title={words.title} lead={words.lead}>
       <form className="stack" method="post" noValidate>
         <ErrorSummary {...problems} />
         <EmailField defaultValue={email} error={problems.errors.emailAddress} />
@@ -20,7 +20,7 @@ export function ForgotPasswordPage({ email, problem }: { email?: string; problem
       <a className="link" href="/account/signin">
         {words.back}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }
 
@@ -29,7 +29,7 @@ export function ResetPasswordPage({ problem }: { problem?: Problem }): ReactElem
   const words = t.recovery
   const problems = useProblems(problem)
   return (
-    <Errand icon="lock" title={words.resetTitle} lead={words.resetLead}>
+    <TaskPage icon="lock" title={words.resetTitle} lead={words.resetLead}>
       <form className="stack" method="post" noValidate>
         <ErrorSummary title={words.resetFailed} {...problems} />
         <PasswordField
@@ -42,6 +42,6 @@ export function ResetPasswordPage({ problem }: { problem?: Problem }): ReactElem
           {words.reset}
         </button>
       </form>
-    </Errand>
+    </TaskPage>
   )
 }

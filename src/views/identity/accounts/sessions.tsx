@@ -18,7 +18,7 @@ export function SessionsPage({ sessions, currentId, now }: Props): ReactElement 
   const words = page.t.accountSettings.sessions
   return (
     <Subpage title={words.title} lead={words.lead}>
-      <ul className="doors">
+      <ul className="link-rows">
         {sessions.map(({ id, userAgent, startedAt, lastSeenAt }) => {
           const device = deviceName(page.t, userAgent)
           return (

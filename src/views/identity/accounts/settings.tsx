@@ -5,11 +5,13 @@ import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import type { Messages, Problem } from '#views/messages/index'
 import { ErrorSummary } from '#views/ui/error-summary'
+import type { LinkRow } from '#views/ui/link-rows'
+import { LinkRows } from '#views/ui/link-rows'
 import { ShownTo } from '#views/ui/shown-to'
 import { EmailField, KnownUsername, PasswordField, useProblems } from './fields.js'
-import { type Door, Doors, Subpage } from './frames.js'
+import { Subpage } from './frames.js'
 
-export function emailDoor(t: Messages, { email, emailConfirmed }: Member): Door {
+export function buildEmailRow(t: Messages, { email, emailConfirmed }: Member): LinkRow {
   const tag = emailConfirmed ? undefined : t.personal.unconfirmed
   return { href: '/account/settings/edit-email', icon: 'mail', title: t.accountFields.email, text: email, tag }
 }
@@ -18,8 +20,8 @@ export function emailDoor(t: Messages, { email, emailConfirmed }: Member): Door 
 export function SettingsPage({ member, factors }: { member: Member; factors: Factors | null }): ReactElement {
   const { t } = usePage()
   const words = t.accountSettings
-  const security: Door[] = [
-    emailDoor(t, member),
+  const security: LinkRow[] = [
+    buildEmailRow(t, member),
     { href: '/account/settings/password', icon: 'lock', title: t.accountFields.password, text: words.password.text },
     { href: '/account/settings/sessions', icon: 'phone', title: words.sessions.title, text: words.sessions.text },
   ]
@@ -27,7 +29,7 @@ export function SettingsPage({ member, factors }: { member: Member; factors: Fac
     const tag = factors.isEnrolled ? t.mfa.on : t.mfa.off
     security.push({ href: MFA_PATH, icon: 'shield', title: t.mfa.title, text: t.mfa.text, tag })
   }
-  const choices: Door[] = [
+  const choices: LinkRow[] = [
     { href: '/account/settings/communication-preferences', icon: 'sliders', ...words.communication },
     { href: '/account/settings/privacy', icon: 'eye', ...words.privacy },
   ]
@@ -36,11 +38,11 @@ export function SettingsPage({ member, factors }: { member: Member; factors: Fac
       <h1>{words.title}</h1>
       <section className="stack subpage">
         <h2 className="eyebrow">{words.security}</h2>
-        <Doors doors={security} />
+        <LinkRows rows={security} />
       </section>
       <section className="stack subpage">
         <h2 className="eyebrow">{words.choices}</h2>
-        <Doors doors={choices} />
+        <LinkRows rows={choices} />
       </section>
       <div className="actions">
         <a className="button button--quiet" href="/account/signout">

@@ -6,7 +6,7 @@ import { explain, type Problem } from '#views/messages/index'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { CodeField, KnownUsername, PasskeyButton, PasswordField } from '../accounts/fields.js'
-import { Errand } from '../accounts/frames.js'
+import { TaskPage } from '../accounts/frames.js'
 
 export interface Challenge {
   factors: Factors
@@ -29,7 +29,7 @@ export function ReauthenticatePage(challenge: Challenge): ReactElement {
   const { t } = usePage()
   const words = t.secondStep
   return (
-    <Errand icon="shield" title={words.againTitle} lead={words.againLead}>
+    <TaskPage icon="shield" title={words.againTitle} lead={words.againLead}>
       {challenge.factors.isEnrolled ? (
         <SecondStepForms {...challenge} />
       ) : (
@@ -45,7 +45,7 @@ export function ReauthenticatePage(challenge: Challenge): ReactElement {
       <a className="link" href={MEMBER_HOME}>
         {words.cancel}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { Art } from '#model/art'
 import { type LINK_FAILURES, type Partner, PROGRAM_SLUGS, partnerPath } from '#model/partners'
 import { usePage } from '#views/context'
-import { Errand } from '#views/identity/accounts/frames'
+import { TaskPage } from '#views/identity/accounts/frames'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { SiteLayout } from '#views/layouts/site'
 import { EmptyState } from '#views/ui/empty-state'
@@ -82,7 +82,7 @@ export function UnlinkPage({ partner: { program, name } }: { partner: Partner })
   const words = usePage().t.partners
   const { title, text, confirm } = words.unlink(name)
   return (
-    <Errand icon="swap" title={title} lead={text}>
+    <TaskPage icon="swap" title={title} lead={text}>
       <form className="stack" method="post">
         <ShownTo />
         <Submit label={confirm} look="danger" />
@@ -90,6 +90,6 @@ export function UnlinkPage({ partner: { program, name } }: { partner: Partner })
       <a className="link" href={partnerPath(program)}>
         {words.redirect.cancel}
       </a>
-    </Errand>
+    </TaskPage>
   )
 }

@@ -4,8 +4,8 @@ import { type Membership, partnerPath } from '#model/partners'
 import type { ExpiringStars, RewardTier, StatementLine } from '#model/stars'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { Doors } from '#views/identity/accounts/frames'
 import { AccountLayout } from '#views/layouts/account'
+import { LinkRows } from '#views/ui/link-rows'
 import { OfferCard } from '../offers/offer-card.js'
 import { PromoForm } from '../offers/promo.js'
 import { StarProgress } from './star-progress.js'
@@ -77,8 +77,8 @@ function Memberships({ memberships }: Pick<Props, 'memberships'>): ReactElement 
   return (
     <section className="stack">
       <h2>{marketing.partnersTitle}</h2>
-      <Doors
-        doors={memberships.map(({ program, name, state }) => ({
+      <LinkRows
+        rows={memberships.map(({ program, name, state }) => ({
           href: partnerPath(program),
           icon: state === 'linked' ? 'check' : 'swap',
           title: name,

@@ -7,7 +7,6 @@ import type { Currency } from '#model/money'
 import type { CurrentOrders } from '#model/order'
 import type { RewardTier } from '#model/stars'
 import { usePage } from '#views/context'
-import { type Door, Doors } from '#views/identity/accounts/frames'
 import { AccountLayout } from '#views/layouts/account'
 import { StarProgress } from '#views/loyalty/stars/star-progress'
 import type { Messages } from '#views/messages/index'
@@ -17,6 +16,8 @@ import { CardTile } from '#views/stored-value/cards/card-tile'
 import { Callout } from '#views/ui/callout'
 import { Dialog } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
+import type { LinkRow } from '#views/ui/link-rows'
+import { LinkRows } from '#views/ui/link-rows'
 import { FloatingBar } from './floating-bar.js'
 import { type CustomerClock, Greeting } from './greeting.js'
 import { Onboarding } from './onboarding.js'
@@ -87,8 +88,8 @@ export function MemberFeedPage(props: Props): ReactElement {
         <RewardsCard stars={stars} tiers={tiers} />
         <div className="stack">
           {primaryCard && <CardTile card={primaryCard} />}
-          <Doors
-            doors={[...cardDoors(words, primaryCard), { href: '/menu/previous', icon: 'refresh', ...words.again }]}
+          <LinkRows
+            rows={[...buildCardRows(words, primaryCard), { href: '/menu/previous', icon: 'refresh', ...words.again }]}
           />
         </div>
       </div>
@@ -106,8 +107,8 @@ export function MemberFeedPage(props: Props): ReactElement {
   )
 }
 
-/** A card with money on it needs no door: the floating bar opens its barcode. */
-function cardDoors(words: Messages['feed'], card?: Card): Door[] {
+/** A card with money on it needs no row: the floating bar opens its barcode. */
+function buildCardRows(words: Messages['feed'], card?: Card): LinkRow[] {
   if (!card) return [{ href: '/account/cards', icon: 'card', ...words.getCard }]
   if (card.balanceCents >= LOW_BALANCE_CENTS) return []
   return [{ href: `${cardPath(card.cardId)}#add-money`, icon: 'wallet', ...words.load }]

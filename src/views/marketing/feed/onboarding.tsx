@@ -15,7 +15,7 @@ export function Onboarding({ tasks }: { tasks: Task[] }): ReactElement {
   return (
     <section className="stack onboarding">
       <h2>{words.tasksTitle}</h2>
-      <ul className="doors">
+      <ul className="link-rows">
         {tasks
           .filter(({ isSeen }) => !isSeen)
           .map(({ name, completedAt }) => {

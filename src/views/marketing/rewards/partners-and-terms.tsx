@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { CANADIAN_PROGRAMS, type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { usePage } from '#views/context'
-import { Doors } from '#views/identity/accounts/frames'
 import { describeOffer } from '#views/loyalty/partners/offer'
+import { LinkRows } from '#views/ui/link-rows'
 
 interface Props {
   partners: Partner[]
@@ -12,7 +12,7 @@ interface Props {
 export function PartnerOffers({ partners, terms }: Props): ReactElement {
   const page = usePage()
   const { t } = page
-  const doors = partners.map((partner) => ({
+  const rows = partners.map((partner) => ({
     href: partnerPath(partner.program),
     icon: 'swap' as const,
     title: partner.name,
@@ -21,7 +21,7 @@ export function PartnerOffers({ partners, terms }: Props): ReactElement {
   return (
     <section id="partners" className="stack">
       <h2>{t.marketing.partnersTitle}</h2>
-      <Doors doors={doors} />
+      <LinkRows rows={rows} />
     </section>
   )
 }

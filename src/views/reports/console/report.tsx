@@ -115,8 +115,8 @@ function Table({ name, report, currency, page, matches }: Shown & Listing): Reac
           label={words.kinds[name].title}
           columns={columns}
           rows={rows}
-          keyOf={(row) => [row.key, row.name, row.detail].join()}
-          hrefOf={by === 'card' ? ({ key }) => cardFilePath(key) : undefined}
+          getKey={(row) => [row.key, row.name, row.detail].join()}
+          getHref={by === 'card' ? ({ key }) => cardFilePath(key) : undefined}
         />
       ) : (
         <EmptyState {...site.t.console.lists.noMatch} />

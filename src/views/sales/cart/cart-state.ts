@@ -57,7 +57,7 @@ function buildTimes(site: Site, { standing, timing }: CartReview): CartTimes | n
   if (!standing || !timing) return null
   const { t } = site
   const { scheduledFor, problem } = timing
-  const isoOf = (instant: number): string => new Date(instant).toISOString()
+  const toIso = (instant: number): string => new Date(instant).toISOString()
 
   // The chosen time stays in the list when it is no longer on offer, so that the customer sees what they chose.
   const slots = timing.slots.filter(({ startsAt }) => startsAt !== scheduledFor)
@@ -66,12 +66,12 @@ function buildTimes(site: Site, { standing, timing }: CartReview): CartTimes | n
     .sort((a, b) => a.startsAt - b.startsAt)
     .map(({ startsAt, isAvailable }) => {
       const time = when(site, 'time', startsAt, standing.store.timeZone)
-      return { value: isoOf(startsAt), label: isAvailable ? time : t.pickup.full(time), isAvailable }
+      return { value: toIso(startsAt), label: isAvailable ? time : t.pickup.full(time), isAvailable }
     })
   const soonest = { value: '', label: t.pickup.soonest(waitText(site, timing.estimateMinutes)), isAvailable: true }
   return {
     options: [soonest, ...later],
-    chosen: scheduledFor ? isoOf(scheduledFor) : '',
+    chosen: scheduledFor ? toIso(scheduledFor) : '',
     problem: problem && explain(t, problem),
   }
 }

@@ -1,4 +1,4 @@
-import { type Gift, type GiftOrder, type GiftWish, giftPaths } from '#model/gift'
+import { type Gift, type GiftItem, type GiftOrder, giftPaths } from '#model/gift'
 import type { GiftDesign } from '#model/gift-design'
 import type { Site } from '#views/context'
 import { namedMoney } from '#views/format'
@@ -9,7 +9,7 @@ import { describeArrival, designName, paidText } from './labels.js'
 export function giftEmail(
   site: Site,
   order: GiftOrder,
-  gift: GiftWish,
+  gift: GiftItem,
   design: GiftDesign,
   claimToken: string,
 ): EmailContent {

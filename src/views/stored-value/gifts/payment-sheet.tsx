@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { CardFields } from '#client/islands/payment/card-fields'
 import type { OneTimeAddress } from '#model/billing-address'
-import { type GiftWish, giftPaths } from '#model/gift'
+import { type GiftItem, giftPaths } from '#model/gift'
 import { type Currency, sum } from '#model/money'
 import { withQuery } from '#model/paths'
 import type { CardEntry, PaymentMethod } from '#model/payment-method'
@@ -20,7 +20,7 @@ import { MethodSelect } from '../cards/fields.js'
 
 export interface Checkout {
   requestId: string
-  gifts: GiftWish[]
+  gifts: GiftItem[]
   currency: Currency
   /** Null until a provider of bank cards is set up. */
   cardEntry: CardEntry | null

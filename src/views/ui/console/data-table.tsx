@@ -16,13 +16,13 @@ export interface TableProps<Row> {
   /** The first one names the row. */
   columns: Column<Row>[]
   rows: Row[]
-  keyOf(row: Row): string
+  getKey(row: Row): string
   /** Makes the whole row a link. */
-  hrefOf?(row: Row): string
+  getHref?(row: Row): string
 }
 
 /** On a phone each row becomes a small card, with its columns' labels beside the values. */
-export function DataTable<Row>({ label, columns, rows, keyOf, hrefOf }: TableProps<Row>): ReactElement {
+export function DataTable<Row>({ label, columns, rows, getKey, getHref }: TableProps<Row>): ReactElement {
   const look = ({ isFigure, isAction }: Column<Row>): string | undefined =>
     isAction ? 'data-table__action' : isFigure ? 'figure' : undefined
 
@@ -54,7 +54,7 @@ export function DataTable<Row>({ label, columns, rows, keyOf, hrefOf }: TablePro
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={keyOf(row)}>{cells(({ cell }) => cell(row), hrefOf?.(row))}</tr>
+            <tr key={getKey(row)}>{cells(({ cell }) => cell(row), getHref?.(row))}</tr>
           ))}
         </tbody>
         {columns.some(({ total }) => total !== undefined) && (

@@ -4,7 +4,7 @@ import { priceItem } from './price-line.js'
 import { buildRecipe, changesIn, ingredientsWithin, type RecipeGroup } from './recipe.js'
 import { getAvailability, getStock, optionPrice, type StoreMenu, sizePrice } from './store-menu.js'
 
-interface Wish {
+interface Selection {
   productNumber: string
   formCode: string
   sizeCode?: string
@@ -12,21 +12,21 @@ interface Wish {
 }
 
 /** The product page's state. Choices that this form doesn't offer are dropped, as when hot becomes iced. */
-export function customize(menu: StoreMenu, wish: Wish): Customizer | undefined {
-  const product = menu.catalogue.byNumber.get(wish.productNumber)
-  const form = product?.forms.find(({ code }) => code.toLowerCase() === wish.formCode.toLowerCase())
+export function customize(menu: StoreMenu, selection: Selection): Customizer | undefined {
+  const product = menu.catalogue.byNumber.get(selection.productNumber)
+  const form = product?.forms.find(({ code }) => code.toLowerCase() === selection.formCode.toLowerCase())
   if (!product || !form) return undefined
 
   const availability = (size: Size) => getAvailability(menu, { product, form, size })
   const usual = getDefaultSize(form)
   const size =
-    form.sizes.find(({ code }) => code === wish.sizeCode) ??
+    form.sizes.find(({ code }) => code === selection.sizeCode) ??
     [usual, ...form.sizes].find((each) => availability(each) === 'available') ??
     usual
   const item = { product, form, size }
   const groups = listOptionGroups(menu.catalogue, form)
   const known = new Set(groups.flatMap(optionsWithin).map((option) => option.sku))
-  const choices = changesIn(buildRecipe(groups, form, wish.choices))
+  const choices = changesIn(buildRecipe(groups, form, selection.choices))
   const { line, problem, recipe } = priceItem(menu, item, { quantity: 1, choices })
   const added = ingredientsWithin(recipe).flatMap((each) => (each.quantity > 0 ? each.option.allergens : []))
 
@@ -35,7 +35,7 @@ export function customize(menu: StoreMenu, wish: Wish): Customizer | undefined {
     line,
     problem,
     choices,
-    dropsChoices: wish.choices.some(({ sku, quantity }) => quantity > 0 && !known.has(sku)),
+    dropsChoices: selection.choices.some(({ sku, quantity }) => quantity > 0 && !known.has(sku)),
     sizes: form.sizes.map((each) => ({ ...each, priceCents: sizePrice(menu, each), availability: availability(each) })),
     groups: recipe.map((group) => offer(menu, item, group)),
     allergens: [...new Set([...size.allergens, ...added])],

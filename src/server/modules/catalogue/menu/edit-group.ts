@@ -40,14 +40,14 @@ export function editGroup(
       shownWith: each.shownWith.map(follow),
       children: each.children.map(followIn),
     })
-    const mendRecipe = (form: Form): Form => ({
+    const repairRecipe = (form: Form): Form => ({
       ...form,
       defaults: form.defaults.flatMap((each) => (gone.includes(each.sku) ? [] : { ...each, sku: follow(each.sku) })),
     })
 
     const products = (gone.length + moves.size > 0 ? productsOffering(before, group.code) : []).map((product) => ({
       ...product,
-      forms: product.forms.map((form) => (form.optionGroupCodes.includes(group.code) ? mendRecipe(form) : form)),
+      forms: product.forms.map((form) => (form.optionGroupCodes.includes(group.code) ? repairRecipe(form) : form)),
     }))
     const others = moves.size > 0 ? [...before.groups.values()].filter(({ code }) => code !== group.code) : []
     const saved = await saveMenu(tx, { products, optionGroups: [group, ...others].map(followIn) })

@@ -14,11 +14,11 @@ export async function moveSkus(tx: Tx, moves: Map<string, string>): Promise<void
   })
   for (const batch of inBatches(movedItems)) await tx.insert(storeItems).values(batch)
 
-  const keyOf = (sku: string): string => `option:${sku}`
-  const keys = new Map([...moves].map(([from, to]) => [keyOf(from), keyOf(to)]))
+  const getKey = (sku: string): string => `option:${sku}`
+  const keys = new Map([...moves].map(([from, to]) => [getKey(from), getKey(to)]))
   const texts = await tx
     .delete(menuTranslations)
-    .where(inArray(menuTranslations.key, skus.map(keyOf)))
+    .where(inArray(menuTranslations.key, skus.map(getKey)))
     .returning()
   for (const text of texts) {
     const key = keys.get(text.key)

@@ -2,7 +2,7 @@ import { eq, inArray } from 'drizzle-orm'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { inTimeOrder } from '#platform/database/in-time-order'
 import type { Deps } from '#platform/deps'
-import { type Export, ROWS_A_PART } from './kind.js'
+import { type Export, ROWS_PER_CHUNK } from './kind.js'
 import { Amount } from './rows/numbers.js'
 
 const COLUMNS = ['posting_id', 'posted_at', 'kind', 'subject_id', 'store_number', 'account', 'amount', 'currency']
@@ -11,7 +11,7 @@ const COLUMNS = ['posting_id', 'posted_at', 'kind', 'subject_id', 'store_number'
 export async function* exportLedger({ db }: Deps): AsyncGenerator<Export> {
   const { id, postedAt: at, kind, subjectId, storeNumber, currency } = postings
   const slices = inTimeOrder({ at, id }, (isLater) =>
-    db.read.select({ at, id }).from(postings).where(isLater).orderBy(at, id).limit(ROWS_A_PART),
+    db.read.select({ at, id }).from(postings).where(isLater).orderBy(at, id).limit(ROWS_PER_CHUNK),
   )
   for await (const slice of slices) {
     const ids = slice.map((posting) => posting.id)

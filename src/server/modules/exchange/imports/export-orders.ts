@@ -4,7 +4,7 @@ import { orderRefunds, orders } from '#modules/sales/orders/tables'
 import { inTimeOrder } from '#platform/database/in-time-order'
 import { total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { type Export, ROWS_A_PART } from './kind.js'
+import { type Export, ROWS_PER_CHUNK } from './kind.js'
 import { Amount } from './rows/numbers.js'
 
 const COLUMNS = [
@@ -40,7 +40,7 @@ export async function* exportOrders({ db }: Deps, channel?: Channel): AsyncGener
       .from(orders)
       .where(and(isLater, channel && eq(orders.channel, channel)))
       .orderBy(at, id)
-      .limit(ROWS_A_PART),
+      .limit(ROWS_PER_CHUNK),
   )
   for await (const slice of slices)
     yield { columns: COLUMNS, rows: slice.map((order) => toExportRow(order, order.refundedCents)) }

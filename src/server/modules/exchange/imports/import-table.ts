@@ -89,14 +89,14 @@ export async function importTable(
 
 function rejectedRows({ header, rows }: Table, { skipped }: Report): Export {
   const numbers = new Set(skipped.map(({ row }) => row))
-  const cellsOf = new Map(rows.filter(({ row }) => numbers.has(row)).map(({ row, cells }) => [row, cells]))
-  const width = [...cellsOf.values()].reduce((max, cells) => Math.max(max, cells.length), header.cells.length)
+  const cellsByRow = new Map(rows.filter(({ row }) => numbers.has(row)).map(({ row, cells }) => [row, cells]))
+  const width = [...cellsByRow.values()].reduce((max, cells) => Math.max(max, cells.length), header.cells.length)
   const positions = Array.from({ length: width }, (_, position) => position)
   return {
     columns: ['row', 'reason', ...positions.map(String)],
     headings: ['rejected_row', 'rejected_because', ...positions.map((position) => header.cells[position] ?? '')],
     rows: skipped.map(({ row, reason, sheet }) => ({
-      ...(!sheet && cellsOf.get(row)),
+      ...(!sheet && cellsByRow.get(row)),
       row,
       reason: withoutFlags(reason),
     })),

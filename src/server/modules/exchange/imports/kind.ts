@@ -46,4 +46,4 @@ export interface Export {
 /** Gives at least one part. What grows with every order comes in many, so that it is never all in memory. */
 export type Exporter = (deps: Deps) => AsyncIterable<Export>
 
-export const ROWS_A_PART = 1000
+export const ROWS_PER_CHUNK = 1000

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Change, Note } from '#model/imports'
 import { fail } from '#platform/result'
 
-const MAX_CHANGES_KEPT = 25
+const MAX_CHANGES = 25
 /** Reasons that begin alike are of one kind. */
 const KIND_LETTERS = 40
 
@@ -57,7 +57,7 @@ export function tally(
   describe: () => [subject: string, detail: string],
 ): void {
   report[action] += 1
-  if (action === 'unchanged' || report[action] > MAX_CHANGES_KEPT) return
+  if (action === 'unchanged' || report[action] > MAX_CHANGES) return
   const [subject, detail] = describe()
   report.changes.push({ row, action, subject, detail })
 }

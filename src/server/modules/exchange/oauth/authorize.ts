@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { and, eq } from 'drizzle-orm'
 import type { OAuthClient, Scope } from '#model/oauth'
-import { isSessionOpen, lockMember, type MemberSession, queueLetter } from '#modules/identity'
+import { isSessionOpen, lockMember, type MemberSession, queueAccountEmail } from '#modules/identity'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
@@ -71,7 +71,7 @@ export function grantAccess(deps: Deps, session: MemberSession, authorization: A
     const account = await lockMember(tx, memberId)
     if (!(await isSessionOpen(tx, session.id))) return denyAccess(deps, authorization)
     if (!(await hasConsent(tx, memberId, authorization)))
-      await queueLetter(deps, tx, account, { kind: 'app-connected', appName: client.name, scopes })
+      await queueAccountEmail(deps, tx, account, { kind: 'app-connected', appName: client.name, scopes })
 
     const all = [...new Set([...(await grantedScopes(tx, memberId, clientId)), ...scopes])]
     const [grant] = await tx

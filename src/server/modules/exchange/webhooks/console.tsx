@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
-import { choiceOf, id, listQuery } from '#http/inputs'
+import { id, listQuery, optionalChoice } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { toCheckboxValue } from '#model/draft'
@@ -47,7 +47,7 @@ export function webhookPages(app: App, deps: Deps): void {
 
   editorAt(app, '/admin/webhooks/new', 'settings', async () => editable())
 
-  const querystring = listQuery.extend({ state: choiceOf(DELIVERY_STATES) })
+  const querystring = listQuery.extend({ state: optionalChoice(DELIVERY_STATES) })
   app.get(ONE, { config, schema: { params, querystring } }, async ({ params, query }, reply) => {
     const webhook = await findWebhook(deps, params.webhookId)
     if (!webhook) return notFound(reply)

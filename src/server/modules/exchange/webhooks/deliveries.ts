@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Delivery, EventType } from '#model/integrations'
 import type { Paged } from '#model/paged'
 import type { Tx } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage, rowsThrough } from '#platform/database/paging'
 import { prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
@@ -44,7 +44,10 @@ export async function listDeliveries(
 ): Promise<Paged<Delivery>> {
   const { id, body } = webhookDeliveries
   const where = and(eq(webhookDeliveries.webhookId, webhookId), state && eq(webhookDeliveries.state, state))
-  const wanted = and(where, await sift(deps.db.read, { id, texts: [body] }, q, { where, limit: rowsThrough(page) }))
+  const wanted = and(
+    where,
+    await searchRows(deps.db.read, { id, texts: [body] }, q, { where, limit: rowsThrough(page) }),
+  )
   return readPage(deps.db.read.select().from(webhookDeliveries).where(wanted).orderBy(desc(webhookDeliveries.id)), page)
 }
 

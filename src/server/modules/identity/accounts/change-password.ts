@@ -5,7 +5,7 @@ import { hashPassword, verifyPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { voidCodes } from '../second-step/codes.js'
 import { checkOwnPassword, type PasswordFailure } from '../second-step/second-step.js'
-import { announce } from './letters.js'
+import { announce } from './account-emails.js'
 import { type Account, lockMember, readAccount, updateMember } from './members.js'
 import { type BadPassword, passwordProblem } from './password-rule.js'
 import { endSessions, type MemberSession } from './sessions.js'
@@ -15,7 +15,7 @@ const REMEMBERED_PASSWORDS = 4
 
 export type NewPasswordFailure = BadPassword | { code: 'PASSWORD_REUSED' }
 
-/** Ends the access that later areas have given in the member's name. It joins the transaction that saves a password. */
+/** Ends the access that other modules have given in the member's name, in the transaction that saves a password. */
 export type RevokeAccess = (tx: Tx, memberId: string) => Promise<void>
 
 export async function changePassword(

@@ -8,7 +8,7 @@ import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
-import { queueLetter } from './letters.js'
+import { queueAccountEmail } from './account-emails.js'
 import { memberColumns } from './members.js'
 import { nameKeys } from './name-keys.js'
 import { type BadPassword, passwordProblem } from './password-rule.js'
@@ -52,7 +52,7 @@ export async function createAccount(
     const [member] = await tx.insert(members).values(account).onConflictDoNothing().returning(memberColumns)
     if (!member) return fail({ code: 'EMAIL_UNAVAILABLE' })
     const token = await issueToken(deps, tx, member.id, 'confirm-email')
-    await queueLetter(deps, tx, member, { kind: 'confirm-email', token })
+    await queueAccountEmail(deps, tx, member, { kind: 'confirm-email', token })
     await publishEvent(deps, tx, 'member.created', { memberId: member.id, email })
     return ok(member)
   })

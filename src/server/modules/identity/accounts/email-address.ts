@@ -7,8 +7,8 @@ import { normalizeEmail } from '#platform/email-address'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled } from '#platform/throttle'
 import { guessing, type InvalidCode, issueCode, redeemCode } from '../second-step/codes.js'
+import { queueAccountEmail } from './account-emails.js'
 import { noteAddressConfirmed } from './address-confirmed.js'
-import { queueLetter } from './letters.js'
 import { type Account, findMember, findMemberByEmail, updateMember } from './members.js'
 import { endSessions } from './sessions.js'
 import { findTokenHolder, issueToken, voidTokens } from './tokens.js'
@@ -23,7 +23,7 @@ export async function resendConfirmation(deps: Deps, { id, email }: Member): Pro
   if (!allowed.ok) return allowed
   await deps.db.tx(async (tx) => {
     const token = await issueToken(deps, tx, id, 'confirm-email')
-    await queueLetter(deps, tx, { id, email }, { kind: 'confirm-email', token })
+    await queueAccountEmail(deps, tx, { id, email }, { kind: 'confirm-email', token })
   })
   return ok()
 }
@@ -63,7 +63,7 @@ export async function proposeEmail(
   return deps.db.tx(async (tx) => {
     if (await findMemberByEmail(tx, email)) return fail({ code: 'EMAIL_UNAVAILABLE' })
     const code = await issueCode(deps, tx, { memberId, purpose: 'new-email' }, email)
-    await queueLetter(deps, tx, { id: memberId, email }, { kind: 'email-code', code })
+    await queueAccountEmail(deps, tx, { id: memberId, email }, { kind: 'email-code', code })
     return ok()
   })
 }
@@ -82,7 +82,7 @@ export function changeEmail(
       await onChanged(tx, account)
       await voidTokens(tx, memberId)
       await noteAddressConfirmed(deps, tx, memberId)
-      await queueLetter(deps, tx, account, { kind: 'email-changed', newEmail: email })
+      await queueAccountEmail(deps, tx, account, { kind: 'email-changed', newEmail: email })
       return ok(email)
     }).catch((error) => {
       if (!lostToDuplicate(error)) throw error

@@ -7,7 +7,7 @@ import { memberSessions } from './tables.js'
 
 const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
 
-/** Everything that this area holds about a member, without the secrets that guard it. */
+/** Everything that this module holds about a member, without the secrets that guard it. */
 export async function exportAccount(reader: Reader, id: string) {
   const account = await readAccount(reader, id)
   const { email, emailConfirmed, firstName, lastName, country, birthday, emailOptIns } = account

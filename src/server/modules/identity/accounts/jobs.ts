@@ -5,20 +5,20 @@ import { accountEmail } from '#views/identity/accounts/emails'
 import { readTextReport, textReportJob } from '../second-step/deliver-text.js'
 import { sendText } from '../second-step/jobs.js'
 import { sendTextJob } from '../second-step/texts.js'
-import { openLetter, sendLetterJob } from './letters.js'
+import { accountEmailJob, unsealAccountEmail } from './account-emails.js'
 import { foldNames, foldNamesJob } from './name-keys.js'
 import { readLocale } from './profile.js'
 import { offerReset, offerResetJob } from './reset-password.js'
 
 export const accountJobs: JobHandler[] = [
-  handle(sendLetterJob, sendLetter),
+  handle(accountEmailJob, sendAccountEmail),
   handle(sendTextJob, sendText),
   handle(textReportJob, readTextReport),
   handle(offerResetJob, offerReset),
   handle(foldNamesJob, foldNames),
 ]
 
-async function sendLetter(deps: Deps, { sealed }: { sealed: string }): Promise<void> {
-  const { memberId, to, letter } = openLetter(deps, sealed)
+async function sendAccountEmail(deps: Deps, { sealed }: { sealed: string }): Promise<void> {
+  const { memberId, to, letter } = unsealAccountEmail(deps, sealed)
   await sendEmail(deps, { email: to, locale: await readLocale(deps, memberId) }, (site) => accountEmail(site, letter))
 }

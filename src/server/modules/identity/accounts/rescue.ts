@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { passkeys } from '../second-step/tables.js'
-import { announce, queueLetter } from './letters.js'
+import { announce, queueAccountEmail } from './account-emails.js'
 import { updateMember } from './members.js'
 import { endSessions } from './sessions.js'
 
@@ -11,7 +11,7 @@ import { endSessions } from './sessions.js'
 export async function setFrozen(deps: Deps, tx: Tx, memberId: string, isFrozen: boolean): Promise<void> {
   const account = await updateMember(tx, memberId, { frozenAt: isFrozen ? deps.clock.now() : null })
   await endSessions(tx, memberId)
-  await queueLetter(deps, tx, account, { kind: isFrozen ? 'frozen' : 'unfrozen' })
+  await queueAccountEmail(deps, tx, account, { kind: isFrozen ? 'frozen' : 'unfrozen' })
 }
 
 /** For a member who has lost every factor. Transfers pause, as they do after a password reset. */

@@ -6,9 +6,9 @@ import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
 import { readFactors } from '../second-step/factors.js'
+import { queueAccountEmail } from './account-emails.js'
 import { noteAddressConfirmed } from './address-confirmed.js'
 import { hashNewPassword, type NewPasswordFailure, type RevokeAccess, savePassword } from './change-password.js'
-import { queueLetter } from './letters.js'
 import { findMemberByEmail, lockMember, updateMember } from './members.js'
 import { findTokenHolder, issueToken } from './tokens.js'
 
@@ -34,7 +34,7 @@ export function offerReset(deps: Deps, { sealedEmail }: { sealedEmail: string })
     const member = await findMemberByEmail(tx, deps.secrets.unseal(sealedEmail))
     if (!member) return
     const token = await issueToken(deps, tx, member.id, 'reset-password')
-    await queueLetter(deps, tx, member, { kind: 'reset-password', token })
+    await queueAccountEmail(deps, tx, member, { kind: 'reset-password', token })
   })
 }
 

@@ -22,13 +22,13 @@ export type MemberSession = SessionRow & { member: Member }
 export interface NewSession {
   memberId: string
   userAgent: string
-  isKept: boolean
+  isRemembered: boolean
   owesSecondStep: boolean
 }
 
 export async function openSession(deps: Deps, { owesSecondStep, ...session }: NewSession): Promise<SessionRow> {
   const now = Date.now()
-  const lifetimeMs = owesSecondStep ? SECOND_STEP_MS : session.isKept ? SESSION_LIFETIME_MS : DAY
+  const lifetimeMs = owesSecondStep ? SECOND_STEP_MS : session.isRemembered ? SESSION_LIFETIME_MS : DAY
   const times = { startedAt: now, lastSeenAt: now, provedAt: owesSecondStep ? null : now, expiresAt: now + lifetimeMs }
   const row = { id: newId('ses'), ...session, ...times }
   await deps.db.tx((tx) => tx.insert(memberSessions).values(row))
@@ -90,8 +90,8 @@ export async function endSessions(tx: Tx, memberId: string, { except = '' } = {}
   await tx.delete(memberSessions).where(and(eq(memberSessions.memberId, memberId), ne(memberSessions.id, except)))
 }
 
-function isIdle({ isKept, lastSeenAt }: Pick<MemberSession, 'isKept' | 'lastSeenAt'>): boolean {
-  return !isKept && Date.now() - lastSeenAt > IDLE_MS
+function isIdle({ isRemembered, lastSeenAt }: Pick<MemberSession, 'isRemembered' | 'lastSeenAt'>): boolean {
+  return !isRemembered && Date.now() - lastSeenAt > IDLE_MS
 }
 
 async function note(deps: Deps, id: string, times: { lastSeenAt?: number; provedAt?: number }): Promise<void> {

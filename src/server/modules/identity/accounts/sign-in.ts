@@ -44,7 +44,7 @@ export async function checkCredentials(
  * Ask once the session is open. A reset ends the sessions that exist, and would miss one whose old password was
  * still being checked, as an intruder who signs in over and over can make sure of.
  */
-export async function isStillThePassword(deps: Deps, { member, passwordHash }: Checked): Promise<boolean> {
+export async function isCurrentPassword(deps: Deps, { member, passwordHash }: Checked): Promise<boolean> {
   const { passwordHashes } = await deps.db.tx((tx) => lockMember(tx, member.id))
   return passwordHashes[0] === passwordHash
 }

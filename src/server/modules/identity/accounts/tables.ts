@@ -63,7 +63,7 @@ export const memberSessions = sqliteTable(
     memberId: memberId(),
     userAgent: text().notNull(),
     /** "Keep me signed in". */
-    isKept: integer({ mode: 'boolean' }).notNull(),
+    isRemembered: integer('is_kept', { mode: 'boolean' }).notNull(),
     startedAt: integer().notNull(),
     /** When the member last proved who they are. Null while the second step of signing in is still owed. */
     provedAt: integer(),

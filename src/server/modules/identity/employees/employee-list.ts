@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Paged } from '#model/paged'
 import { inBatches } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
@@ -10,7 +10,7 @@ import { employees } from './tables.js'
 
 const NUMBER = /^[A-Z0-9][A-Z0-9-]{0,29}$/
 
-export const tidyNumber = (typed: string): string => typed.trim().toUpperCase()
+export const normalizeNumber = (typed: string): string => typed.trim().toUpperCase()
 
 /** Takes a pasted list, all or nothing. Returns how many were new. */
 export async function addEmployeeNumbers(
@@ -21,7 +21,7 @@ export async function addEmployeeNumbers(
     ...new Set(
       pasted
         .split(/[\r\n\t,;]/)
-        .map(tidyNumber)
+        .map(normalizeNumber)
         .filter(Boolean),
     ),
   ].sort()
@@ -52,7 +52,7 @@ export async function listEmployees(
   { q, page }: { q: string; page: number },
 ): Promise<Paged<{ number: string; email: string | null }>> {
   const email = sql`coalesce((select ${members.email} from ${members} where ${members.id} = ${employees.memberId}), '')`
-  const matches = await sift(deps.db.read, { id: employees.number, texts: [employees.number, email] }, q)
+  const matches = await searchRows(deps.db.read, { id: employees.number, texts: [employees.number, email] }, q)
   const query = deps.db.read
     .select({ number: employees.number, email: members.email })
     .from(employees)

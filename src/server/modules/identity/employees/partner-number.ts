@@ -5,7 +5,7 @@ import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { lockMember } from '../accounts/members.js'
-import { tidyNumber } from './employee-list.js'
+import { normalizeNumber } from './employee-list.js'
 import { employees } from './tables.js'
 
 const guessesByMember = limit('partner-number', 5, DAY)
@@ -24,7 +24,7 @@ export function claimPartnerNumber(
     deps.db.tx(async (tx) => {
       await lockMember(tx, memberId)
       await dropPartnerNumber(tx, memberId)
-      const isFree = and(eq(employees.number, tidyNumber(number)), isNull(employees.memberId))
+      const isFree = and(eq(employees.number, normalizeNumber(number)), isNull(employees.memberId))
       const claimed = await tx.update(employees).set({ memberId }).where(isFree).returning()
       return claimed.length > 0 ? ok() : fail({ code: 'PARTNER_NUMBER_REFUSED' })
     }),

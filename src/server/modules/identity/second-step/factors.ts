@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Factors, SecurityChange } from '#model/account'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { announce } from '../accounts/letters.js'
+import { announce } from '../accounts/account-emails.js'
 import { type Account, lockMember, readAccount, updateMember } from '../accounts/members.js'
 import { passkeys } from './tables.js'
 

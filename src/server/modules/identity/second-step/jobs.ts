@@ -4,7 +4,7 @@ import type { Deps } from '#platform/deps'
 import { readSite } from '#server/site'
 import { readLocale } from '../accounts/profile.js'
 import { deliverText } from './deliver-text.js'
-import { openText } from './texts.js'
+import { unsealText } from './texts.js'
 
 export async function sendText(deps: Deps, job: { sealed: string; expiresAt: number }): Promise<void> {
   // Retries stop once the code is no use.
@@ -12,7 +12,7 @@ export async function sendText(deps: Deps, job: { sealed: string; expiresAt: num
   if (validSeconds <= 0) return
 
   const settings = await readSettings(deps)
-  const { memberId, to, code } = openText(deps, job.sealed)
+  const { memberId, to, code } = unsealText(deps, job.sealed)
   const { t } = await readSite(deps, settings, await readLocale(deps, memberId))
   await deliverText(deps, { to, text: t.accountEmails.textMessage(code), validSeconds })
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { announce } from '../accounts/letters.js'
+import { announce } from '../accounts/account-emails.js'
 import { type Account, lockMember, updateMember } from '../accounts/members.js'
 import { readFactors } from './factors.js'
 

@@ -60,7 +60,7 @@ export async function textCode(deps: Deps, slot: CodeSlot, phone: string): Promi
   return ok()
 }
 
-export function openText(deps: Deps, sealed: string): { memberId: string; to: string; code: string } {
+export function unsealText(deps: Deps, sealed: string): { memberId: string; to: string; code: string } {
   return JSON.parse(deps.secrets.unseal(sealed))
 }
 

@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm'
 import type { Staff } from '#model/staff'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
 import { newId } from '#platform/ids'
+import { writeKeyValue } from '#platform/key-values'
 import { fail, ok, type Result } from '#platform/result'
 import { type BadStores, chooseStores } from './choose-stores.js'
 import { issueInvitation } from './invitations.js'
@@ -92,7 +92,7 @@ function changeOther<T, Failure extends { code: string }>(
 
 function withStaffLock<T>(deps: Deps, work: (tx: Tx) => Promise<T>): Promise<T> {
   return deps.db.tx(async (tx) => {
-    await writeFact(tx, 'staff-changed-at', String(Date.now()))
+    await writeKeyValue(tx, 'staff-changed-at', String(Date.now()))
     return work(tx)
   })
 }

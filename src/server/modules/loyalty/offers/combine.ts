@@ -2,7 +2,7 @@ import { sum } from '#model/money'
 import { type Discount, isCoupon, type Offer, type OfferRefusal, type WantedOffer } from '#model/offers'
 import { fail } from '#platform/result'
 import { rewardTiers } from '../stars/tiers.js'
-import { type Basket, centsLeft, couponOff, percentOff, rewardOff } from './take-off.js'
+import { type Basket, centsLeft, couponOff, percentOff, rewardOff } from './discount-amounts.js'
 import { type BasketLine, dateProblem, type Occasion, type Shopper, shopperProblem, storeProblem } from './terms.js'
 
 export interface Decision {
@@ -10,7 +10,7 @@ export interface Decision {
   refusals: OfferRefusal[]
 }
 
-export interface Facts extends Occasion {
+export interface OfferContext extends Occasion {
   shopper: Shopper
   /** The offers that were asked for, and the automatic coupons. */
   offers: Offer[]
@@ -22,22 +22,22 @@ export interface Facts extends Occasion {
 type Asked = WantedOffer & { wanted: number }
 
 /** Rewards first, each on an item of its own. Then one coupon or discount on what is left: whichever saves most. */
-export function combine(facts: Facts, lines: BasketLine[], wanted: WantedOffer[]): Decision {
+export function combine(context: OfferContext, lines: BasketLine[], wanted: WantedOffer[]): Decision {
   const asked = wanted.map((each, index) => ({ ...each, wanted: index }))
-  const tierCodes = rewardTiers(facts.settings).map((tier) => tier.code)
+  const tierCodes = rewardTiers(context.settings).map((tier) => tier.code)
   const isReward = ({ code }: Asked): boolean => tierCodes.includes(code)
 
-  const rewards = takeRewards(facts, lines, asked.filter(isReward))
+  const rewards = takeRewards(context, lines, asked.filter(isReward))
   const basket = { lines, rewards: rewards.discounts }
   const coupon = takeBestCoupon(
-    facts,
+    context,
     basket,
     asked.filter((each) => !isReward(each)),
   )
   return { discounts: [...rewards.discounts, ...coupon.discounts], refusals: [...rewards.refusals, ...coupon.refusals] }
 }
 
-function takeRewards({ settings, stars }: Facts, lines: BasketLine[], asked: Asked[]): Decision {
+function takeRewards({ settings, stars }: OfferContext, lines: BasketLine[], asked: Asked[]): Decision {
   const { discounts, refusals }: Decision = { discounts: [], refusals: [] }
   // The cheapest goes first, since a dearer reward can take whatever it leaves.
   for (const tier of rewardTiers(settings)) {
@@ -63,15 +63,15 @@ function takeRewards({ settings, stars }: Facts, lines: BasketLine[], asked: Ask
   return { discounts, refusals }
 }
 
-function takeBestCoupon(facts: Facts, basket: Basket, asked: Asked[]): Decision {
-  const { offers, settings, shopper } = facts
+function takeBestCoupon(context: OfferContext, basket: Basket, asked: Asked[]): Decision {
+  const { offers, settings, shopper } = context
   const unasked = offers
     .filter((offer) => offer.reach === 'automatic')
     .map(({ code }) => ({ code, wanted: null, position: undefined }))
   const rivals: Discount[] = []
   const refusals: OfferRefusal[] = []
 
-  if (facts.isEmployee) {
+  if (context.isEmployee) {
     const lineCents = percentOff(settings.staffDiscountPercent, centsLeft(basket))
     rivals.push({ source: 'staff', code: 'STAFF', title: '', offerId: null, stars: 0, lineCents, wanted: null })
   }
@@ -83,7 +83,8 @@ function takeBestCoupon(facts: Facts, basket: Basket, asked: Asked[]): Decision 
       continue
     }
     const { id: offerId, title } = offer
-    const problem = dateProblem(offer, facts) ?? shopperProblem(offer, facts, shopper) ?? storeProblem(offer, facts)
+    const problem =
+      dateProblem(offer, context) ?? shopperProblem(offer, context, shopper) ?? storeProblem(offer, context)
     const taken = problem ? fail(problem) : couponOff(offer, basket, position)
     const coupon = { source: 'coupon', code, title, offerId, stars: 0, wanted } as const
     if (taken.ok) rivals.push({ ...coupon, lineCents: taken.value, isOnOneUnit: offer.benefit.kind === 'item' })

@@ -9,9 +9,9 @@ import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { rewardTiers } from '../stars/tiers.js'
 import { combine, type Decision } from './combine.js'
-import { allOffers, tidyCode } from './offers.js'
-import { type Asker, readShopper, spendableStars } from './shopper.js'
-import { rewardOff } from './take-off.js'
+import { rewardOff } from './discount-amounts.js'
+import { allOffers, normalizeCode } from './offers.js'
+import { type OfferCustomer, readShopper, spendableStars } from './shopper.js'
 import type { BasketLine } from './terms.js'
 
 interface Sale {
@@ -23,27 +23,27 @@ interface Sale {
 export async function decideOffers(
   deps: Deps,
   reader: Reader,
-  asker: Asker,
+  customer: OfferCustomer,
   sale: Sale,
   asked: WantedOffer[],
 ): Promise<Decision> {
-  const { memberId, dedupeKey } = asker
-  const wanted = asked.map((each) => ({ ...each, code: tidyCode(each.code) }))
+  const { memberId, dedupeKey } = customer
+  const wanted = asked.map((each) => ({ ...each, code: normalizeCode(each.code) }))
   const codes = wanted.map(({ code }) => code)
   const offers = (await allOffers.get(reader)).filter(
     (offer) => codes.includes(offer.code) || (offer.isOn && offer.reach === 'automatic' && isCoupon(offer)),
   )
   const wantsReward = codes.some(isRewardCode)
-  const facts = {
+  const context = {
     settings: await readSettings(deps, reader),
     now: sale.menu.now,
     store: sale.menu.store,
     offers,
-    shopper: await readShopper(deps, reader, asker, offers),
+    shopper: await readShopper(deps, reader, customer, offers),
     stars: memberId && wantsReward ? await spendableStars(deps, reader, memberId, dedupeKey) : null,
     isEmployee: memberId !== null && (await findPartnerNumber(reader, memberId)) !== null,
   }
-  return combine(facts, withProducts(sale), wanted)
+  return combine(context, withProducts(sale), wanted)
 }
 
 /** Each reward that `stars` can buy, with the lines that it could still go on. */

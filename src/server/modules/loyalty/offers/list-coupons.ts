@@ -18,12 +18,12 @@ export async function listCoupons(deps: Deps, reader: Reader, memberId: string):
   const shopper = await readShopper(deps, reader, { memberId }, running)
   const steps = await readChallengeSteps(reader, memberId)
 
-  const endOf = ({ reach, endsOn }: Offer): string | null =>
+  const getEnd = ({ reach, endsOn }: Offer): string | null =>
     reach === 'birthday' ? birthdayEndsOn(shopper.member?.birthday ?? null, occasion) : endsOn
   return (await nameProducts(reader, running))
     .filter((offer) => !hasLostProducts(offer) && !shopperProblem(offer, occasion, shopper))
     .map((offer) => ({
-      offer: { ...offer, endsOn: endOf(offer) },
+      offer: { ...offer, endsOn: getEnd(offer) },
       isJoined: isCoupon(offer) || offer.reach === 'automatic' || memberships.has(offer.id),
       steps: steps.filter((step) => step.offerId === offer.id).length,
     }))

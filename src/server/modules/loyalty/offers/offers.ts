@@ -20,10 +20,10 @@ export async function nameProducts(reader: Reader, some: Offer[]): Promise<Named
 export const hasLostProducts = ({ products, productNames }: NamedOffer): boolean =>
   products.length > 0 && productNames.length === 0
 
-export const tidyCode = (typed: string): string => typed.trim().toUpperCase()
+export const normalizeCode = (typed: string): string => typed.trim().toUpperCase()
 
 export async function findOfferByCode(reader: Reader, code: string): Promise<Offer | undefined> {
-  return (await allOffers.get(reader)).find((offer) => offer.code === tidyCode(code))
+  return (await allOffers.get(reader)).find((offer) => offer.code === normalizeCode(code))
 }
 
 export async function findOffer(reader: Reader, id: string): Promise<Offer | undefined> {

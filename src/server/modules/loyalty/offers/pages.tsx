@@ -8,7 +8,7 @@ import type { App } from '#http/types'
 import { OPT_IN_RESULTS } from '#model/offers'
 import type { Deps } from '#platform/deps'
 import { OptInPage, PromoFailedPage, PromoRedeemedPage } from '#views/loyalty/offers/promo'
-import { optIn, redeemPromoCode } from './take-up.js'
+import { optIn, redeemPromoCode } from './redeem-code.js'
 
 const text = z.string().max(200).optional()
 const promoLink = z.object({ promoCode: text, market: text, eligibilitydate: text })
@@ -20,8 +20,8 @@ export function promoPages(app: App, deps: Deps): void {
 
   app.get('/rewards/promo/redeem', { config, schema: { querystring: promoLink } }, async (request, reply) => {
     const { promoCode: code = '', market, eligibilitydate: eligibilityDate } = request.query
-    const taker = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
-    const redeemed = await redeemPromoCode(deps, taker)
+    const redemption = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
+    const redeemed = await redeemPromoCode(deps, redemption)
     return reply.page(
       redeemed.ok ? (
         <PromoRedeemedPage offer={redeemed.value} />

@@ -9,7 +9,7 @@ import type { Tx } from '#platform/database/index'
 import { type EditConflict, editVersion } from '#platform/edits'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
-import { allOffers, findOffer, findOfferByCode, tidyCode } from './offers.js'
+import { allOffers, findOffer, findOfferByCode, normalizeCode } from './offers.js'
 import { offers } from './tables.js'
 
 const cents = z.int().min(1).max(100_000)
@@ -26,7 +26,7 @@ export const offerSchema = z
   .object({
     code: z
       .string()
-      .transform(tidyCode)
+      .transform(normalizeCode)
       .refine((code) => /^[A-Z0-9][A-Z0-9_-]{2,29}$/.test(code) && !isRewardCode(code) && code !== 'STAFF'),
     title: line(60).min(1),
     description: line(200).default(''),

@@ -8,7 +8,7 @@ import { starBalance } from '../stars/read-stars.js'
 import { offerUses } from './tables.js'
 import type { Shopper } from './terms.js'
 
-export interface Asker {
+export interface OfferCustomer {
   memberId: string | null
   /** What an unfinished attempt at this same order holds is still theirs to use. */
   dedupeKey?: string
@@ -18,7 +18,7 @@ export interface Asker {
 export async function readShopper(
   deps: Deps,
   reader: Reader,
-  { memberId, dedupeKey = '' }: Asker,
+  { memberId, dedupeKey = '' }: OfferCustomer,
   offers: Offer[],
 ): Promise<Shopper> {
   const shopper: Shopper = { member: null, ownUses: [], allUses: new Map() }

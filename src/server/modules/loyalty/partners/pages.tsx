@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
-import { choiceOf, id } from '#http/inputs'
+import { id, optionalChoice } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
 import { leaveFor, notFound, redirect } from '#http/respond'
@@ -28,7 +28,7 @@ const answer = z.object({
   state: z.string().max(200).catch(''),
   code: z.string().max(4000).optional().catch(undefined),
 })
-const explained = z.object({ reason: choiceOf(LINK_FAILURES) })
+const explained = z.object({ reason: optionalChoice(LINK_FAILURES) })
 
 export function partnerPages(app: App, deps: Deps): void {
   const open = { config: anyone, schema: { params } }

@@ -7,7 +7,7 @@ import { errorBody } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { promoSuccessText } from '#views/loyalty/offers/offer-words'
-import { redeemPromoCode } from '../offers/take-up.js'
+import { redeemPromoCode } from '../offers/redeem-code.js'
 import { expiryJson, rewardsJson } from './http/rewards-json.js'
 
 const linkPart = z.string().max(200).optional()
@@ -27,8 +27,8 @@ export function rewardCalls(app: App, deps: Deps): void {
     config: { ...signedIn, ...perMinute(60) },
     variables: z.object({ promoCode: linkPart.unwrap().default(''), market: linkPart, eligibilitydate: linkPart }),
     async run({ promoCode: code, market, eligibilitydate: eligibilityDate }, request) {
-      const taker = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
-      const redeemed = await redeemPromoCode(deps, taker)
+      const redemption = { memberId: getMember(request).id, ip: request.ip, code, market, eligibilityDate }
+      const redeemed = await redeemPromoCode(deps, redemption)
       if (!redeemed.ok) return { redeemPromoCode: errorBody(request, redeemed.error) }
       return { redeemPromoCode: { message: promoSuccessText(request.site, redeemed.value) } }
     },

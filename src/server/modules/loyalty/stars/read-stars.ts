@@ -26,9 +26,9 @@ export async function expiringStars(deps: Deps, reader: Reader, memberId: string
   const times = lots.flatMap((lot) => lot.expiresAt ?? []).sort((a, b) => a - b)
 
   // Stores in different time zones reach the same date a few hours apart.
-  const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10)
-  return [...new Set(times.map(dateOf))]
-    .map((date) => times.filter((time) => dateOf(time) === date))
+  const toDate = (time: number): string => new Date(time).toISOString().slice(0, 10)
+  return [...new Set(times.map(toDate))]
+    .map((date) => times.filter((time) => toDate(time) === date))
     .map(([expiresAt = 0, ...later]) => ({
       stars: balanceAt(expiresAt - 1) - balanceAt(later.at(-1) ?? expiresAt),
       expiresAt,

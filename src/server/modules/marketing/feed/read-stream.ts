@@ -37,19 +37,19 @@ export async function readStream(deps: Deps, settings: Settings, member: MemberR
       .filter(([type]) => enabled.includes(type.toLowerCase()))
       .map(([type, source]) => source().catch((err) => deps.log.error({ err, type }, 'A part of the feed failed'))),
   )
-  const endOf = ({ endsAt }: StreamItem): number => endsAt ?? Number.MAX_SAFE_INTEGER
+  const getEnd = ({ endsAt }: StreamItem): number => endsAt ?? Number.MAX_SAFE_INTEGER
   const now = deps.clock.now()
-  const isLive = (item: StreamItem): boolean => (item.startsAt ?? 0) <= now && now <= endOf(item)
+  const isLive = (item: StreamItem): boolean => (item.startsAt ?? 0) <= now && now <= getEnd(item)
   return {
     items: read
       .flatMap((items) => items ?? [])
       .filter(isLive)
-      .sort((a, b) => b.rank - a.rank || endOf(a) - endOf(b)),
+      .sort((a, b) => b.rank - a.rank || getEnd(a) - getEnd(b)),
     isPartial: read.includes(undefined),
   }
 }
 
-/** A stream changes with the clock, the settings and several areas' tables, so it is compared and not dated. */
+/** A stream changes with the clock, the settings and several modules' tables, so it is compared and not dated. */
 export async function isModifiedSince(
   deps: Deps,
   memberId: string | null,

@@ -49,7 +49,7 @@ export function phoneAppPages(app: App, deps: Deps): void {
   app.get(GUEST_OFFLINE_PATH, { config: anyone }, (_, reply) => showToGuest(reply))
 
   app.get(OFFLINE_PATH, { config: cachedOffline }, async ({ member, memberSession }, reply) => {
-    if (!member || !memberSession?.isKept) return showToGuest(reply)
+    if (!member || !memberSession?.isRemembered) return showToGuest(reply)
     const usable = (await listCards(deps, member)).filter((card) => !card.isFrozen)
     usable.sort((a, b) => Number(b.isPrimary) - Number(a.isPrimary))
     const cards = await Promise.all(

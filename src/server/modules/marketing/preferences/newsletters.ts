@@ -5,7 +5,7 @@ import { members } from '#modules/identity/accounts/tables'
 import { orders } from '#modules/sales/orders/tables'
 import { readSettings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
@@ -79,7 +79,7 @@ export async function newsletterFor(
 
 export async function listNewsletters(deps: Deps, { q = '', page = 1 } = {}): Promise<Paged<Newsletter>> {
   const { id, subject, sentAt } = newsletters
-  const matches = await sift(deps.db.read, { id, order: sentAt, texts: [subject] }, q)
+  const matches = await searchRows(deps.db.read, { id, order: sentAt, texts: [subject] }, q)
   return readPage(deps.db.read.select().from(newsletters).where(matches).orderBy(desc(sentAt)), page)
 }
 

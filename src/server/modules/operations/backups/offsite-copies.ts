@@ -2,12 +2,12 @@ import type { OffsiteCopies } from '#model/operations'
 import { readSettings, type Settings } from '#modules/settings'
 import { HOUR, MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
 import { openBucket } from '#platform/gateways/s3'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { readReplicaTime } from '#platform/litestream'
 import { findBucket, listStoredBackups } from './stored-backups.js'
 
-const FACT = 'offsite-copies'
+const KEY = 'offsite-copies'
 const MAX_REPLICA_AGE_MS = 5 * MINUTE
 const MAX_BACKUP_AGE_MS = 26 * HOUR
 
@@ -40,7 +40,7 @@ export async function checkOffsiteCopies(deps: Deps): Promise<OffsiteCopies> {
       }, noteProblem),
   ])
   const kept = JSON.stringify({ place: nameBucket(settings), checkedAt: Date.now(), finding })
-  await deps.db.tx((tx) => writeFact(tx, FACT, kept))
+  await deps.db.tx((tx) => writeKeyValue(tx, KEY, kept))
   return readOffsiteCopies(deps)
 }
 
@@ -67,7 +67,7 @@ function judge({ replicaAt, backupAt }: Finding, needsReplica: boolean, now: num
 
 /** What was found in another bucket says nothing of this one. */
 async function readFinding(deps: Deps, settings: Settings): Promise<Finding> {
-  const { place, finding } = JSON.parse((await readFact(deps.db.read, FACT)) ?? '{}')
+  const { place, finding } = JSON.parse((await readKeyValue(deps.db.read, KEY)) ?? '{}')
   return place === nameBucket(settings) ? finding : NOTHING
 }
 

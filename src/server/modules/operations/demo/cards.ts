@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { savePaymentMethod } from '#modules/payments'
-import { bringInCard, newCard, readCards } from '#modules/stored-value'
+import { insertFundedCard, newCard, readCards } from '#modules/stored-value'
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 
@@ -19,8 +19,8 @@ export async function addDemoCards(deps: Deps, memberId: string): Promise<void> 
     design: 'sunrise',
   } as const
   await deps.db.tx(async (tx) => {
-    await bringInCard(deps, tx, { ...newCard(deps, 'USD'), ...owned }, 2500)
-    await bringInCard(deps, tx, newCard(deps, 'USD', SPARE_CARD), 1000)
+    await insertFundedCard(deps, tx, { ...newCard(deps, 'USD'), ...owned }, 2500)
+    await insertFundedCard(deps, tx, newCard(deps, 'USD', SPARE_CARD), 1000)
   })
   const token = await deps.sandbox.processor.tokenize({
     number: '4242424242424242',

@@ -16,10 +16,10 @@ import {
   toContact,
 } from '#modules/sales'
 import { readSettings } from '#modules/settings'
-import { bringInCard, newCard } from '#modules/stored-value'
+import { insertFundedCard, newCard } from '#modules/stored-value'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { DEMO_MEMBER } from './member.js'
 import { addDemoStars } from './rewards.js'
 import { isSampleChain } from './sample-chain.js'
@@ -82,7 +82,7 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
     design: 'rosetta',
   } as const
   const card = { ...newCard(then, 'USD'), ...owned }
-  await deps.db.tx((tx) => bringInCard(then, tx, card, GIFT_CENTS))
+  await deps.db.tx((tx) => insertFundedCard(then, tx, card, GIFT_CENTS))
 
   const { starLifeMonths } = await readSettings(deps)
   const thisMonth = Temporal.Instant.fromEpochMilliseconds(today).toZonedDateTimeISO('UTC').with({ day: 10 })
@@ -98,7 +98,7 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
     )
   }
   const walkIn = newCard(then, 'USD')
-  await deps.db.tx((tx) => bringInCard(then, tx, walkIn, GIFT_CENTS))
+  await deps.db.tx((tx) => insertFundedCard(then, tx, walkIn, GIFT_CENTS))
   for (const { daysAgo, ...sale } of COUNTER_SALES) {
     const scan = { staff: BARISTA, requestId: `sample-${daysAgo}`, cardNumber: walkIn.number, allowPartial: false }
     await chargeCard(at(deps, today - daysAgo * DAY + VISIT_TIME_MS + HOUR), { ...sale, ...scan })
@@ -112,9 +112,9 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
 function claimHistory(deps: Deps): Promise<boolean> {
   return deps.db.tx(async (tx) => {
     // Nodes that start together take turns on this row.
-    await writeFact(tx, 'demo-data', 'on')
-    if (!(await isSampleChain(tx)) || (await readFact(tx, 'demo-history'))) return false
-    await writeFact(tx, 'demo-history', 'added')
+    await writeKeyValue(tx, 'demo-data', 'on')
+    if (!(await isSampleChain(tx)) || (await readKeyValue(tx, 'demo-history'))) return false
+    await writeKeyValue(tx, 'demo-history', 'added')
     return true
   })
 }

@@ -1,5 +1,5 @@
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
+import { writeKeyValue } from '#platform/key-values'
 import { addSampleChain } from './sample-chain.js'
 import { addDemoSignIns, type DemoSignIns } from './sign-ins.js'
 
@@ -7,7 +7,7 @@ export async function prepareDemo(deps: Deps): Promise<DemoSignIns> {
   if (deps.env.demoData) {
     await deps.db.tx(async (tx) => {
       // Nodes that start together take turns on this row.
-      await writeFact(tx, 'demo-data', 'on')
+      await writeKeyValue(tx, 'demo-data', 'on')
       await addSampleChain(tx)
     })
   }

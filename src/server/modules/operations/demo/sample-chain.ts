@@ -10,7 +10,7 @@ import {
 } from '#modules/catalogue'
 import { hasStores, saveStores, storeSchema } from '#modules/stores'
 import type { Reader, Tx } from '#platform/database/index'
-import { readFact, writeFact } from '#platform/facts'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { readProjectJson } from '#platform/project'
 import { savePhrases } from '../phrases/phrasebook.js'
 
@@ -32,7 +32,7 @@ export function sample<T>(name: string, schema: z.ZodType<T>): T[] {
 
 /** Both the stores and the menu began as ours. */
 export async function isSampleChain(reader: Reader): Promise<boolean> {
-  return (await readFact(reader, 'sample-chain')) !== undefined
+  return (await readKeyValue(reader, 'sample-chain')) !== undefined
 }
 
 /** Adds sample stores only where there are no stores, and the sample menu only where there is no menu. */
@@ -50,7 +50,7 @@ export async function addSampleChain(tx: Tx): Promise<void> {
     await savePhrases(tx, 'fr-CA', Object.entries(french.phrases))
   }
   if (needsStores && needsMenu) {
-    await writeFact(tx, 'sample-chain', 'added')
+    await writeKeyValue(tx, 'sample-chain', 'added')
     for (const item of sample('store-items', storeItem))
       assert((await setStoreItem(tx, item)).ok, `No sample ${item.sku}`)
   }

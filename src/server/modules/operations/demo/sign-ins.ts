@@ -1,7 +1,7 @@
 import { saveStaff } from '#modules/identity'
 import { findStore, searchStores } from '#modules/stores'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { readOrCreateSecret } from '#platform/secrets'
 import { addDemoCards } from './cards.js'
 import { addDemoFeed } from './feed.js'
@@ -27,7 +27,7 @@ export async function addDemoSignIns(deps: Deps): Promise<DemoSignIns> {
     password,
   }
   const stamp = deps.secrets.sign('demo-sign-ins', JSON.stringify(signIns))
-  if ((await readFact(deps.db.read, 'demo-sign-ins')) === stamp) return signIns
+  if ((await readKeyValue(deps.db.read, 'demo-sign-ins')) === stamp) return signIns
 
   await saveStaff(deps, { email: OWNER, name: 'Sample owner', role: 'owner', storeNumbers: null, password })
   if (demoData) {
@@ -37,6 +37,6 @@ export async function addDemoSignIns(deps: Deps): Promise<DemoSignIns> {
     const memberId = await addDemoMember(deps, password)
     for (const add of [addDemoCards, addDemoOffers, addDemoFeed]) await add(deps, memberId)
   }
-  await deps.db.tx((tx) => writeFact(tx, 'demo-sign-ins', stamp))
+  await deps.db.tx((tx) => writeKeyValue(tx, 'demo-sign-ins', stamp))
   return signIns
 }

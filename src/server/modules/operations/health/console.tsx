@@ -3,13 +3,13 @@ import { staffWith } from '#http/access'
 import { perMinute } from '#http/limits'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
-import { CHORES } from '#model/operations'
+import { NIGHTLY_TASKS } from '#model/operations'
 import { countOpenUnmatched } from '#modules/payments'
 import type { Deps } from '#platform/deps'
 import { HealthPage } from '#views/operations/health/console/health'
 import { listBackups } from '../backups/local-backups.js'
 import { readOffsiteCopies } from '../backups/offsite-copies.js'
-import { readChores, requestChore } from './chores.js'
+import { readNightlyTasks, requestNightlyTask } from './nightly-tasks.js'
 import { readUntrustedProxy } from './untrusted-proxy.js'
 
 export function healthPages(app: App, deps: Deps): void {
@@ -18,7 +18,7 @@ export function healthPages(app: App, deps: Deps): void {
   app.get('/admin/health', { config }, async ({ settings }, reply) =>
     reply.page(
       <HealthPage
-        chores={await readChores(deps)}
+        tasks={await readNightlyTasks(deps)}
         backups={await listBackups(deps)}
         offsite={await readOffsiteCopies(deps)}
         untrustedProxy={await readUntrustedProxy(deps)}
@@ -30,9 +30,12 @@ export function healthPages(app: App, deps: Deps): void {
     ),
   )
 
-  const running = { config: { ...config, ...perMinute(10) }, schema: { body: z.object({ chore: z.enum(CHORES) }) } }
+  const running = {
+    config: { ...config, ...perMinute(10) },
+    schema: { body: z.object({ chore: z.enum(NIGHTLY_TASKS) }) },
+  }
   app.post('/admin/health/run', running, async ({ body }, reply) => {
-    await requestChore(deps, body.chore)
+    await requestNightlyTask(deps, body.chore)
     return redirect(reply, '/admin/health')
   })
 }

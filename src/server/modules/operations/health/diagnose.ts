@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
 import { access, mkdir } from 'node:fs/promises'
 import { sql } from 'drizzle-orm'
-import { type ChoreState, describeAge, type OffsiteCopies } from '#model/operations'
+import { describeAge, type NightlyTaskState, type OffsiteCopies } from '#model/operations'
 import { PROVIDERS, type Provider } from '#model/setup'
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { listStaff } from '#modules/identity'
@@ -9,17 +9,17 @@ import { listComparisons } from '#modules/payments'
 import { readSettings } from '#modules/settings'
 import { DAY, HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
 import { isNearby } from '#platform/gateways/nearby'
+import { writeKeyValue } from '#platform/key-values'
 import { MIN_LITESTREAM_VERSION, readLitestreamVersion } from '#platform/litestream'
 import { describeError } from '#platform/log'
 import { secretKeyFile } from '#platform/secret-key'
-import { facts } from '#platform/tables'
+import { keyValues } from '#platform/tables'
 import { checkOffsiteCopies } from '../backups/offsite-copies.js'
 import { checkProvider } from '../setup/check-provider.js'
-import { readChores } from './chores.js'
+import { freeBytesIn, readBacklog } from './backlog.js'
+import { readNightlyTasks } from './nightly-tasks.js'
 import { readUntrustedProxy } from './untrusted-proxy.js'
-import { freeBytesIn, readVitals } from './vitals.js'
 
 const MEGABYTE = 2 ** 20
 const LOW_DISK_BYTES = 1024 * MEGABYTE
@@ -71,11 +71,11 @@ const CHECKS: Record<string, (deps: Deps) => Verdict | Promise<Verdict>> = {
   },
 
   async database({ db, env }) {
-    await db.tx((tx) => writeFact(tx, 'doctor', new Date().toISOString()))
+    await db.tx((tx) => writeKeyValue(tx, 'doctor', new Date().toISOString()))
     if (!env.databaseUrl) return fine('SQLite takes writes.')
     const isOff = sql<boolean>`'off' in (current_setting('fsync'), current_setting('synchronous_commit'))`
     const isEncrypted = sql<boolean>`(select ssl from pg_stat_ssl where pid = pg_backend_pid())`
-    const found = await db.read.select({ isOff, isEncrypted }).from(facts).get()
+    const found = await db.read.select({ isOff, isEncrypted }).from(keyValues).get()
     if (found?.isOff)
       return problem('PostgreSQL has fsync or synchronous_commit off, so a power cut can lose paid orders.')
     return found?.isEncrypted || isNearby(env.databaseUrl)
@@ -120,18 +120,18 @@ const CHECKS: Record<string, (deps: Deps) => Verdict | Promise<Verdict>> = {
   },
 
   async jobs(deps) {
-    const { retrying, failed } = (await readVitals(deps)).jobs
+    const { retrying, failed } = (await readBacklog(deps)).jobs
     if (retrying + failed === 0) return fine('None is failing.')
     return warning(`${retrying} being tried again, and ${failed} given up. See /admin/jobs.`)
   },
 
   async payments(deps) {
-    const { openPayments } = await readVitals(deps)
+    const { openPayments } = await readBacklog(deps)
     return openPayments === 0 ? fine('None is unsettled.') : warning(`${openPayments} unsettled. See /admin/payments.`)
   },
 
   async unmatched(deps) {
-    const { unmatchedPayments: count } = await readVitals(deps)
+    const { unmatchedPayments: count } = await readBacklog(deps)
     if (count > 0)
       return problem(`${count} taken by a provider, whose purchases were lost. Settle at ${UNMATCHED_PATH}.`)
     const comparisons = await listComparisons(deps)
@@ -150,7 +150,7 @@ const CHECKS: Record<string, (deps: Deps) => Verdict | Promise<Verdict>> = {
 export async function diagnose(deps: Deps): Promise<(Verdict & { name: string })[]> {
   const checks = [
     ...Object.entries(CHECKS),
-    ...(await readChores(deps)).map((state) => [state.chore, () => judgeChore(deps, state)] as const),
+    ...(await readNightlyTasks(deps)).map((state) => [state.chore, () => judgeChore(deps, state)] as const),
     ...PROVIDERS.map((provider) => [provider, () => judgeProvider(deps, provider)] as const),
   ]
   return Promise.all(
@@ -164,7 +164,7 @@ export async function diagnose(deps: Deps): Promise<(Verdict & { name: string })
   )
 }
 
-async function judgeChore(deps: Deps, { chore, lastRun }: ChoreState): Promise<Verdict> {
+async function judgeChore(deps: Deps, { chore, lastRun }: NightlyTaskState): Promise<Verdict> {
   if (chore === 'backup' && (await readSettings(deps)).backupsKept === 0) return warning('Nightly backups are off.')
   if (!lastRun) return warning('It has not run yet. A server runs it each night.')
   const when = new Date(lastRun.at).toISOString()

@@ -1,29 +1,29 @@
-import type { Chore } from '#model/operations'
+import type { NightlyTask } from '#model/operations'
 import type { Deps } from '#platform/deps'
 import { handle, type JobHandler } from '#platform/jobs/queue'
 import { runOwnCommand } from '#platform/own-command'
 import { sendEmail } from '#server/send-email'
-import { choreAlertEmail } from '#views/operations/health/emails/chore-alert'
+import { nightlyAlertEmail } from '#views/operations/health/emails/nightly-alert'
 import { replicaAlertEmail } from '#views/operations/health/emails/replica-alert'
 import { nightlyBackupFile, pruneBackups } from '../backups/local-backups.js'
 import { checkOffsiteCopies } from '../backups/offsite-copies.js'
 import { uploadBackup } from '../backups/stored-backups.js'
-import { alertOwnerJob, choreJob, recordChore } from './chores.js'
+import { alertOwnerJob, nightlyTaskJob, recordNightlyRun } from './nightly-tasks.js'
 import { replicaAlertJob } from './watch-replica.js'
 
 export const healthJobs: JobHandler[] = [
-  handle(choreJob, async (deps, { chore }) => {
-    await recordChore(deps, chore, await runChore(deps, chore).catch((error: Error) => [error.message]))
+  handle(nightlyTaskJob, async (deps, { chore }) => {
+    await recordNightlyRun(deps, chore, await runNightlyTask(deps, chore).catch((error: Error) => [error.message]))
   }),
   handle(alertOwnerJob, (deps, { email, chore, problems }) =>
-    sendEmail(deps, { email }, (site) => choreAlertEmail(site, chore, problems)),
+    sendEmail(deps, { email }, (site) => nightlyAlertEmail(site, chore, problems)),
   ),
   handle(replicaAlertJob, (deps, { email, copiedAt, problem }) =>
     sendEmail(deps, { email }, (site) => replicaAlertEmail(site, copiedAt, problem)),
   ),
 ]
 
-async function runChore(deps: Deps, chore: Chore): Promise<string[]> {
+async function runNightlyTask(deps: Deps, chore: NightlyTask): Promise<string[]> {
   if (chore === 'backup') return backUp(deps).then(() => [])
   const { problems = [] } = (await runOwnCommand(deps, chore)) as { problems?: string[] }
   return problems

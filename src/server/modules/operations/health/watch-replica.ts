@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { listStaff } from '#modules/identity'
 import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
 import { enqueue, jobType } from '#platform/jobs/queue'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { checkOffsiteCopies } from '../backups/offsite-copies.js'
 
 const LAST_ALERT = 'offsite-copies:alerted'
@@ -21,8 +21,8 @@ export async function watchReplica(deps: Deps, servingSince: number): Promise<vo
   if (state !== 'replica_stalled' || copiedAt === null || Date.now() - servingSince < SETTLING_MS) return
 
   await deps.db.tx(async (tx) => {
-    if ((await readFact(tx, LAST_ALERT)) === String(copiedAt)) return
-    await writeFact(tx, LAST_ALERT, String(copiedAt))
+    if ((await readKeyValue(tx, LAST_ALERT)) === String(copiedAt)) return
+    await writeKeyValue(tx, LAST_ALERT, String(copiedAt))
     deps.log.error({ copiedAt, problem }, 'the copy of the database off this machine has stopped growing')
     for (const { role, email } of await listStaff(tx)) {
       if (role === 'owner') await enqueue(deps, tx, replicaAlertJob, { email, copiedAt, problem })

@@ -1,5 +1,5 @@
 import { editorAt } from '#http/editor/editor'
-import { choiceOf, listQuery } from '#http/inputs'
+import { listQuery, optionalChoice } from '#http/inputs'
 import type { App } from '#http/types'
 import { MAX_TRANSLATION_CHARACTERS, PHRASE_SOURCES } from '#model/phrase'
 import { pageFrom } from '#platform/database/paging'
@@ -14,7 +14,10 @@ import { savePhrases } from './phrasebook.js'
 const PATH = '/admin/french'
 const LOCALE = 'fr-CA'
 
-const querystring = listQuery.extend({ source: choiceOf(PHRASE_SOURCES), state: choiceOf(['missing', 'done']) })
+const querystring = listQuery.extend({
+  source: optionalChoice(PHRASE_SOURCES),
+  state: optionalChoice(['missing', 'done']),
+})
 
 export function phrasePages(app: App, deps: Deps): void {
   editorAt<[original: string, translation: string][]>(app, PATH, 'settings', async (request) => {

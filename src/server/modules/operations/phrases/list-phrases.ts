@@ -32,7 +32,7 @@ export async function listPhrases(deps: Deps, locale: TranslatedLocale): Promise
 async function textsBySource(deps: Deps): Promise<Record<Phrase['source'], string[]>> {
   const { read } = deps.db
   const settings = await readSettings(deps)
-  const paragraphsOf = (page: string): string[] => parseTextBlocks(page).map(({ text }) => text)
+  const splitParagraphs = (page: string): string[] => parseTextBlocks(page).map(({ text }) => text)
   return {
     brand: [settings.brandTagline, settings.additionalFeeDescription],
     rewards: settings.rewardRules.flatMap(({ title, text }) => [title, text]),
@@ -46,8 +46,8 @@ async function textsBySource(deps: Deps): Promise<Record<Phrase['source'], strin
     gifts: (await listDesigns(read)).flatMap(({ art }) => ('name' in art ? art.name : [])),
     features: settings.features.flatMap(({ name, category }) => [category, name]),
     taxes: (await listStores(read)).flatMap(({ taxRates }) => taxRates?.map(({ name }) => name) ?? []),
-    help: paragraphsOf(settings.helpText),
-    terms: paragraphsOf(settings.termsText),
-    privacy: paragraphsOf(settings.privacyText),
+    help: splitParagraphs(settings.helpText),
+    terms: splitParagraphs(settings.termsText),
+    privacy: splitParagraphs(settings.privacyText),
   }
 }

@@ -2,7 +2,7 @@ import { and, eq, gt, inArray } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import { sum } from '#model/money'
 import { disconnectApps, forgetDeliveries } from '#modules/exchange'
-import { closeAddressHistory, dropPartnerNumber, eraseAccount, lockMember, queueLetter } from '#modules/identity'
+import { closeAddressHistory, dropPartnerNumber, eraseAccount, lockMember, queueAccountEmail } from '#modules/identity'
 import { forgetOffers, forgetPartners, forgetStars } from '#modules/loyalty'
 import { forgetFeed, forgetPreferences } from '#modules/marketing'
 import { forgetWallet } from '#modules/payments'
@@ -82,7 +82,7 @@ export async function deleteAccount(
     ]) {
       await forget(tx, id)
     }
-    await queueLetter(deps, tx, member, { kind: 'deleted' })
+    await queueAccountEmail(deps, tx, member, { kind: 'deleted' })
     return ok()
   })
 }

@@ -18,17 +18,17 @@ export async function exportCards(deps: Deps, member: Member): Promise<object[]>
     .from(cards)
     .where(eq(cards.memberId, member.id))
     .orderBy(cards.registeredAt, cards.id)
-  const placeOf = ({ id }: { id: string }): number => {
+  const getPosition = ({ id }: { id: string }): number => {
     const place = open.findIndex(({ cardId }) => cardId === id)
     return place < 0 ? open.length : place
   }
 
   const exported: object[] = []
-  for (const row of rows.sort((a, b) => placeOf(a) - placeOf(b))) {
+  for (const row of rows.sort((a, b) => getPosition(a) - getPosition(b))) {
     const { id: cardId, number: cardNumber, nickname, design, balanceCents, currency, registeredAt } = row
     const { amount: amountCents, reason, createdAt } = adjustments
     exported.push({
-      ...open[placeOf(row)],
+      ...open[getPosition(row)],
       ...{ cardId, cardNumber, nickname, design, balanceCents, currency, registeredAt },
       status: getCardStatus(row),
       activity: await cardActivity(read, cardId, Number.MAX_SAFE_INTEGER),

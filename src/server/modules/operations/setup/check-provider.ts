@@ -3,8 +3,8 @@ import { texterFor } from '#modules/identity'
 import { findRemote } from '#modules/payments'
 import { findStandingFault, mailerFor, PROVIDER_KEYS, readSettings, type Settings, stampKeys } from '#modules/settings'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
 import { verifyTileSource } from '#platform/gateways/tiles'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { verifyBucket } from '../backups/stored-backups.js'
 
 const MAX_REASON_CHARACTERS = 300
@@ -44,7 +44,7 @@ export async function checkProvider(
     check = { state: 'failed', reason: (message || String(code)).slice(0, MAX_REASON_CHARACTERS) }
   }
   const kept = JSON.stringify({ stamp: stampKeys(deps, settings, provider), check })
-  await deps.db.tx((tx) => writeFact(tx, `provider-check:${provider}`, kept))
+  await deps.db.tx((tx) => writeKeyValue(tx, `provider-check:${provider}`, kept))
   return (check.state === 'working' && (await findRefusal(deps, settings, provider))) || check
 }
 
@@ -52,7 +52,7 @@ export async function checkProvider(
 export async function providerStanding(deps: Deps, settings: Settings, provider: Provider): Promise<ProviderStanding> {
   const unasked = withoutAsking(deps, settings, provider)
   if (unasked) return unasked
-  const { stamp, check } = JSON.parse((await readFact(deps.db.read, `provider-check:${provider}`)) ?? '{}')
+  const { stamp, check } = JSON.parse((await readKeyValue(deps.db.read, `provider-check:${provider}`)) ?? '{}')
   const tested: ProviderStanding = stamp === stampKeys(deps, settings, provider) ? check : { state: 'untested' }
   return (tested.state !== 'failed' && (await findRefusal(deps, settings, provider))) || tested
 }

@@ -11,7 +11,7 @@ import { sendEmail } from '#server/send-email'
 import { SetupPage } from '#views/operations/setup/console/checklist'
 import { testEmail } from '#views/operations/setup/emails'
 import { checkOffsiteCopies } from '../backups/offsite-copies.js'
-import { requestChore } from '../health/chores.js'
+import { requestNightlyTask } from '../health/nightly-tasks.js'
 import { checkProvider } from './check-provider.js'
 import { missingStep, readChecklist } from './checklist.js'
 
@@ -57,5 +57,5 @@ export function setupPages(app: App, deps: Deps): void {
 /** A new bucket needn't stay empty until the night. */
 async function sendFirstBackup(deps: Deps, backupsKept: number): Promise<void> {
   const { backupAt } = await checkOffsiteCopies(deps)
-  if (backupAt === null && backupsKept > 0) await requestChore(deps, 'backup')
+  if (backupAt === null && backupsKept > 0) await requestNightlyTask(deps, 'backup')
 }

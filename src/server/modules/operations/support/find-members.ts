@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Found } from '#model/support'
 import { members } from '#modules/identity/accounts/tables'
-import { beginsWith, contains, sift } from '#platform/database/matching'
+import { beginsWith, contains, searchRows } from '#platform/database/matching'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { searchKey } from '#platform/text'
@@ -35,11 +35,11 @@ export async function findMembers(deps: Deps, typed: string, limit: number): Pro
 }
 
 /** By any part of a name or address, newest first. */
-export async function siftMembers(deps: Deps, typed: string, limit: number): Promise<Found[]> {
+export async function searchMembers(deps: Deps, typed: string, limit: number): Promise<Found[]> {
   const haystack = { id, texts: [firstName, lastName, email] }
   return membersWhere(
     deps,
-    await sift(deps.db.read, haystack, typed, { where: isNull(erasedAt), limit }),
+    await searchRows(deps.db.read, haystack, typed, { where: isNull(erasedAt), limit }),
     desc(id),
     limit,
   )

@@ -8,7 +8,7 @@ import { searchGiftOrders } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
 import { rowsThrough } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
-import { findMembers, siftMembers } from './find-members.js'
+import { findMembers, searchMembers } from './find-members.js'
 
 /** Past these, the search needs more words. */
 const MAX_FOUND = 40 * PAGE_ROWS
@@ -53,7 +53,7 @@ const FINDERS: Record<Found['kind'], Finder> = {
 
 /** Only their indexes are quick, so these go through every row. */
 const THOROUGH_FINDERS: Partial<Record<Found['kind'], Finder>> = {
-  member: siftMembers,
+  member: searchMembers,
   order: FINDERS.order,
   gift: FINDERS.gift,
 }

@@ -3,9 +3,9 @@ import { UNDECIDED } from '#model/dispute'
 import { readSettings } from '#modules/settings'
 import { DAY, MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
 import type { RemoteGateway } from '#platform/gateways/payments/gateway'
-import { comparedFact, findUnmatched, startComparing } from '../unmatched/search.js'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
+import { buildComparedKey, findUnmatched, startComparing } from '../unmatched/search.js'
 import { queueEvent } from './events.js'
 import { findRemote, listRemotes } from './providers.js'
 import { disputes, payments } from './tables.js'
@@ -27,8 +27,8 @@ export async function sweepProviders(deps: Deps): Promise<void> {
   for (const provider of providers) {
     const gateway = await findRemote(deps, settings, provider)
     if (!gateway) continue
-    await resume(deps, comparedFact(provider), (since) => findUnmatched(deps, provider, gateway, since)).catch((err) =>
-      deps.log.error({ err, provider }, "a provider's payments could not be compared with the books"),
+    await resume(deps, buildComparedKey(provider), (since) => findUnmatched(deps, provider, gateway, since)).catch(
+      (err) => deps.log.error({ err, provider }, "a provider's payments could not be compared with the books"),
     )
     await resume(deps, `swept:${provider}`, (since) => findReversals(deps, provider, gateway, since)).catch((err) =>
       deps.log.error({ err, provider }, 'a provider could not be swept for refunds and disputes'),
@@ -36,11 +36,11 @@ export async function sweepProviders(deps: Deps): Promise<void> {
   }
 }
 
-/** Gives `work` the time that `fact` holds, and moves it on only if all goes well. */
-async function resume({ db }: Deps, fact: string, work: (since: number) => Promise<void>): Promise<void> {
+/** Gives `work` the time that `key` holds, and moves it on only if all goes well. */
+async function resume({ db }: Deps, key: string, work: (since: number) => Promise<void>): Promise<void> {
   const startedAt = Date.now()
-  await work(Math.max(Number((await readFact(db.read, fact)) ?? 0) - OVERLAP_MS, startedAt - MAX_LOOK_BACK_MS))
-  await db.tx((tx) => writeFact(tx, fact, String(startedAt)))
+  await work(Math.max(Number((await readKeyValue(db.read, key)) ?? 0) - OVERLAP_MS, startedAt - MAX_LOOK_BACK_MS))
+  await db.tx((tx) => writeKeyValue(tx, key, String(startedAt)))
 }
 
 async function findReversals(deps: Deps, provider: string, gateway: RemoteGateway, since: number): Promise<void> {

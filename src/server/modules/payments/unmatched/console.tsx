@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, id, listQuery } from '#http/inputs'
+import { id, listQuery, optionalChoice } from '#http/inputs'
 import { redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
@@ -25,7 +25,7 @@ const ids = z.union([id, z.array(id).max(MAX_SETTLED_AT_ONCE)]).transform((given
 export function unmatchedPages(app: App, deps: Deps): void {
   const { read } = deps.db
 
-  const listing = { querystring: listQuery.extend({ status: choiceOf(UNMATCHED_STATUSES) }) }
+  const listing = { querystring: listQuery.extend({ status: optionalChoice(UNMATCHED_STATUSES) }) }
   app.get(UNMATCHED_PATH, { config, schema: listing }, async ({ query }, reply) =>
     reply.page(
       <UnmatchedPage
@@ -36,7 +36,7 @@ export function unmatchedPages(app: App, deps: Deps): void {
     ),
   )
 
-  const choosing = { querystring: z.object({ id: ids.default([]), all: choiceOf(PAID_FOR) }) }
+  const choosing = { querystring: z.object({ id: ids.default([]), all: optionalChoice(PAID_FOR) }) }
   app.get(SETTLE_PATH, { config, schema: choosing }, async ({ query, site }, reply) => {
     const chosen = await chooseUnmatched(read, query.all ?? query.id)
     if (chosen.length > 0) return reply.page(<SettleUnmatchedPage chosen={chosen} />)

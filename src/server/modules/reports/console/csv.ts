@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Currency } from '#model/money'
 import { REPORTS, type Report, type ReportName, type ReportShape, UNITS, type Unit } from '#model/reports'
-import { downloadInParts, type Export, ROWS_A_PART } from '#modules/exchange'
+import { downloadInChunks, type Export, ROWS_PER_CHUNK } from '#modules/exchange'
 import { inBatches } from '#platform/database/index'
 
 /** The headings of a row's key, name and detail. */
@@ -29,15 +29,15 @@ const snakeCase = (name: string): string => name.replace(/[A-Z]/g, '_$&').toLowe
 
 /** Its headings are the same in every language, and it has no total row to spoil a spreadsheet's own. */
 export const streamCsv = (name: ReportName, report: Report, currency: Currency): AsyncGenerator<string> =>
-  downloadInParts(streamParts(name, report, currency))
+  downloadInChunks(streamChunks(name, report, currency))
 
-async function* streamParts(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
+async function* streamChunks(name: ReportName, { rows }: Report, currency: Currency): AsyncGenerator<Export> {
   const { by, columns: measures, filters } = REPORTS[name]
   const common = filters.includes('currency') ? ['currency'] : []
   const columns = [...['key', 'name', 'detail'].slice(0, LABELS[by].length), ...common, ...measures]
   yield { columns, headings: [...LABELS[by], ...common, ...measures.map(snakeCase)], rows: [] }
 
-  for (const part of inBatches(rows, ROWS_A_PART)) {
+  for (const part of inBatches(rows, ROWS_PER_CHUNK)) {
     const written = part.map(({ key, name: label, detail, values }) => {
       const row: Record<string, unknown> = { key, name: label, detail, currency }
       for (const measure of measures) {

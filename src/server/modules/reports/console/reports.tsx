@@ -2,7 +2,7 @@ import { Readable } from 'node:stream'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, listQuery, searchText } from '#http/inputs'
+import { listQuery, optionalChoice, searchText } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { notFound, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
@@ -39,9 +39,9 @@ const querystring = listQuery.extend({
   from: day,
   to: day,
   store: searchText,
-  currency: choiceOf(CURRENCIES),
-  provider: choiceOf(PROVIDERS),
-  years: choiceOf(DORMANT_YEARS),
+  currency: optionalChoice(CURRENCIES),
+  provider: optionalChoice(PROVIDERS),
+  years: optionalChoice(DORMANT_YEARS),
 })
 const schema = { params: z.object({ name: z.string().max(40) }), querystring }
 

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm'
 import { readDirectory } from '#modules/stores'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
+import { writeKeyValue } from '#platform/key-values'
 import { addresses } from './card-activity.js'
 import { ledger } from './ledger.js'
 import { madeOrders } from './made-orders.js'
@@ -23,7 +23,7 @@ export async function tally({ db }: Deps): Promise<void> {
     while (isBehind) {
       isBehind = await db.tx(async (tx) => {
         // Callers take turns on this row.
-        await writeFact(tx, 'reports-tally', '')
+        await writeKeyValue(tx, 'reports-tally', '')
         const { table } = source
         const due = await tx
           .select({ id: table.id })

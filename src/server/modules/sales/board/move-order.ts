@@ -62,7 +62,7 @@ export function undoMove(deps: Deps, staff: Staff, orderId: string, move: BoardM
   })
 }
 
-/** The bar has seen that an order was cancelled, so its ticket can go. */
+/** Staff have seen that an order was cancelled, so its ticket can go. */
 export function dismissCancelled(deps: Deps, staff: Staff, orderId: string): Moved {
   return deps.db.tx(async (tx): Moved => {
     const order = await lockOrder(tx, orderId)

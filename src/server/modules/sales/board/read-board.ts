@@ -53,7 +53,7 @@ function readRefundedQuantities(deps: Deps, rows: OrderRow[]): Promise<{ orderId
   return deps.db.read.select({ orderId, quantities }).from(orderRefunds).where(inArray(orderId, ids))
 }
 
-/** Waiting and not long past its time, or cancelled under the bar's hands a moment ago. */
+/** Waiting and not long past its time, or cancelled a moment ago while it was being made. */
 const isOpenAt = (storeNumber: Given<string> | string, now: Given<number> | number): SQL | undefined =>
   and(
     eq(orders.storeNumber, storeNumber),

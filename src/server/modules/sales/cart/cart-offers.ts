@@ -4,7 +4,7 @@ import { sum } from '#model/money'
 import { type Discount, isCoupon, MAX_OFFERS_IN_ORDER, type OfferProblem, type WantedOffer } from '#model/offers'
 import { isRewardCode } from '#model/stars'
 import { priceLine, type StoreMenu } from '#modules/catalogue'
-import { decideOffers, listCoupons, rewardChoices, spendableStars, tidyCode } from '#modules/loyalty'
+import { decideOffers, listCoupons, normalizeCode, rewardChoices, spendableStars } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -29,7 +29,7 @@ export function applyOffer(
   typed: string,
   lineKey?: string,
 ): Promise<Result<undefined, Refused>> {
-  const code = tidyCode(typed)
+  const code = normalizeCode(typed)
   return changeCart<Refused>(deps, customer, async (cart, tx) => {
     const isRival = (offer: CartOffer): boolean => !isRewardCode(code) && !isRewardCode(offer.code)
     const kept = cart.offers.filter((offer) => !isRival(offer))
@@ -95,6 +95,9 @@ async function decideFor(deps: Deps, reader: Reader, { memberId }: Customer, car
     const checked = priceLine(menu, line)
     return checked && !checked.problem ? [{ ...checked.line, key: line.key }] : []
   })
-  const asker = { memberId, dedupeKey: cart.checkoutId }
-  return { lines, ...(await decideOffers(deps, reader, asker, { menu, lines }, listWantedOffers(cart.offers, lines))) }
+  const customer = { memberId, dedupeKey: cart.checkoutId }
+  return {
+    lines,
+    ...(await decideOffers(deps, reader, customer, { menu, lines }, listWantedOffers(cart.offers, lines))),
+  }
 }

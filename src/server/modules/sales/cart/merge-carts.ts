@@ -16,7 +16,7 @@ export async function mergeCarts(deps: Deps, visitorId: string, memberId: string
     const guest = await lockCart(deps, tx, visitorId)
     await forgetCart(tx, visitorId)
     await saveCart(deps, tx, member, {
-      ...pickPickupChoices(guest.storeNumber ? guest : member),
+      ...toPickupChoices(guest.storeNumber ? guest : member),
       lines: mergeLines(member.lines, guest.lines),
       offers: mergeOffers(member.offers, guest.offers),
     })
@@ -27,7 +27,7 @@ export async function forgetCart(tx: Tx, ownerId: string): Promise<void> {
   await tx.delete(carts).where(eq(carts.ownerId, ownerId))
 }
 
-function pickPickupChoices({ storeNumber, pickupOption, consumptionType, scheduledFor }: Cart): Partial<Cart> {
+function toPickupChoices({ storeNumber, pickupOption, consumptionType, scheduledFor }: Cart): Partial<Cart> {
   return { storeNumber, pickupOption, consumptionType, scheduledFor }
 }
 

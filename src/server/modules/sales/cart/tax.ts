@@ -15,13 +15,13 @@ export interface Taxable {
  */
 export function shareTaxes(lines: Taxable[], rates: TaxRate[], included: boolean): number[][] {
   // A price that includes tax is 100% plus every rate on it. One common denominator keeps the arithmetic exact.
-  const baseOf = (line: Taxable): bigint =>
+  const computeBase = (line: Taxable): bigint =>
     BigInt(MILLION + (included ? sum(rates.map((rate) => ppmOn(line.taxClass, rate))) : 0))
-  const denominator = [...new Set(lines.map(baseOf))].reduce((product, base) => product * base, 1n)
+  const denominator = [...new Set(lines.map(computeBase))].reduce((product, base) => product * base, 1n)
 
   return rates.map((rate) => {
     const exact = lines.map(
-      (line) => (BigInt(line.cents) * BigInt(ppmOn(line.taxClass, rate)) * denominator) / baseOf(line),
+      (line) => (BigInt(line.cents) * BigInt(ppmOn(line.taxClass, rate)) * denominator) / computeBase(line),
     )
     const roundedHalfUp = (2n * bigSum(exact) + denominator) / (2n * denominator)
     return apportion(Number(roundedHalfUp), exact)

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { Deps } from '#platform/deps'
-import { dropFact, writeFact } from '#platform/facts'
 import { newId } from '#platform/ids'
+import { dropFact, writeKeyValue } from '#platform/key-values'
 import { orders } from '../orders/tables.js'
 
 /**
@@ -14,7 +14,7 @@ export async function probeCheckout({ db }: Deps, touchesDisk: boolean): Promise
     if (!touchesDisk) return
     // A row of its own, so that no node's probe waits for another's.
     const name = newId('probe')
-    await writeFact(tx, name, '')
+    await writeKeyValue(tx, name, '')
     await dropFact(tx, name)
   })
 }

@@ -4,7 +4,7 @@ import type { OfferRefusal } from '#model/offers'
 import type { Pricing, PricingProblem, Quote } from '#model/order'
 import type { Store } from '#model/store'
 import { readStoreMenu } from '#modules/catalogue'
-import { type Asker, decideOffers } from '#modules/loyalty'
+import { decideOffers, type OfferCustomer } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
 import { assessStore, findStore } from '#modules/stores'
 import { SECOND } from '#platform/clock'
@@ -64,7 +64,7 @@ export function toOrderRequest(cart: Cart): OrderRequest {
 export async function priceNow(
   deps: Deps,
   sql: Reader,
-  asker: Asker,
+  customer: OfferCustomer,
   request: OrderRequest,
 ): Promise<Result<{ store: Store; pricing: Pricing; refusals: OfferRefusal[] }, PricingProblem>> {
   const store = await findStore(sql, request.storeNumber)
@@ -72,11 +72,11 @@ export async function priceNow(
 
   const settings = await readSettings(deps, sql)
   const menu = await readStoreMenu(deps, store, sql)
-  const priced = priceCart(assessStore(deps, settings, store, asker), menu, request, settings.maximumItemAmount)
+  const priced = priceCart(assessStore(deps, settings, store, customer), menu, request, settings.maximumItemAmount)
   if (!priced.ok) return priced
 
   const lines = priced.value
-  const { discounts, refusals } = await decideOffers(deps, sql, asker, { menu, lines }, request.offers ?? [])
+  const { discounts, refusals } = await decideOffers(deps, sql, customer, { menu, lines }, request.offers ?? [])
   return ok({ store, pricing: totalUp(store, lines, discounts), refusals })
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, id, listQuery } from '#http/inputs'
+import { id, listQuery, optionalChoice } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { DISPUTE_STATUSES, disputePath } from '#model/dispute'
@@ -16,7 +16,7 @@ const config = staffWith('support')
 const schema = { params: z.object({ id }) }
 
 export function disputePages(app: App, deps: Deps): void {
-  const querystring = listQuery.extend({ status: choiceOf(DISPUTE_STATUSES) })
+  const querystring = listQuery.extend({ status: optionalChoice(DISPUTE_STATUSES) })
   app.get('/admin/disputes', { config, schema: { querystring } }, async ({ query }, reply) =>
     reply.page(<DisputeListPage found={await listDisputes(deps.db.read, query.status, query.page)} />),
   )

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { formFields, id, returnUrl } from '#http/inputs'
 import { getMember } from '#http/member-session'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { readChoices, writeChoices } from '#model/choice-fields'
@@ -15,7 +15,7 @@ import { buildCounter, menuFor } from '../cart/http/menu-for.js'
 import { reviewCart } from '../cart/review-cart.js'
 import { readCurrentOrders } from '../orders/http/current-order.js'
 import { listFavorites, removeFavorite } from './favorite-products.js'
-import { keepProduct, signInToKeep } from './http/guest-heart.js'
+import { saveFavorite, signInToFavorite } from './http/guest-heart.js'
 import { listPreviousOrders, reorder } from './reorder.js'
 
 const back = z.object({ returnUrl })
@@ -45,9 +45,10 @@ export function favoritePages(app: App, deps: Deps): void {
       const state = { size: customizer.size.code, ...(edit.editing && edit), ...recipe }
       const productPage = withQuery(paths.product(line.productNumber, line.formCode), state)
       const returnUrl = localPath(request.query.returnUrl, productPage)
-      if (!request.member) return redirect(reply, signInToKeep(deps, request, { sku: line.sku, ...recipe, returnUrl }))
+      if (!request.member)
+        return redirect(reply, signInToFavorite(deps, request, { sku: line.sku, ...recipe, returnUrl }))
 
-      await keepProduct(deps, reply, menu, { sku: line.sku, choices })
+      await saveFavorite(deps, reply, menu, { sku: line.sku, choices })
       return redirect(reply, returnUrl)
     },
   )
@@ -78,7 +79,7 @@ export function previousOrderPages(app: App, deps: Deps): void {
     const { t, say, locale } = request.site
     const customer = { ...ensureCustomer(request), memberId: getMember(request).id }
     const added = await reorder(deps, customer, request.body.orderId)
-    if (!added.ok) return redirect(warn(reply, added.error), '/menu/previous')
+    if (!added.ok) return redirect(flashProblem(reply, added.error), '/menu/previous')
 
     await request.track({ name: 'add_to_cart', subject: 'reorder' })
     const { leftOut } = added.value

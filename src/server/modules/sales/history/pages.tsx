@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { id, tipCents } from '#http/inputs'
 import { getMember } from '#http/member-session'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { receiptPath } from '#model/card'
@@ -54,7 +54,7 @@ export function historyPages(app: App, deps: Deps): void {
       : fail({ code: 'INVALID_TIP' })
     if (changed.ok) reply.notice({ text: request.site.t.history.tip[tip.data ? 'saved' : 'removed'] })
     else if (changed.error.code === 'ORDER_NOT_FOUND') return notFound(reply)
-    else warn(reply, changed.error)
+    else flashProblem(reply, changed.error)
     return redirect(reply, receiptPath(orderId))
   })
 }

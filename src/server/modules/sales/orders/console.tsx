@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { cents, choiceOf, id, listQuery, searchText } from '#http/inputs'
+import { cents, id, listQuery, optionalChoice, searchText } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import { centsOfTyped, typedText } from '#http/typed-amount'
@@ -44,8 +44,8 @@ export function orderConsolePages(app: App, deps: Deps): void {
 
   const querystring = listQuery.extend({
     store: searchText,
-    status: choiceOf(ORDER_STATUSES),
-    channel: choiceOf(CHANNELS),
+    status: optionalChoice(ORDER_STATUSES),
+    channel: optionalChoice(CHANNELS),
   })
   app.get('/admin/orders', { config, schema: { querystring } }, async (request, reply) => {
     const { q: search, store, status, channel, page } = request.query

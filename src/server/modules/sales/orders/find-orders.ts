@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, count, desc, eq, getTableColumns, gt, inArray, lt, lte, ne, or, type SQL } from 'drizzle-orm'
 import { type Channel, type Order, type OrderStatus, orderVersion } from '#model/order'
 import { stores } from '#modules/stores/directory/tables'
@@ -46,7 +46,7 @@ interface OrderSearch {
   among: string[] | null
   /** An order's code or id, a member's id, or any part of a customer's name or email. */
   search?: string
-  /** How many of the latest orders to search by parts. The default is all. */
+  /** How many of the latest orders to search for words in. The default is all. */
   reach?: number
   status?: OrderStatus
   channel?: Channel
@@ -82,7 +82,7 @@ export async function recentOrders(
       .limit(Math.min(limit - found.length, MAX_READ_AT_ONCE))
       .offset(last ? 0 : rest.offset)
     if (found.push(...slice) === limit || slice.length < MAX_READ_AT_ONCE) return found
-    await breathe()
+    await setImmediate()
   }
 }
 
@@ -109,7 +109,7 @@ async function skipNewest(
     const newer = await reader.select({ count: count() }).from(orders).where(isNewer).get()
     if (!newer?.count) break
     rest = { among: and(wanted, lte(orders.placedAt, edge.at)), offset: Math.max(0, rest.offset - newer.count) }
-    await breathe()
+    await setImmediate()
   }
   return rest
 }

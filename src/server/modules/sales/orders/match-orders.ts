@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Reader } from '#platform/database/index'
-import { type SiftOptions, sift } from '#platform/database/matching'
+import { type SearchOptions, searchRows } from '#platform/database/matching'
 import { normalizeEmail } from '#platform/email-address'
 import { orders } from './tables.js'
 
@@ -12,7 +12,7 @@ const { id, code, customerName, email, memberId, placedAt } = orders
 const HAYSTACK = { id, order: placedAt, texts: [code, customerName, email] }
 
 /** The orders that staff mean by what they typed. What an index finds is enough, and otherwise any part will do. */
-export async function matchOrders(reader: Reader, typed: string, options: SiftOptions): Promise<SQL | undefined> {
+export async function matchOrders(reader: Reader, typed: string, options: SearchOptions): Promise<SQL | undefined> {
   if (!typed) return undefined
   if (ID.test(typed)) return eq(/^mem_/i.test(typed) ? memberId : id, typed.toLowerCase())
 
@@ -24,5 +24,5 @@ export async function matchOrders(reader: Reader, typed: string, options: SiftOp
       : eq(id, typed)
   if (typedCode && typed.includes('#')) return whole
   const found = await reader.select({ id }).from(orders).where(and(options.where, whole)).limit(1).get()
-  return found ? whole : sift(reader, HAYSTACK, typed, options)
+  return found ? whole : searchRows(reader, HAYSTACK, typed, options)
 }

@@ -71,7 +71,7 @@ export const orders = sqliteTable(
     preparingAt: integer(),
     readyAt: integer(),
     pickedUpAt: integer(),
-    /** Until when its board says that it was cancelled after the bar had started on it. */
+    /** Until when its board says that it was cancelled after a barista had started on it. */
     cancelNoticeUntil: integer(),
     /** The `readyAt` that the reports' sums include, or 0. An undo on the board can change it. */
     reportedReadyAt: integer().notNull().default(0),

@@ -26,7 +26,7 @@ export function estimateMinutes(settings: Settings, made: MadeOrder[], queued: n
   return Math.min(minutes, MAX_MINUTES)
 }
 
-/** The median time that an item has lately kept the bar busy. Time spent idle, or on an earlier order, is left out. */
+/** The median time that an item has lately taken to make. Time spent idle, or on an earlier order, is left out. */
 function msAnItem(orders: MadeOrder[]): number | undefined {
   const samples = listBursts(orders)
     .map(({ startedAt, readyAt, items }, index, bursts) => {

@@ -38,7 +38,7 @@ export function cancelOrder(deps: Deps, orderToken: string): Promise<Cancelling>
   })
 }
 
-/** For an order that the bar can't make. Once it is ready, a refund takes a manager. */
+/** For an order that the store can't make. Once it is ready, a refund takes a manager. */
 export function cancelAtStore(
   deps: Deps,
   staff: Staff,

@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, id, listQuery } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { id, listQuery, optionalChoice } from '#http/inputs'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -63,7 +63,7 @@ async function act(
 
 export function tillPages(app: App, deps: Deps): void {
   const config = staffWith('board')
-  storePicker(app, deps, { path: '/admin/till', name: 'till', hrefOf: tillPath })
+  storePicker(app, deps, { path: '/admin/till', name: 'till', getHref: tillPath })
 
   const show = (reply: FastifyReply, store: Store, state: TillState) =>
     reply.page(<TillPage {...state} store={store} requestId={newToken()} now={deps.clock.now()} />)
@@ -103,7 +103,7 @@ export function tillPages(app: App, deps: Deps): void {
     })
   })
 
-  const listing = { params: storeParams, querystring: listQuery.extend({ kind: choiceOf(TILL_KINDS) }) }
+  const listing = { params: storeParams, querystring: listQuery.extend({ kind: optionalChoice(TILL_KINDS) }) }
   app.get(`${TILL}/transactions`, { config, schema: listing }, async (request, reply) => {
     const store = await ownStore(deps, request)
     if (!store) return notFound(reply)
@@ -123,7 +123,7 @@ export function tillPages(app: App, deps: Deps): void {
     const { storeNumber, transactionId } = request.params
     const requestId = `void ${transactionId}`
     const done = await voidTransaction(deps, { staff: getStaff(request), storeNumber, transactionId, requestId })
-    if (!done.ok) warn(reply, done.error)
+    if (!done.ok) flashProblem(reply, done.error)
     return redirect(reply, withQuery(tillPath(storeNumber), { done: done.ok ? done.value.id : null }))
   })
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, listQuery, searchText } from '#http/inputs'
+import { listQuery, optionalChoice, searchText } from '#http/inputs'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { OUTCOMES } from '#model/activity'
@@ -12,7 +12,7 @@ import { ActivityPage } from '#views/settings/activity/console/activity'
 import { listActions } from './staff-actions.js'
 
 export function activityPages(app: App, deps: Deps): void {
-  const actions = { querystring: listQuery.extend({ action: searchText, outcome: choiceOf(OUTCOMES) }) }
+  const actions = { querystring: listQuery.extend({ action: searchText, outcome: optionalChoice(OUTCOMES) }) }
   app.get('/admin/activity', { config: staffWith('settings'), schema: actions }, async ({ query, site }, reply) => {
     // A page and a call that do the same thing share a name.
     const named = Object.entries(site.t.activity.actions).filter(([, name]) => name === query.action)
@@ -24,7 +24,7 @@ export function activityPages(app: App, deps: Deps): void {
   })
 
   const config = staffWith('support')
-  const troubled = { querystring: listQuery.extend({ status: choiceOf(['waiting', 'failed']) }) }
+  const troubled = { querystring: listQuery.extend({ status: optionalChoice(['waiting', 'failed']) }) }
   app.get('/admin/jobs', { config, schema: troubled }, async ({ query }, reply) =>
     reply.page(<JobsPage found={await listTroubledJobs(deps, query)} />),
   )

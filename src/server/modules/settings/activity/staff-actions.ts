@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm'
 import type { Changes, Outcome, StaffAction } from '#model/activity'
 import type { Paged } from '#model/paged'
 import type { Staff } from '#model/staff'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage, rowsThrough } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
@@ -43,6 +43,6 @@ export async function listActions(
   const { id, actor, action, details, changes } = staffActions
   const where = and(actions && inArray(action, actions), outcome && eq(staffActions.outcome, outcome))
   const haystack = { id, texts: [actor, action, details, sql`coalesce(${changes}, '')`] }
-  const wanted = and(where, await sift(deps.db.read, haystack, q, { where, limit: rowsThrough(page) }))
+  const wanted = and(where, await searchRows(deps.db.read, haystack, q, { where, limit: rowsThrough(page) }))
   return readPage(deps.db.read.select().from(staffActions).where(wanted).orderBy(desc(staffActions.id)), page)
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { desc } from 'drizzle-orm'
 import type { Paged } from '#model/paged'
 import type { Tx } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
@@ -75,6 +75,6 @@ export async function listSettingChanges(
   { q, page }: { q: string; page: number },
 ): Promise<Paged<typeof settingChanges.$inferSelect>> {
   const { id, key, actor } = settingChanges
-  const matches = await sift(deps.db.read, { id, texts: [key, actor] }, q)
+  const matches = await searchRows(deps.db.read, { id, texts: [key, actor] }, q)
   return readPage(deps.db.read.select().from(settingChanges).where(matches).orderBy(desc(id)), page)
 }

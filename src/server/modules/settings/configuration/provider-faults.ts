@@ -3,9 +3,9 @@ import { PROVIDERS, type Provider } from '#model/setup'
 import { DAY, HOUR } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { readFact, writeFact } from '#platform/facts'
 import type { ProviderWatch } from '#platform/gateways/watch'
 import { enqueue, jobType } from '#platform/jobs/queue'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
 import { lockKeys } from '#platform/throttle'
 import { stampKeys } from './provider-keys.js'
 import type { Settings } from './schema.js'
@@ -20,11 +20,12 @@ interface Fault {
   toldAt: number
 }
 
-const factName = (provider: Provider): string => `provider-fault:${provider}`
-const saveFault = (tx: Tx, provider: Provider, fault: Fault) => writeFact(tx, factName(provider), JSON.stringify(fault))
+const buildFaultKey = (provider: Provider): string => `provider-fault:${provider}`
+const saveFault = (tx: Tx, provider: Provider, fault: Fault) =>
+  writeKeyValue(tx, buildFaultKey(provider), JSON.stringify(fault))
 
 async function readFault(reader: Reader, provider: Provider): Promise<Fault | undefined> {
-  const kept = await readFact(reader, factName(provider))
+  const kept = await readKeyValue(reader, buildFaultKey(provider))
   return kept && JSON.parse(kept)
 }
 
@@ -39,7 +40,7 @@ export function watchProvider(deps: Deps, settings: Settings, provider: Provider
     async refused(cause) {
       deps.log.error({ provider, cause }, "a provider refuses the chain's account")
       await deps.db.tx(async (tx) => {
-        await lockKeys(tx, [factName(provider)])
+        await lockKeys(tx, [buildFaultKey(provider)])
         const now = deps.clock.now()
         const earlier = await readFault(tx, provider)
         const wasTold = earlier && now - earlier.toldAt < (earlier.cause === cause ? DAY : HOUR)

@@ -3,7 +3,7 @@ import type { Currency } from '#model/money'
 import type { Paged } from '#model/paged'
 import type { CardBatch } from '#model/till'
 import { inBatches, type Tx, total } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
@@ -67,7 +67,7 @@ export async function listBatches(
   deps: Deps,
   { q, currency, page }: { q: string; currency?: Currency; page: number },
 ): Promise<Paged<CardBatch>> {
-  const named = await sift(deps.db.read, { id: cardBatches.id, texts: [cardBatches.name] }, q)
+  const named = await searchRows(deps.db.read, { id: cardBatches.id, texts: [cardBatches.name] }, q)
   return readPage(batchesWhere(deps, and(currency && eq(cardBatches.currency, currency), named)), page)
 }
 

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, fieldErrors, firstName, id, listQuery } from '#http/inputs'
+import { fieldErrors, firstName, id, listQuery, optionalChoice } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { CURRENCIES } from '#model/money'
@@ -22,7 +22,7 @@ export function batchPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
   const limited = { ...config, ...perMinute(12) }
 
-  const querystring = listQuery.extend({ currency: choiceOf(CURRENCIES) })
+  const querystring = listQuery.extend({ currency: optionalChoice(CURRENCIES) })
   app.get(BATCHES, { config, schema: { querystring } }, async ({ query }, reply) =>
     reply.page(<BatchListPage found={await listBatches(deps, query)} />),
   )
@@ -35,7 +35,10 @@ export function batchPages(app: App, deps: Deps): void {
     const errors = fieldErrors(error, { name: words.nameError, size: words.sizeError(MAX_CARDS_IN_A_BATCH) })
     if (!wanted) return reply.status(422).page(<BatchFormPage typed={typed} errors={errors} />)
     const made = await makeBatch(deps, wanted)
-    return redirect(made.ok ? reply.notice({ text: words.done(wanted.size) }) : warn(reply, made.error), BATCHES)
+    return redirect(
+      made.ok ? reply.notice({ text: words.done(wanted.size) }) : flashProblem(reply, made.error),
+      BATCHES,
+    )
   })
 
   const download = { config: { ...limited, isDownload: true }, schema: { params: z.object({ id }) } }

@@ -16,7 +16,7 @@ import { giftCurrencies } from './currencies.js'
 import { type ArtRetired, checkArt, giftPurchase } from './gift-purchase.js'
 import { checkLimits, type LimitFailure, lockLimits } from './limits.js'
 import { type GiftPayment, type PaymentRefusal, sourceFor } from './payment.js'
-import { findGiftFaults, type GiftFault, type GiftRequest, tidy } from './rules.js'
+import { findGiftFaults, type GiftFault, type GiftRequest, normalizeRequest } from './rules.js'
 import { giftOrders, gifts } from './tables.js'
 import { signClaimToken, signGiftOrderToken } from './tokens.js'
 
@@ -39,7 +39,7 @@ type BuyFailure = GiftFault | ArtRetired | PaymentRefusal | LimitFailure | Confl
 
 /** Records the intent and answers at once. A job charges and issues, and `giftProgress` says how far it is. */
 export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unknown, BuyFailure>> {
-  const attempt = { ...given, request: tidy(given.request) }
+  const attempt = { ...given, request: normalizeRequest(given.request) }
   const { buyer, request, payment } = attempt
   const settings = await readSettings(deps)
   const [fault] = findGiftFaults(request, settings, deps.clock.now())
@@ -119,7 +119,7 @@ function serializeOrder(
 ) {
   const { gifts: wishes, ...sender } = request
   const id = newId('gift')
-  const keyOf = (subject: string): string => deps.secrets.sign('gift-limit', subject)
+  const getKey = (subject: string): string => deps.secrets.sign('gift-limit', subject)
   const symbols = Array.from({ length: 10 }, () => ORDER_NUMBER_SYMBOLS[randomInt(ORDER_NUMBER_SYMBOLS.length)])
   return {
     ...sender,
@@ -132,10 +132,10 @@ function serializeOrder(
     memberId: buyer.memberId,
     buyerIds: [getBuyerId(buyer)],
     totalCents: sum(wishes.map((wish) => wish.amountCents)),
-    buyerKey: keyOf(getBuyerId(buyer)),
-    emailKey: keyOf(sender.senderEmail),
-    methodKey: keyOf(source.identity),
-    networkKey: keyOf(toNetwork(ip)),
+    buyerKey: getKey(getBuyerId(buyer)),
+    emailKey: getKey(sender.senderEmail),
+    methodKey: getKey(source.identity),
+    networkKey: getKey(toNetwork(ip)),
     placedAt: deps.clock.now(),
   }
 }

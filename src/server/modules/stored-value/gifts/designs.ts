@@ -1,7 +1,7 @@
 import { DRAWN_DESIGNS, type GiftCategory, type GiftDesign } from '#model/gift-design'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { writeFact } from '#platform/facts'
+import { writeKeyValue } from '#platform/key-values'
 import { fail, ok, type Result } from '#platform/result'
 import { giftDesigns } from './tables.js'
 
@@ -69,7 +69,7 @@ export function changeDesign(deps: Deps, productNumber: string, change: DesignCh
 }
 
 async function lockDesigns(tx: Tx): Promise<GiftDesign[]> {
-  await writeFact(tx, 'gift-designs', 'lock')
+  await writeKeyValue(tx, 'gift-designs', 'lock')
   return listDesigns(tx)
 }
 

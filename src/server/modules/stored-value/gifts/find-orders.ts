@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-or
 import type { Gift, GiftOrder } from '#model/gift'
 import { payments, purchases } from '#modules/payments/purchases/tables'
 import type { Reader } from '#platform/database/index'
-import { sift } from '#platform/database/matching'
+import { searchRows } from '#platform/database/matching'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { sha256 } from '#platform/ids'
@@ -38,7 +38,7 @@ export function listGiftOrders(deps: Deps, memberId: string, range: Range): Prom
   return ordersWhere(deps, eq(giftOrders.memberId, memberId), range)
 }
 
-const BY_ANY_PART = {
+const SEARCHABLE_GIFTS = {
   id: gifts.orderId,
   order: gifts.id,
   texts: [
@@ -69,10 +69,10 @@ export async function searchGiftOrders(
   )
   if ((await ordersWhere(deps, matches, { limit: 1 })).length > 0) return ordersWhere(deps, matches, range)
 
-  const sifted = await sift(deps.db.read, BY_ANY_PART, typed, { where: isNotNull(gifts.cardId), reach })
+  const matching = await searchRows(deps.db.read, SEARCHABLE_GIFTS, typed, { where: isNotNull(gifts.cardId), reach })
   return ordersWhere(
     deps,
-    inArray(giftOrders.id, deps.db.read.select({ id: gifts.orderId }).from(gifts).where(sifted)),
+    inArray(giftOrders.id, deps.db.read.select({ id: gifts.orderId }).from(gifts).where(matching)),
     range,
   )
 }

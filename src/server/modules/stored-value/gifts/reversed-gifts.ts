@@ -31,7 +31,7 @@ export async function updateVoidGifts(
     tx,
     given.map(({ id }) => id),
   )
-  const totalOf = (takings: { cents: number }[]): number => sum(takings.map(({ cents }) => cents))
+  const sumCents = (takings: { cents: number }[]): number => sum(takings.map(({ cents }) => cents))
   const takings = {
     dispute: await listTakings(tx, clawbackId('dispute', payment.id)),
     refund: await listTakings(tx, clawbackId('refund', payment.id)),
@@ -40,12 +40,12 @@ export async function updateVoidGifts(
   for (const gift of given) {
     const isOwn = ({ sourceId }: { sourceId: string }): boolean => sourceId === gift.id
     const cause = (['dispute', 'refund'] as const).find(
-      (each) => takings[each].some(isOwn) || totalOf(takings[each]) < dueCents[each],
+      (each) => takings[each].some(isOwn) || sumCents(takings[each]) < dueCents[each],
     )
     const isVoid = cause && !unspent.some(isOwn)
     await updateGift(tx, gift.id, {
       voidReason: isVoid ? VOID_REASONS[cause] : null,
-      voidedCents: isVoid ? totalOf([...takings.dispute, ...takings.refund].filter(isOwn)) : 0,
+      voidedCents: isVoid ? sumCents([...takings.dispute, ...takings.refund].filter(isOwn)) : 0,
     })
     // Its email was dropped if it fell due meanwhile. If not, two jobs must not both send it.
     if (gift.voidReason && !isVoid && gift.deliveryMethod === 'email' && gift.mailStatus === 'sending') {

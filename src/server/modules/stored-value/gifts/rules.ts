@@ -1,7 +1,7 @@
 import {
   countCharacters,
   type GiftAmounts,
-  type GiftWish,
+  type GiftItem,
   MAX_MESSAGE_CHARACTERS,
   MAX_RECIPIENT_NAME_CHARACTERS,
   MAX_RECIPIENTS,
@@ -20,7 +20,7 @@ export interface GiftRequest {
   currency: Currency
   /** The one that its dates are shown in. */
   timeZone: string
-  gifts: GiftWish[]
+  gifts: GiftItem[]
 }
 
 /** A broken rule. `position` says which gift broke it. */
@@ -35,23 +35,23 @@ export type GiftFault = { position?: number } & (
 )
 
 /** A name goes into a subject line, so it is one line whatever was pasted. */
-const tidyName = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()
+const normalizeName = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()
 
-const tidyMessage = (text: string): string =>
+const normalizeMessage = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ')
     .trim()
 
-export function tidy(request: GiftRequest): GiftRequest {
+export function normalizeRequest(request: GiftRequest): GiftRequest {
   return {
     ...request,
-    senderName: tidyName(request.senderName),
+    senderName: normalizeName(request.senderName),
     senderEmail: normalizeEmail(request.senderEmail),
     gifts: request.gifts.map((gift) => ({
       ...gift,
-      recipientName: tidyName(gift.recipientName),
-      message: tidyMessage(gift.message),
+      recipientName: normalizeName(gift.recipientName),
+      message: normalizeMessage(gift.message),
       ...(gift.deliveryMethod === 'email'
         ? { recipientEmail: normalizeEmail(gift.recipientEmail) }
         : { recipientEmail: '', deliverAt: null }),
@@ -61,7 +61,7 @@ export function tidy(request: GiftRequest): GiftRequest {
 
 /** Everything that is wrong with a request, so that a form can say it all at once. */
 export function findGiftFaults(given: GiftRequest, settings: Settings, now: number): GiftFault[] {
-  const { senderName, senderEmail, gifts } = tidy(given)
+  const { senderName, senderEmail, gifts } = normalizeRequest(given)
   if (gifts.length === 0 || gifts.length > MAX_RECIPIENTS)
     return [{ code: 'GIFT_RECIPIENT_COUNT', field: 'recipients' }]
 
@@ -94,7 +94,7 @@ function amountRange(settings: Settings): { leastCents: number; mostCents: numbe
   return { leastCents: settings.giftCustomAmountMin, mostCents }
 }
 
-function faultsOfGift(gift: GiftWish, settings: Settings, now: number): GiftFault[] {
+function faultsOfGift(gift: GiftItem, settings: Settings, now: number): GiftFault[] {
   const { amountCents, deliverAt } = gift
   const range = amountRange(settings)
   const faults: GiftFault[] = []

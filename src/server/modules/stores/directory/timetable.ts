@@ -71,7 +71,7 @@ export interface Clash {
 
 /** Two rows of the week clash where they overlap on a day: one of them was meant to replace the other there. */
 export function findClashes({ week, holidays }: Timetable): Clash[] {
-  const ruleOf = (row: Partial<Timetable>): HoursRule[] => {
+  const toRules = (row: Partial<Timetable>): HoursRule[] => {
     const parsed = parseHours(writeHours({ week: [], holidays: [], ...row }))
     return parsed.ok ? parsed.value : []
   }
@@ -87,12 +87,12 @@ export function findClashes({ week, holidays }: Timetable): Clash[] {
   return [
     ...among(
       'week',
-      week.flatMap((row) => ruleOf({ week: [row] })),
+      week.flatMap((row) => toRules({ week: [row] })),
       (one, other) => one.weekdays.some((day) => other.weekdays.includes(day)) && timesOverlap(one.times, other.times),
     ),
     ...among(
       'holidays',
-      holidays.flatMap((row) => ruleOf({ holidays: [row] })),
+      holidays.flatMap((row) => toRules({ holidays: [row] })),
       holidaysClash,
     ),
   ]

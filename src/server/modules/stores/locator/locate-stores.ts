@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { MAX_RESULTS } from '../directory/directory.js'
 import { formatFullName } from './gazetteer.js'
 import { interpret } from './interpret.js'
-import { openSearch, type Search, type Seeker, type UnknownFeature } from './open-search.js'
+import { openSearch, type Search, type SearchContext, type UnknownFeature } from './open-search.js'
 import { kmBetween, StoreGlobe } from './store-globe.js'
 
 const MAX_OTHER_PLACES = 3
@@ -23,14 +23,14 @@ type NotFound = { code: 'PLACE_NOT_FOUND' | 'STORE_NOT_FOUND' }
 /** At most 50 stores within the search radius, nearest first. */
 export async function locateStores(
   deps: Deps,
-  seeker: Seeker,
+  context: SearchContext,
   { centre, place, storeNumber }: Where,
 ): Promise<Result<Findings, UnknownFeature | NotFound>> {
-  const opened = await openSearch(deps, seeker)
+  const opened = await openSearch(deps, context)
   if (!opened.ok) return opened
   const search = opened.value
   const { directory } = search
-  const radiusKm = seeker.settings.searchRadius * KM_PER[seeker.unit]
+  const radiusKm = context.settings.searchRadius * KM_PER[context.unit]
 
   const named = storeNumber ? directory.byNumber.get(storeNumber) : undefined
   if (storeNumber && !named) return fail({ code: 'STORE_NOT_FOUND' })
@@ -66,10 +66,10 @@ export async function locateStores(
 /** At any distance. */
 export async function nearestStore(
   deps: Deps,
-  seeker: Seeker,
+  context: SearchContext,
   centre: Point,
 ): Promise<Result<Located, UnknownFeature | { code: 'NO_STORES' }>> {
-  const opened = await openSearch(deps, seeker)
+  const opened = await openSearch(deps, context)
   if (!opened.ok) return opened
   const { directory, consider, describe } = opened.value
   const found = StoreGlobe.of(directory).nearest(centre, (store) => consider(store, null) !== undefined)
@@ -79,17 +79,17 @@ export async function nearestStore(
 /** Favourites, then the usual store, then the nearest. Without a position, only the customer's own. */
 export async function recommendStores(
   deps: Deps,
-  seeker: Seeker,
+  context: SearchContext,
   centre?: Point,
 ): Promise<Result<Located[], UnknownFeature>> {
-  const opened = await openSearch(deps, seeker)
+  const opened = await openSearch(deps, context)
   if (!opened.ok) return opened
   const { directory, habits, consider } = opened.value
   const own = [...new Set([...habits.favorites, habits.usual ?? ''])].flatMap(
     (number) => directory.byNumber.get(number) ?? [],
   )
   const candidates = centre
-    ? StoreGlobe.of(directory).within(centre, seeker.settings.searchRadius * KM_PER[seeker.unit])
+    ? StoreGlobe.of(directory).within(centre, context.settings.searchRadius * KM_PER[context.unit])
     : own.map((store) => ({ store, km: null }))
   const found = candidates.flatMap(({ store, km }) => consider(store, km) ?? [])
   return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MAX_RECOMMENDED))

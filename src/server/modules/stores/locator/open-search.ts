@@ -8,7 +8,7 @@ import { assessStore } from '../directory/standing.js'
 import { type Habits, readHabits } from './habits.js'
 
 /** Who is looking, and what for. */
-export interface Seeker {
+export interface SearchContext {
   settings: Settings
   memberId: string | null
   /** The store of each of their recent orders, latest first. */
@@ -30,8 +30,8 @@ export interface Search {
 }
 
 /** Reads all that a search needs, so that the search itself runs in memory. */
-export async function openSearch(deps: Deps, seeker: Seeker): Promise<Result<Search, UnknownFeature>> {
-  const { settings, memberId, unit, features, tab = 'nearby' } = seeker
+export async function openSearch(deps: Deps, context: SearchContext): Promise<Result<Search, UnknownFeature>> {
+  const { settings, memberId, unit, features, tab = 'nearby' } = context
   const feature = features.find((wanted) => !settings.features.some(({ code }) => code === wanted))
   if (feature) return fail({ code: 'UNKNOWN_FEATURE', feature })
 
@@ -39,11 +39,11 @@ export async function openSearch(deps: Deps, seeker: Seeker): Promise<Result<Sea
   const [directory, withPause, habits] = await Promise.all([
     readDirectory(read),
     readPauses(read, deps.clock.now()),
-    readHabits(read, memberId, seeker.recentStores),
+    readHabits(read, memberId, context.recentStores),
   ])
 
   function describe(listed: Store, km: number | null): Located {
-    const { store, status, problem } = assessStore(deps, settings, withPause(listed), seeker)
+    const { store, status, problem } = assessStore(deps, settings, withPause(listed), context)
     const isFavorite = habits.favorites.has(store.storeNumber)
     return {
       store,

@@ -77,15 +77,15 @@ function drawPath(name: string, { left, top, scale }: Frame): string {
 
 /** One step of Sutherland and Hodgman's clipping: keeps what is on the given side of a line along an axis. */
 function clip(ring: Pixel[], axis: 0 | 1, line: number, side: 1 | -1): Pixel[] {
-  const isKept = (pixel: Pixel): boolean => (pixel[axis] - line) * side >= 0
+  const isInside = (pixel: Pixel): boolean => (pixel[axis] - line) * side >= 0
   const kept: Pixel[] = []
   for (const [index, to] of ring.entries()) {
     const from = ring.at(index - 1) as Pixel
-    if (isKept(from) !== isKept(to)) {
+    if (isInside(from) !== isInside(to)) {
       const along = (line - from[axis]) / (to[axis] - from[axis])
       kept.push([Math.round(from[0] + along * (to[0] - from[0])), Math.round(from[1] + along * (to[1] - from[1]))])
     }
-    if (isKept(to)) kept.push(to)
+    if (isInside(to)) kept.push(to)
   }
   return kept
 }

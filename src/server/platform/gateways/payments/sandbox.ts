@@ -49,7 +49,7 @@ export function createSandboxProcessor(
 ): SandboxProcessor {
   const vault = createSandboxVault(db, clock, secrets, publicUrl)
 
-  function stateOf(charge: Charge | undefined): ChargeState {
+  function toChargeState(charge: Charge | undefined): ChargeState {
     assert(charge, 'The sandbox has no such charge')
     const { id: reference, status } = charge
     if (status === 'declined') return { status, reference, reason: charge.declineReason as DeclineReason }
@@ -61,9 +61,9 @@ export function createSandboxProcessor(
   function move(id: string, from: Charge['status'][], change: Change): Promise<ChargeState> {
     return db.tx(async (tx) => {
       const charge = await lockCharge(tx, id)
-      if (!charge || !from.includes(charge.status)) return stateOf(charge)
+      if (!charge || !from.includes(charge.status)) return toChargeState(charge)
       await updateRow(tx, charges, id, change)
-      return stateOf({ ...charge, ...change })
+      return toChargeState({ ...charge, ...change })
     })
   }
 
@@ -77,10 +77,10 @@ export function createSandboxProcessor(
       const charge = { id: newId('ch'), idempotencyKey: key, amountCents, currency, returnUrl, createdAt: clock.now() }
       return db.tx(async (tx) => {
         await insertRows(tx, charges, [{ ...charge, ...answer }], { skipExisting: true })
-        return stateOf(await chargeByKey(tx, key))
+        return toChargeState(await chargeByKey(tx, key))
       })
     },
-    retrieve: async ({ reference }) => stateOf(await findCharge(db.read, reference)),
+    retrieve: async ({ reference }) => toChargeState(await findCharge(db.read, reference)),
     capture: ({ reference }) => move(reference, ['authorized'], { status: 'captured' }),
     void: ({ reference }) => move(reference, ['authorized', 'requires_action'], { status: 'voided' }),
 

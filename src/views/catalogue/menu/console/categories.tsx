@@ -38,8 +38,8 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
             </a>
           ),
         }}
-        keyOf={cataloguePaths.category}
-        hrefOf={cataloguePaths.category}
+        getKey={cataloguePaths.category}
+        getHref={cataloguePaths.category}
         columns={[
           {
             label: fields.name,
@@ -90,8 +90,8 @@ export function CategoryPage({ category: { name, trail, ownProducts } }: { categ
           <DataTable
             label={words.order}
             rows={ownProducts}
-            keyOf={({ productNumber }) => productNumber}
-            hrefOf={({ productNumber }) => cataloguePaths.product(productNumber)}
+            getKey={({ productNumber }) => productNumber}
+            getHref={({ productNumber }) => cataloguePaths.product(productNumber)}
             columns={[
               { label: products.product, cell: (product) => <ProductName product={product} /> },
               {

@@ -29,8 +29,8 @@ export function GroupListPage({
         search={words.search}
         filters={[{ name: 'use', label: words.use, choices: { '': t.console.lists.any, ...words.uses } }]}
         empty={words.empty}
-        keyOf={({ group }) => group.code}
-        hrefOf={({ group }) => cataloguePaths.group(group.code)}
+        getKey={({ group }) => group.code}
+        getHref={({ group }) => cataloguePaths.group(group.code)}
         columns={[
           { label: t.menuConsole.fields.name, cell: ({ group }) => group.name },
           {

@@ -28,12 +28,12 @@ export function MenuPicker(control: { name: string; label?: string; hint?: strin
   const words = t.editor.menuPicker
   const entries = use(MenuEntries)
 
-  function labelOf(ref: string): string {
+  function getLabel(ref: string): string {
     const entry = entries.find(({ refs }) => refs.includes(ref))
     const label = entry ? menuEntryLabel(entry) : splitMenuRef(ref).id
     return entry && !entry.isGone ? label : words.gone(label)
   }
-  const describe = (draft: Draft, path: string): string => ticksAt(draft, path).map(labelOf).join(', ')
+  const describe = (draft: Draft, path: string): string => ticksAt(draft, path).map(getLabel).join(', ')
   const { wiring, draft } = useControl(control, describe)
   const { name, label, hint, error } = wiring
   const id = `picker-${name.replaceAll('.', '-')}`
@@ -47,7 +47,7 @@ export function MenuPicker(control: { name: string; label?: string; hint?: strin
             {ticksAt(draft, name).map((ref) => (
               <label key={ref} className="option">
                 <input type="checkbox" name={name} value={ref} defaultChecked />
-                <strong>{labelOf(ref)}</strong>
+                <strong>{getLabel(ref)}</strong>
               </label>
             ))}
           </div>

@@ -18,7 +18,7 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
     console: { lists },
   } = page.t
   const words = menuConsole.products
-  const hrefOf = ({ productNumber }: Product): string => cataloguePaths.product(productNumber)
+  const getHref = ({ productNumber }: Product): string => cataloguePaths.product(productNumber)
 
   function priceRange({ forms }: Product): string {
     const prices = forms.flatMap(({ sizes }) => sizes.map(({ priceCents }) => priceCents))
@@ -54,8 +54,8 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
             </a>
           ),
         }}
-        keyOf={({ productNumber }) => productNumber}
-        hrefOf={hrefOf}
+        getKey={({ productNumber }) => productNumber}
+        getHref={getHref}
         columns={[
           {
             label: words.product,
@@ -79,7 +79,7 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
             label: menuConsole.actions,
             isAction: true,
             cell: (product) => (
-              <StatusForm href={hrefOf(product)}>
+              <StatusForm href={getHref(product)}>
                 <button
                   type="submit"
                   className="icon-button"

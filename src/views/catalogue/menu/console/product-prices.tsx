@@ -54,8 +54,8 @@ export function ProductPricesPage({ product, found, prices }: Props): ReactEleme
             </a>
           ),
         }}
-        keyOf={({ store }) => store.storeNumber}
-        hrefOf={({ store }) => withQuery(paths.availability(store.storeNumber), { q: product.name })}
+        getKey={({ store }) => store.storeNumber}
+        getHref={({ store }) => withQuery(paths.availability(store.storeNumber), { q: product.name })}
         columns={[
           { label: storeConsole.store, cell: ({ store }) => <StoreName store={store} /> },
           { label: words.own, cell: ({ store }) => ownPrices(store) },

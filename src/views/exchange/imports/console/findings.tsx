@@ -11,7 +11,7 @@ export function FindingFigures({ findings }: { findings: Findings }): ReactEleme
   const page = usePage()
   const words = page.t.imports.findings
   const counted = (label: string, count: number) => ({ label, value: count.toLocaleString(page.locale) })
-  const figureOf = (total: Total) => {
+  const formatFigure = (total: Total) => {
     const label = words.totals[total.of]
     if ('count' in total) return counted(label, total.count)
     // A menu's prices are in each store's own currency.
@@ -27,7 +27,7 @@ export function FindingFigures({ findings }: { findings: Findings }): ReactEleme
         counted(words.updated, findings.updated),
         counted(words.unchanged, findings.unchanged),
         counted(words.skipped, findings.skippedCount),
-        ...findings.totals.map(figureOf),
+        ...findings.totals.map(formatFigure),
       ]}
     />
   )
@@ -81,7 +81,7 @@ function Rows<Row>({ title, rows, count, columns, children }: RowsProps<Row>): R
         <h2>{title}</h2>
         {children}
       </div>
-      <DataTable label={title} rows={rows} keyOf={(row) => String(rows.indexOf(row))} columns={columns} />
+      <DataTable label={title} rows={rows} getKey={(row) => String(rows.indexOf(row))} columns={columns} />
       {count > rows.length && <p className="fine-print">{words.showing(rows.length, count)}</p>}
     </div>
   )

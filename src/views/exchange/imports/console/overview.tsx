@@ -90,8 +90,8 @@ function Recent({ runs }: { runs: ImportRun[] }): ReactElement {
       <DataTable
         label={words.title}
         rows={runs}
-        keyOf={(run) => run.id}
-        hrefOf={(run) => `/admin/imports/${run.id}`}
+        getKey={(run) => run.id}
+        getHref={(run) => `/admin/imports/${run.id}`}
         columns={[
           { label: words.file, cell: (run) => kinds[run.kind] },
           {

@@ -27,8 +27,8 @@ export function AppListPage({ found }: { found: Paged<OAuthClient> }): ReactElem
         found={found}
         search={words.search}
         empty={{ title: words.none, text: words.lead }}
-        keyOf={({ clientId }) => clientId}
-        hrefOf={({ clientId }) => `/admin/apps/${clientId}`}
+        getKey={({ clientId }) => clientId}
+        getHref={({ clientId }) => `/admin/apps/${clientId}`}
         columns={[
           { label: words.name, cell: ({ name }) => name },
           { label: words.clientId, cell: ({ clientId }) => clientId },

@@ -47,7 +47,7 @@ export function DeliveriesPage({ webhook, found }: Props): ReactElement {
         search={words.search}
         filters={[{ name: 'state', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           {
             label: words.event,

@@ -26,8 +26,8 @@ export function WebhookListPage({ found }: { found: Paged<Webhook> }): ReactElem
         found={found}
         search={words.search}
         empty={words.empty}
-        keyOf={({ id }) => id}
-        hrefOf={({ id }) => webhookPath(id)}
+        getKey={({ id }) => id}
+        getHref={({ id }) => webhookPath(id)}
         columns={[
           { label: words.url, cell: ({ url }) => <span className="message">{url}</span> },
           { label: words.events, cell: ({ eventTypes }) => eventTypes.join(', ') },

@@ -31,7 +31,7 @@ export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
             found={found}
             search={words.search}
             empty={{ title: words.none, text: words.lead }}
-            keyOf={({ number }) => number}
+            getKey={({ number }) => number}
             columns={[
               { label: words.number, cell: ({ number }) => number },
               { label: words.member, cell: ({ email }) => email ?? words.unclaimed },

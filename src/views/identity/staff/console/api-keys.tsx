@@ -37,7 +37,7 @@ export function ApiKeyListPage({ found }: { found: Paged<ApiKey> }): ReactElemen
         search={words.search}
         filters={[{ name: 'role', label: t.staff.form.role, choices: { '': t.console.lists.any, ...t.console.roles } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           { label: words.name, cell: ({ name }) => name },
           { label: words.key, cell: ({ lastFour }) => `…${lastFour}` },

@@ -31,8 +31,8 @@ export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement 
         search={words.search}
         filters={[{ name: 'role', label: t.staff.form.role, choices: { '': t.console.lists.any, ...t.console.roles } }]}
         empty={t.console.lists.noMatch}
-        keyOf={({ id }) => id}
-        hrefOf={({ id }) => (id === staff?.id ? '/admin/account' : `/admin/staff/${id}`)}
+        getKey={({ id }) => id}
+        getHref={({ id }) => (id === staff?.id ? '/admin/account' : `/admin/staff/${id}`)}
         columns={[
           { label: t.staff.form.name, cell: ({ name }) => name },
           { label: t.staff.form.email, cell: ({ email }) => email },

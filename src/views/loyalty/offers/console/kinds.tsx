@@ -2,34 +2,37 @@ import type { ReactElement } from 'react'
 import type { OfferKind } from '#model/offers'
 import { may } from '#model/staff'
 import { usePage } from '#views/context'
-import { type Door, Doors } from '#views/identity/accounts/frames'
 import { ConsoleLayout } from '#views/layouts/console'
 import { PageHeader } from '#views/ui/console/page-header'
 import type { IconName } from '#views/ui/icon'
+import type { LinkRow } from '#views/ui/link-rows'
+import { LinkRows } from '#views/ui/link-rows'
 
 /** Each kind has a form of its own, with only the fields that it uses. */
 export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent: number }): ReactElement {
   const { t, staff } = usePage()
   const words = t.offerConsole
-  const door = (kind: OfferKind, icon: IconName): Door => ({
+  const buildRow = (kind: OfferKind, icon: IconName): LinkRow => ({
     href: `/admin/offers/new/${kind}`,
     icon,
     ...words.kinds[kind],
   })
-  const birthday: Door = { href: '/admin/offers/new/item?reach=birthday', icon: 'gift', ...words.birthday }
-  const discount: Door = { href: '/admin/settings/rewards', icon: 'person', ...words.staff(staffDiscountPercent) }
-  const coupons = [door('amount', 'wallet'), door('percent', 'receipt'), door('item', 'cup'), birthday]
+  const birthday: LinkRow = { href: '/admin/offers/new/item?reach=birthday', icon: 'gift', ...words.birthday }
+  const discount: LinkRow = { href: '/admin/settings/rewards', icon: 'person', ...words.staff(staffDiscountPercent) }
+  const coupons = [buildRow('amount', 'wallet'), buildRow('percent', 'receipt'), buildRow('item', 'cup'), birthday]
   return (
     <ConsoleLayout title={words.add}>
       <PageHeader title={words.add} back={{ href: '/admin/offers', label: t.console.nav.offers }} />
       <div className="at-hand">
         <section className="stack">
           <h2>{words.moneyOff}</h2>
-          <Doors doors={staff && may(staff, 'settings') ? [...coupons, discount] : coupons} />
+          <LinkRows rows={staff && may(staff, 'settings') ? [...coupons, discount] : coupons} />
         </section>
         <section className="stack">
           <h2>{words.bonusStars}</h2>
-          <Doors doors={[door('stars', 'star'), door('challenge', 'check'), door('multiplier', 'plus')]} />
+          <LinkRows
+            rows={[buildRow('stars', 'star'), buildRow('challenge', 'check'), buildRow('multiplier', 'plus')]}
+          />
         </section>
       </div>
     </ConsoleLayout>

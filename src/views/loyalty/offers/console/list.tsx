@@ -30,8 +30,8 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
           { name: 'status', label: columns.status, choices: { '': words.any, ...words.statuses } },
         ]}
         empty={words.none}
-        keyOf={({ offer }) => offer.id}
-        hrefOf={({ offer }) => `/admin/offers/${offer.id}`}
+        getKey={({ offer }) => offer.id}
+        getHref={({ offer }) => `/admin/offers/${offer.id}`}
         columns={[
           { label: columns.offer, cell: ({ offer }) => offer.title },
           { label: columns.code, cell: ({ offer }) => <code>{offer.code}</code> },

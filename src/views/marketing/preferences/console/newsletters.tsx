@@ -61,7 +61,7 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
             found={sent}
             search={words.search}
             empty={{ title: words.none }}
-            keyOf={({ id }) => id}
+            getKey={({ id }) => id}
             columns={[
               { label: words.subject, cell: ({ subject }) => subject },
               { label: words.topic, cell: ({ topic }) => t.privacy.topics[topic].label },

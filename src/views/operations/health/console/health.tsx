@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { BackupFile, ChoreState, OffsiteCopies } from '#model/operations'
+import type { BackupFile, NightlyTaskState, OffsiteCopies } from '#model/operations'
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
@@ -16,7 +16,7 @@ import { OffsiteStatus } from './offsite-status.js'
 const TONES = { fine: 'good', failed: 'warning', off: 'warning', running: 'plain', waiting: 'plain' } as const
 
 interface Props {
-  chores: ChoreState[]
+  tasks: NightlyTaskState[]
   backups: BackupFile[]
   offsite: OffsiteCopies
   untrustedProxy: string | null
@@ -27,11 +27,11 @@ interface Props {
 }
 
 export function HealthPage(props: Props): ReactElement {
-  const { chores, backups, offsite, untrustedProxy, unmatchedCount, folder, hourUtc, backupsKept } = props
+  const { tasks, backups, offsite, untrustedProxy, unmatchedCount, folder, hourUtc, backupsKept } = props
   const page = usePage()
   const words = page.t.operations
   const megabytes = new Intl.NumberFormat(page.locale, { style: 'unit', unit: 'megabyte', maximumSignificantDigits: 2 })
-  const isBusy = chores.some(({ isQueued }) => isQueued)
+  const isBusy = tasks.some(({ isQueued }) => isQueued)
   const watching = { 'hx-get': '/admin/health', 'hx-trigger': 'every 2s', ...partial('health') }
 
   return (
@@ -50,9 +50,9 @@ export function HealthPage(props: Props): ReactElement {
           </Callout>
         )}
         <OffsiteCard {...offsite} />
-        <div className="card-grid chores">
-          {chores.map((state) => (
-            <ChoreCard key={state.chore} {...state} isOff={state.chore === 'backup' && backupsKept === 0} />
+        <div className="card-grid nightly-tasks">
+          {tasks.map((state) => (
+            <NightlyTaskCard key={state.chore} {...state} isOff={state.chore === 'backup' && backupsKept === 0} />
           ))}
         </div>
         <h2>{words.kept.title}</h2>
@@ -63,7 +63,7 @@ export function HealthPage(props: Props): ReactElement {
           <DataTable
             label={words.kept.title}
             rows={backups}
-            keyOf={({ name }) => name}
+            getKey={({ name }) => name}
             columns={[
               { label: words.kept.made, cell: ({ madeAt }) => when(page, 'dateTime', madeAt, 'UTC') },
               { label: words.kept.file, cell: ({ name }) => name },
@@ -100,11 +100,11 @@ function OffsiteCard(copies: OffsiteCopies): ReactElement {
   )
 }
 
-function ChoreCard({ chore, lastRun, isQueued, isOff }: ChoreState & { isOff: boolean }): ReactElement {
+function NightlyTaskCard({ chore, lastRun, isQueued, isOff }: NightlyTaskState & { isOff: boolean }): ReactElement {
   const page = usePage()
   const words = page.t.operations
-  const own = words.chores[chore]
-  const timeOf = (at: number): string => when(page, 'dateTime', at, 'UTC')
+  const own = words.tasks[chore]
+  const formatTime = (at: number): string => when(page, 'dateTime', at, 'UTC')
   const problems = lastRun?.problems ?? []
   const state = isQueued ? 'running' : problems.length > 0 ? 'failed' : isOff ? 'off' : lastRun ? 'fine' : 'waiting'
 
@@ -125,9 +125,9 @@ function ChoreCard({ chore, lastRun, isQueued, isOff }: ChoreState & { isOff: bo
           </ul>
         </div>
       )}
-      {lastRun && <p className="fine-print">{words.lastRun(timeOf(lastRun.at))}</p>}
+      {lastRun && <p className="fine-print">{words.lastRun(formatTime(lastRun.at))}</p>}
       {problems.length > 0 && lastRun?.lastGoodAt && (
-        <p className="fine-print">{words.lastGood(timeOf(lastRun.lastGoodAt))}</p>
+        <p className="fine-print">{words.lastGood(formatTime(lastRun.lastGoodAt))}</p>
       )}
       <PostButton action="/admin/health/run" label={own.run} name="chore" value={chore} isSmall />
     </article>

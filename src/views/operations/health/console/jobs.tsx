@@ -25,7 +25,7 @@ export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement
         search={words.search}
         filters={[{ name: 'status', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           {
             label: words.job,

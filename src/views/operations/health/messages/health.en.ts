@@ -6,7 +6,7 @@ export const operations = {
   states: { fine: 'All is well', failed: 'Needs attention', running: 'Running', waiting: 'Not run yet', off: 'Off' },
   lastRun: (time: string) => `Last run ${time} UTC`,
   lastGood: (time: string) => `Last went well ${time} UTC`,
-  chores: {
+  tasks: {
     backup: {
       title: 'Backup',
       about: 'Copies everything, pictures included, while orders keep coming.',

@@ -17,7 +17,7 @@ import { Standing } from './standing.js'
 
 const NEEDED: Partial<Record<SetupStep, Provider>> = { payments: 'stripe', email: 'smtp', backups: 'storage' }
 const OPTIONAL: Provider[] = ['paypal', 'twilio', 'tiles']
-const CHORES = { staff: '/admin/staff/new', legal: settingsPath('pages'), french: '/admin/menu/french' }
+const OPTIONAL_STEPS = { staff: '/admin/staff/new', legal: settingsPath('pages'), french: '/admin/menu/french' }
 
 export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist): ReactElement {
   const words = usePage().t.setup
@@ -60,13 +60,16 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
         </ol>
         <h2>{words.beforeOpening}</h2>
         <ul className="card setup-steps">
-          {Object.entries(words.chores).map(([chore, { title, text, action }]) => (
-            <li key={chore}>
+          {Object.entries(words.optionalSteps).map(([step, { title, text, action }]) => (
+            <li key={step}>
               <div>
                 <h3>{title}</h3>
                 <p>{text}</p>
               </div>
-              <a className="button button--small button--quiet" href={CHORES[chore as keyof typeof CHORES]}>
+              <a
+                className="button button--small button--quiet"
+                href={OPTIONAL_STEPS[step as keyof typeof OPTIONAL_STEPS]}
+              >
                 {action}
               </a>
             </li>

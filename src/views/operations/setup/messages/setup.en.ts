@@ -40,7 +40,7 @@ export const setup = {
   reminder: "Set-up isn't finished. Next:",
   allSteps: 'All steps',
   beforeOpening: 'Before you open',
-  chores: {
+  optionalSteps: {
     staff: {
       title: 'Staff',
       text: "Baristas work their store's board, and managers can refund.",

@@ -9,7 +9,7 @@ import { staffOrderPath } from '#views/sales/orders/console/list'
 import { Figures } from '#views/ui/console/figures'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
-import { type AdjustmentAttempt, AdjustmentForm, Deed } from './forms.js'
+import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
 import { cardFilePath, memberFilePath } from './paths.js'
 
@@ -37,7 +37,7 @@ export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props):
   return (
     <ConsoleLayout title={title}>
       <PageHeader title={title} lead={owner ? undefined : words.noOwner} back={back}>
-        {isOpen && <Deed path={cardFilePath(card.id)} name={state === 'blocked' ? 'unblock' : 'block'} />}
+        {isOpen && <SupportAction path={cardFilePath(card.id)} name={state === 'blocked' ? 'unblock' : 'block'} />}
       </PageHeader>
       {freeze && <FreezeNote lead={`${words.states[state]}.`} freeze={freeze} timeZone={timeZone} />}
       <Figures
@@ -53,7 +53,7 @@ export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props):
             label={words.entries}
             found={found}
             empty={words.empty}
-            keyOf={({ id }) => id}
+            getKey={({ id }) => id}
             columns={[
               {
                 label: t.support.what,

@@ -55,12 +55,12 @@ export function AdjustmentForm({ unit, requestId, attempt }: Props): ReactElemen
   )
 }
 
-type Deeds = Messages['support']['deeds']
-type Asked = { [Name in keyof Deeds]: Deeds[Name] extends { text: string } ? Name : never }[keyof Deeds]
+type Actions = Messages['support']['actions']
+type Asked = { [Name in keyof Actions]: Actions[Name] extends { text: string } ? Name : never }[keyof Actions]
 
 /** A button that asks why before it acts. */
-export function Deed({ path, name }: { path: string; name: Asked }): ReactElement {
-  const { title, text } = usePage().t.support.deeds[name]
+export function SupportAction({ path, name }: { path: string; name: Asked }): ReactElement {
+  const { title, text } = usePage().t.support.actions[name]
   return (
     <Confirm id={name} action={`${path}/${name}`} title={title} text={text} confirm={title}>
       <Reason id={`${name}-reason`} />

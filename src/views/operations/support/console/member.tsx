@@ -12,7 +12,7 @@ import { DataTable, type TableProps } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
 import { PageHeader } from '#views/ui/console/page-header'
 import { PostButton } from '#views/ui/console/post-button'
-import { type AdjustmentAttempt, AdjustmentForm, Deed } from './forms.js'
+import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
 import { cardFilePath, memberFilePath } from './paths.js'
 
@@ -30,14 +30,14 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
   const page = usePage()
   const { t, locale } = page
   const words = t.support.member
-  const { deeds } = t.support
+  const { actions } = t.support
   const name = `${member.firstName} ${member.lastName}`
   const path = memberFilePath(member.id)
 
   return (
     <ConsoleLayout title={name}>
       <PageHeader title={name} lead={member.email} back={{ href: '/admin/support', label: t.support.title }}>
-        <Deed path={path} name={member.isFrozen ? 'unfreeze' : 'freeze'} />
+        <SupportAction path={path} name={member.isFrozen ? 'unfreeze' : 'freeze'} />
       </PageHeader>
       {member.isFrozen && <FreezeNote lead={words.frozen} freeze={freeze} timeZone={timeZone} />}
       <Figures
@@ -57,8 +57,8 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           <Part
             label={words.cards}
             rows={member.cards}
-            keyOf={({ id }) => id}
-            hrefOf={({ id }) => cardFilePath(id)}
+            getKey={({ id }) => id}
+            getHref={({ id }) => cardFilePath(id)}
             columns={[
               { label: t.support.search.kinds.card, cell: ({ lastFour }) => t.support.names.card(lastFour) },
               { label: t.support.state, cell: ({ state }) => t.support.card.states[state] },
@@ -75,7 +75,7 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           <Part
             label={words.statement}
             rows={stars}
-            keyOf={({ id }) => id}
+            getKey={({ id }) => id}
             columns={[
               { label: t.support.what, cell: (entry) => entryText(page, entry) },
               {
@@ -95,11 +95,11 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           <AdjustmentForm unit="stars" {...form} />
           <section className="card stack">
             <h2>{words.signingIn}</h2>
-            <PostButton action={`${path}/send-reset`} label={deeds['send-reset'].title} />
+            <PostButton action={`${path}/send-reset`} label={actions['send-reset'].title} />
             {!member.emailConfirmed && (
-              <PostButton action={`${path}/send-confirmation`} label={deeds['send-confirmation'].title} />
+              <PostButton action={`${path}/send-confirmation`} label={actions['send-confirmation'].title} />
             )}
-            {member.hasSecondStep && <Deed path={path} name="clear-second-step" />}
+            {member.hasSecondStep && <SupportAction path={path} name="clear-second-step" />}
           </section>
         </div>
       </div>

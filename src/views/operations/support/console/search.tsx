@@ -27,8 +27,8 @@ export function SupportSearchPage({ found, timeZone }: { found: Paged<Found>; ti
         isLookup
         filters={[{ name: 'kind', label: words.kind, choices: { '': t.console.lists.any, ...words.kinds } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
-        hrefOf={({ kind, id }) => PATHS[kind](id)}
+        getKey={({ id }) => id}
+        getHref={({ kind, id }) => PATHS[kind](id)}
         columns={[
           { label: words.found, cell: ({ kind, name }) => t.support.names[kind](name) },
           { label: words.kind, cell: ({ kind }) => <Tag>{words.kinds[kind]}</Tag> },

@@ -68,7 +68,7 @@ export const support = {
     stars: { title: 'Adjust Stars', amount: 'Stars', reasonHint: 'The member sees it on their statement.' },
     done: 'Adjusted',
   },
-  deeds: {
+  actions: {
     block: {
       title: 'Freeze card',
       text: "It can't pay, reload or transfer, and only staff can unfreeze it. Refunds still reach it.",

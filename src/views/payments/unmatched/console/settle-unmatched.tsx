@@ -45,7 +45,7 @@ export function SettleUnmatchedPage({ chosen }: { chosen: UnmatchedPayment[] }):
         </fieldset>
         <Submit label={title} />
       </form>
-      <DataTable label={pageTitle} rows={chosen} keyOf={({ id }) => id} columns={unmatchedColumns(page)} />
+      <DataTable label={pageTitle} rows={chosen} getKey={({ id }) => id} columns={unmatchedColumns(page)} />
     </ConsoleLayout>
   )
 }

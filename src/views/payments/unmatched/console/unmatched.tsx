@@ -41,7 +41,7 @@ export function UnmatchedPage({ found, open, comparisons }: Props): ReactElement
         search={words.search}
         filters={[{ name: 'status', label: words.labels.status, choices: { '': words.anyStatus, ...words.statuses } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={unmatchedColumns(page, 'selection')}
       />
       {open.all > 0 && (

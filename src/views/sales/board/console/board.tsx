@@ -32,9 +32,9 @@ type BoardProps = BoardState & { mayResume: boolean }
 export function BoardPage({ store, orders, arrivals, version, now, mayResume }: BoardProps): ReactElement {
   const words = usePage().t.board
   const href = paths.board(store.storeNumber)
-  const arrivalOf = (order: BoardOrder) => arrivals.find(({ orderId }) => orderId === order.orderId)
+  const findArrival = (order: BoardOrder) => arrivals.find(({ orderId }) => orderId === order.orderId)
   const inTurn = orders.toSorted((a, b) => queuedAt(a) - queuedAt(b))
-  const later = inTurn.filter((order) => isForLater(order, now) && !arrivalOf(order))
+  const later = inTurn.filter((order) => isForLater(order, now) && !findArrival(order))
   const columns = COLUMNS.map((column) => ({
     ...column,
     waiting: inTurn.filter((order) => order.column === column.status && !later.includes(order)),
@@ -76,7 +76,7 @@ export function BoardPage({ store, orders, arrivals, version, now, mayResume }: 
                     key={order.orderId}
                     column={status}
                     {...{ order, store, next, now }}
-                    arrival={arrivalOf(order)}
+                    arrival={findArrival(order)}
                   />
                 ),
               )}

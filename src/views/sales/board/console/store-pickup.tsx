@@ -20,13 +20,13 @@ interface Props {
   store: Store
   /** False while a pause that someone more senior set is on. */
   mayResume: boolean
-  bar: QueueLoad
+  queue: QueueLoad
   referrals: { source: MapOrigin; visits: number }[]
   usualCapacity: number
   now: number
 }
 
-export function StorePickupPage({ store, mayResume, bar, referrals, usualCapacity, now }: Props): ReactElement {
+export function StorePickupPage({ store, mayResume, queue, referrals, usualCapacity, now }: Props): ReactElement {
   const page = usePage()
   const words = page.t.pickup.board
   const board = paths.board(store.storeNumber)
@@ -35,11 +35,11 @@ export function StorePickupPage({ store, mayResume, bar, referrals, usualCapacit
       <StoreHeader store={store} current={`${board}/pickup`} />
       <div className="stack measure">
         <PauseNotice store={store} now={now} mayResume={mayResume} />
-        {bar.isOverLimit && <Callout>{words.overLimit}</Callout>}
+        {queue.isOverLimit && <Callout>{words.overLimit}</Callout>}
         <Figures
           figures={[
-            { label: words.quoted, value: waitText(page, bar.estimateMinutes) },
-            { label: words.queued, value: words.items(bar.queuedItems) },
+            { label: words.quoted, value: waitText(page, queue.estimateMinutes) },
+            { label: words.queued, value: words.items(queue.queuedItems) },
           ]}
         />
         {mayResume && (

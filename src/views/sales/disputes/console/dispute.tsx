@@ -67,7 +67,7 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
           <DataTable
             label={labels.event}
             rows={dispute.history.map((event, position) => ({ ...event, position }))}
-            keyOf={({ position }) => String(position)}
+            getKey={({ position }) => String(position)}
             columns={[
               { label: labels.event, cell: (event) => eventText(page, event) },
               { label: labels.time, cell: ({ at }) => utcTime(page, at) },

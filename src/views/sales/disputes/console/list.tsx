@@ -33,8 +33,8 @@ export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElem
         found={found}
         filters={[{ name: 'status', label: labels.status, choices: { '': words.anyStatus, ...words.statuses } }]}
         empty={words.empty}
-        keyOf={({ id }) => id}
-        hrefOf={({ id }) => disputePath(id)}
+        getKey={({ id }) => id}
+        getHref={({ id }) => disputePath(id)}
         columns={[
           { label: labels.method, cell: (dispute) => methodLabel(page, dispute) },
           { label: labels.status, cell: ({ status }) => <DisputeTag status={status} /> },

@@ -31,8 +31,8 @@ export function orderTable(site: Site): Omit<TableProps<ListedOrder>, 'rows'> {
   const { columns } = t.refunds
   return {
     label: t.console.nav.orders,
-    keyOf: ({ id }) => id,
-    hrefOf: ({ id }) => staffOrderPath(id),
+    getKey: ({ id }) => id,
+    getHref: ({ id }) => staffOrderPath(id),
     columns: [
       {
         label: columns.order,

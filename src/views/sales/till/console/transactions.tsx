@@ -29,7 +29,7 @@ export function TransactionsPage({
         search={words.search}
         filters={[{ name: 'kind', label: columns.kind, choices: { '': page.t.console.lists.any, ...words.kinds } }]}
         empty={words.none}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           { label: columns.when, cell: ({ createdAt }) => when(page, 'dateTime', createdAt, store.timeZone) },
           { label: columns.kind, cell: (row) => <a href={receiptPath(row)}>{words.kinds[row.kind]}</a> },

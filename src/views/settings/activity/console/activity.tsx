@@ -29,7 +29,7 @@ export function ActivityPage({ found, timeZone }: { found: Paged<StaffAction>; t
           { name: 'outcome', label: words.outcome, choices: { ...any, ...words.outcomes } },
         ]}
         empty={words.empty}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           {
             label: words.what,

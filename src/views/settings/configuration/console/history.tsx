@@ -36,7 +36,7 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
         found={found}
         search={words.searchHistory}
         empty={{ title: words.noHistory }}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           {
             label: columns.what,

@@ -29,7 +29,7 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
         search={words.search}
         filters={[{ name: 'currency', label: words.currency, choices }]}
         empty={words.none}
-        keyOf={({ id }) => id}
+        getKey={({ id }) => id}
         columns={[
           { label: words.name, cell: ({ name }) => name },
           { label: words.made, cell: ({ createdAt }) => when(page, 'date', createdAt, 'UTC') },

@@ -19,7 +19,7 @@ export function GiftOrderListPage({ found }: { found: Paged<GiftOrder> }): React
   const { t } = page
   const words = t.giftConsole
   const { columns } = words
-  const statesOf = ({ gifts }: GiftOrder): string =>
+  const describeStates = ({ gifts }: GiftOrder): string =>
     [...new Set(gifts.map(({ state }) => t.gifts.order.states[state]))].join(', ')
   return (
     <ConsoleLayout title={t.console.nav.gifts}>
@@ -29,13 +29,13 @@ export function GiftOrderListPage({ found }: { found: Paged<GiftOrder> }): React
         found={found}
         search={words.search}
         empty={words.empty}
-        keyOf={({ id }) => id}
-        hrefOf={({ id }) => staffGiftPath(id)}
+        getKey={({ id }) => id}
+        getHref={({ id }) => staffGiftPath(id)}
         columns={[
           { label: columns.order, cell: ({ orderNumber }) => orderNumber },
           { label: columns.buyer, cell: ({ senderEmail }) => senderEmail },
           { label: columns.date, cell: ({ placedAt, timeZone }) => when(page, 'zonedDateTime', placedAt, timeZone) },
-          { label: columns.state, cell: statesOf },
+          { label: columns.state, cell: describeStates },
           {
             label: columns.total,
             isFigure: true,

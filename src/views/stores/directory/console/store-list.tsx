@@ -37,8 +37,8 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
             </a>
           ),
         }}
-        keyOf={({ store }) => store.storeNumber}
-        hrefOf={({ store }) => cataloguePaths.store(store.storeNumber)}
+        getKey={({ store }) => store.storeNumber}
+        getHref={({ store }) => cataloguePaths.store(store.storeNumber)}
         columns={[
           { label: words.store, cell: ({ store }) => <StoreName store={store} /> },
           { label: words.address, cell: ({ store }) => formatAddress(page, store) },

@@ -12,13 +12,13 @@ import { SearchForm } from '#views/ui/search-form'
 export interface Picking {
   path: string
   name: 'boards' | 'till'
-  hrefOf(storeNumber: string): string
+  getHref(storeNumber: string): string
 }
 
 export function StorePickerPage({
   path,
   name,
-  hrefOf,
+  getHref,
   stores,
   hasMore,
   query,
@@ -47,7 +47,7 @@ export function StorePickerPage({
         <ul className="card-grid card-grid--wide">
           {stores.map((store) => (
             <li key={store.storeNumber}>
-              <a className="card place plain" href={hrefOf(store.storeNumber)}>
+              <a className="card place plain" href={getHref(store.storeNumber)}>
                 <Icon name="store" />
                 <div>
                   <h2>{store.name}</h2>

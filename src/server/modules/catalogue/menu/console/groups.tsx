@@ -1,7 +1,7 @@
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
-import { choiceOf, listQuery } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { listQuery, optionalChoice } from '#http/inputs'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { cataloguePaths } from '#model/catalogue'
 import type { OptionGroup } from '#model/menu'
@@ -20,7 +20,7 @@ import { GROUP, namedGroup } from './subjects.js'
 export function groupPages(app: App, deps: Deps): void {
   const config = staffWith('menu')
 
-  const querystring = listQuery.extend({ use: choiceOf(['offered', 'unused']) })
+  const querystring = listQuery.extend({ use: optionalChoice(['offered', 'unused']) })
   app.get('/admin/menu/options', { config, schema: { querystring } }, async ({ query }, reply) => {
     const catalogue = await readCatalogue(deps.db.read)
     const rows = [...catalogue.groups.values()]
@@ -45,7 +45,7 @@ export function groupPages(app: App, deps: Deps): void {
     const { group } = await namedGroup(deps, request)
     if (!group) return notFound(reply)
     const removed = await removeGroup(deps, group.code)
-    if (!removed.ok) return redirect(warn(reply, removed.error), cataloguePaths.group(group.code))
+    if (!removed.ok) return redirect(flashProblem(reply, removed.error), cataloguePaths.group(group.code))
     return redirect(reply.notice({ text: request.site.t.menuConsole.groups.removed }), '/admin/menu/options')
   })
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
-import { checkbox, choiceOf, id, listQuery, returnUrl, searchText } from '#http/inputs'
+import { checkbox, id, listQuery, optionalChoice, returnUrl, searchText } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { takesPicture } from '#http/multipart'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { sentFile } from '#http/sent-file'
 import type { App } from '#http/types'
 import { cataloguePaths, MOVES, PRODUCT_STATES } from '#model/catalogue'
@@ -38,7 +38,7 @@ const MARKS = {
 export function productPages(app: App, deps: Deps): void {
   const config = staffWith('menu')
 
-  const querystring = listQuery.extend({ category: searchText, state: choiceOf(PRODUCT_STATES) })
+  const querystring = listQuery.extend({ category: searchText, state: optionalChoice(PRODUCT_STATES) })
   app.get('/admin/menu', { config, schema: { querystring } }, async ({ query }, reply) => {
     const categories = listCategories(await readCatalogue(deps.db.read))
     const all = categories.flatMap(({ ownProducts }) => ownProducts)
@@ -74,7 +74,7 @@ export function productPages(app: App, deps: Deps): void {
     const { product } = await namedProduct(deps, request)
     if (!product) return notFound(reply)
     const removed = await removeProduct(deps, product.productNumber)
-    if (!removed.ok) return redirect(warn(reply, removed.error), cataloguePaths.product(product.productNumber))
+    if (!removed.ok) return redirect(flashProblem(reply, removed.error), cataloguePaths.product(product.productNumber))
     return redirect(reply.notice({ text: request.site.t.menuConsole.products.removed }), '/admin/menu')
   })
 

@@ -2,7 +2,7 @@ import { inArray } from 'drizzle-orm'
 import { MARKETS } from '#model/markets'
 import type { Currency } from '#model/money'
 import { readSettings } from '#modules/settings'
-import { bringInCards, type CardRow, newCard, updateCard } from '#modules/stored-value'
+import { type CardRow, insertFundedCards, newCard, updateCard } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
 import { homeCountry } from '#modules/stores'
 import { inBatches } from '#platform/database/index'
@@ -91,7 +91,7 @@ export const cardsImporter: Importer = {
         steps.filter(({ counts }) => counts !== 'unchanged'),
         CARDS_A_WRITE,
         async (tx, batch) => {
-          await bringInCards(
+          await insertFundedCards(
             deps,
             tx,
             batch.flatMap((step) => step.newCard?.() ?? []),

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf } from '#http/inputs'
+import { optionalChoice } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { FormTooLarge } from '#http/multipart'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { sentFile } from '#http/sent-file'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { EXPORT_KINDS, IMPORT_KINDS } from '#model/imports'
 import { withQuery } from '#model/paths'
-import { countNewcomers, inviteNewcomers } from '#modules/identity'
+import { countImportedMembers, inviteImportedMembers } from '#modules/identity'
 import type { Deps } from '#platform/deps'
 import { ImportsPage } from '#views/exchange/imports/console/overview'
 import { MAX_BYTES } from '../files/table.js'
@@ -22,13 +22,13 @@ const upload = z.object({ kind: z.enum(IMPORT_KINDS), file: sentFile })
 export function overviewPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
 
-  const querystring = z.object({ kind: choiceOf(IMPORT_KINDS) })
+  const querystring = z.object({ kind: optionalChoice(IMPORT_KINDS) })
   app.get('/admin/imports', { config, schema: { querystring } }, async ({ query }, reply) =>
     reply.page(
       <ImportsPage
         kind={query.kind}
         runs={await recentRuns(deps.db.read)}
-        newcomers={await countNewcomers(deps.db.read)}
+        newcomers={await countImportedMembers(deps.db.read)}
       />,
     ),
   )
@@ -40,22 +40,22 @@ export function overviewPages(app: App, deps: Deps): void {
       schema: { body: upload },
       errorHandler(error, _, reply) {
         if (!(error instanceof FormTooLarge)) throw error
-        redirect(warn(reply, { code: 'IMPORT_TOO_LARGE' }), '/admin/imports')
+        redirect(flashProblem(reply, { code: 'IMPORT_TOO_LARGE' }), '/admin/imports')
       },
     },
     async (request, reply) => {
       const { kind, file } = request.body
       const again = withQuery('/admin/imports', { kind })
-      if (!file) return redirect(warn(reply, { code: 'IMPORT_NO_FILE' }), again)
+      if (!file) return redirect(flashProblem(reply, { code: 'IMPORT_NO_FILE' }), again)
       const started = await startRun(deps, { kind, file, author: getStaff(request).email })
       return started.ok
         ? redirect(reply, `/admin/imports/${started.value}`)
-        : redirect(warn(reply, started.error), again)
+        : redirect(flashProblem(reply, started.error), again)
     },
   )
 
   app.post('/admin/imports/invitations', { config }, async (request, reply) => {
-    await inviteNewcomers(deps)
+    await inviteImportedMembers(deps)
     return redirect(reply.notice({ text: request.site.t.imports.invitations.onTheirWay }), '/admin/imports')
   })
 

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { type Corrections, ENCODINGS, type ImportRun } from '#model/imports'
 import type { Deps } from '#platform/deps'
@@ -39,21 +39,21 @@ export function runPages(app: App, deps: Deps): void {
         return reply.status(422).page(page)
       }
       const corrected = await correctRun(deps, { ...run, round: body.round }, corrections)
-      return redirect(corrected.ok ? reply : warn(reply, corrected.error), `/admin/imports/${run.id}`)
+      return redirect(corrected.ok ? reply : flashProblem(reply, corrected.error), `/admin/imports/${run.id}`)
     }),
   )
 
   app.post('/admin/imports/:id/confirm', { config, schema: { params, body: seen } }, ({ params, body }, reply) =>
     withRun(params.id, reply, async (run) => {
       const confirmed = await confirmRun(deps, { ...run, round: body.round })
-      return redirect(confirmed.ok ? reply : warn(reply, confirmed.error), `/admin/imports/${run.id}`)
+      return redirect(confirmed.ok ? reply : flashProblem(reply, confirmed.error), `/admin/imports/${run.id}`)
     }),
   )
 
   app.post('/admin/imports/:id/discard', { config, schema: { params } }, (request, reply) =>
     withRun(request.params.id, reply, async (run) => {
       if (run.status === 'importing')
-        return redirect(warn(reply, { code: 'IMPORT_MOVED_ON' }), `/admin/imports/${run.id}`)
+        return redirect(flashProblem(reply, { code: 'IMPORT_MOVED_ON' }), `/admin/imports/${run.id}`)
       await dropRun(deps, { runId: run.id })
       return redirect(reply, '/admin/imports')
     }),

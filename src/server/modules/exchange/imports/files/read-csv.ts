@@ -3,8 +3,8 @@ import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
 import { unguard } from './formula-guard.js'
 import { DELIMITERS, findCsvExcess } from './measure-csv.js'
+import { normalizeCell } from './normalize-cell.js'
 import { type Book, HEAD_ROWS, MAX_COLUMNS, MAX_ROWS, type RateHeader, TOO_LONG, TOO_WIDE } from './table.js'
-import { tidy } from './tidy.js'
 
 const MAX_ROW_BYTES = 1024 * 1024
 /** `="0042"` is how some programs make a spreadsheet keep a number as text. */
@@ -23,7 +23,8 @@ export function readCsv(text: string, rate: RateHeader): Result<Book, Refused> {
 
   const candidates = DELIMITERS.map((delimiter) => {
     const { rows } = parseRows(bytes, delimiter, HEAD_ROWS)
-    const best = (cellsOf: (row: CsvRow) => string[]): number => Math.max(0, ...rows.map((row) => rate(cellsOf(row))))
+    const best = (cellsByRow: (row: CsvRow) => string[]): number =>
+      Math.max(0, ...rows.map((row) => rate(cellsByRow(row))))
     const plain = best(({ cells }) => cells)
     const unwrapped = best((row) => unwrap(row, delimiter).cells)
     return { delimiter, rating: unwrapped, isWrapped: unwrapped > Math.max(plain, 1), evenness: scoreEvenness(rows) }
@@ -70,7 +71,7 @@ function parseRows(bytes: Buffer, delimiter: string, max: number): { rows: CsvRo
       ignore_last_delimiters: MAX_COLUMNS + 1,
       max_record_size: MAX_ROW_BYTES,
       on_record(cells: string[], { records, empty_lines }) {
-        const tidied = cells.map((cell) => unguard(tidy(cell).replace(TEXT_FORMULA, '$1')))
+        const tidied = cells.map((cell) => unguard(normalizeCell(cell).replace(TEXT_FORMULA, '$1')))
         rows.push({ row: records + empty_lines, cells: tidied })
         return null
       },

@@ -1,8 +1,8 @@
 import { isTooDeep, MAX_DEPTH } from '#platform/nesting'
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
+import { normalizeCell } from './normalize-cell.js'
 import { type Book, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, type Sheet, TOO_LONG, TOO_WIDE } from './table.js'
-import { tidy } from './tidy.js'
 
 type Entry = Record<string, unknown>
 
@@ -37,7 +37,7 @@ export function readJson(text: string): Result<Book, Refused> {
     if (keys.length > MAX_COLUMNS || keys.length * entries.length > MAX_CELLS) return refuse(TOO_WIDE)
     // The keys stand for a header in row 1, so rows are numbered as in the same CSV.
     const rows = entries.map((entry, index) => ({ row: index + 2, cells: keys.map((key) => toCellText(entry[key])) }))
-    sheets.push({ name, headings: keys.map(tidy), rows })
+    sheets.push({ name, headings: keys.map(normalizeCell), rows })
   }
   return ok({ format: lists.some(([, list]) => list[0]?.type === 'Feature') ? 'GeoJSON' : 'JSON', sheets })
 }
@@ -80,9 +80,9 @@ function isEntry(value: unknown): value is Entry {
 
 function toCellText(value: unknown): string | undefined {
   if (value === undefined) return undefined
-  if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return tidy(value.join('; '))
+  if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return normalizeCell(value.join('; '))
   // JSON.parse has already rounded a longer whole number. This form has it refused as an identifier.
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential()
   if (value === null) return ''
-  return typeof value === 'object' ? JSON.stringify(value) : tidy(String(value))
+  return typeof value === 'object' ? JSON.stringify(value) : normalizeCell(String(value))
 }

@@ -1,8 +1,8 @@
 import { ok, type Result } from '#platform/result'
 import { type Refused, refuse } from '../report.js'
 import { findXlsxExcess } from './measure-xlsx.js'
+import { normalizeCell } from './normalize-cell.js'
 import { type Book, MAX_COLUMNS, TOO_WIDE } from './table.js'
-import { tidy } from './tidy.js'
 
 /** All that a spreadsheet keeps of a number. */
 const SIGNIFICANT_DIGITS = 15
@@ -37,7 +37,7 @@ function numberText(stored: string): string {
 }
 
 function toCellText(cell: unknown): string {
-  if (!(cell instanceof Date)) return tidy(String(cell ?? ''))
+  if (!(cell instanceof Date)) return normalizeCell(String(cell ?? ''))
   if (Number.isNaN(cell.getTime())) return '#VALUE!'
   // A time of day is stored as a fraction of the calendar's first day.
   const [date = '', time = ''] = new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString().split('T')

@@ -12,17 +12,17 @@ function toCsvLines({ columns, headings, rows }: Export, isFirst: boolean): stri
   return stringify(records, { quoted_match: /[;\t\r]/ })
 }
 
-/** One file of all the parts, under the first one's headings. */
-export async function* csvInParts(parts: AsyncIterable<Export>, start = ''): AsyncGenerator<string> {
+/** One file of all the chunks, under the first one's headings. */
+export async function* csvInChunks(chunks: AsyncIterable<Export>, start = ''): AsyncGenerator<string> {
   let isFirst = true
-  for await (const part of parts) {
-    yield (isFirst ? start : '') + toCsvLines(part, isFirst)
+  for await (const chunk of chunks) {
+    yield (isFirst ? start : '') + toCsvLines(chunk, isFirst)
     isFirst = false
   }
 }
 
-export const downloadInParts = (parts: AsyncIterable<Export>): AsyncGenerator<string> =>
-  csvInParts(parts, BYTE_ORDER_MARK)
+export const downloadInChunks = (chunks: AsyncIterable<Export>): AsyncGenerator<string> =>
+  csvInChunks(chunks, BYTE_ORDER_MARK)
 
 export const toCsv = (whole: Export): string => toCsvLines(whole, true)
 

@@ -1,7 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { MILLI } from '#model/stars'
-import { bringInMembers, lockMembersAt, type Newcomer } from '#modules/identity'
+import { type ImportedMember, insertImportedMembers, lockMembersAt } from '#modules/identity'
 import { members } from '#modules/identity/accounts/tables'
 import { readSettings } from '#modules/settings'
 import { homeCountry } from '#modules/stores'
@@ -25,7 +25,7 @@ type Account = typeof members.$inferSelect
 
 interface Step {
   addressHash: string
-  details?: Newcomer
+  details?: ImportedMember
   milliStars: number
   email: string
 }
@@ -67,7 +67,7 @@ export const membersImporter: Importer = {
           return ok()
         }
 
-        const details = parseNewcomer(email, values, account, usualCountry)
+        const details = parseImportedMember(email, values, account, usualCountry)
         const milliStars = newStars(values, account, opening, warn)
         const changed = differences({ ...account }, { ...details })
         const action = account ? (changed || milliStars > 0 ? 'updated' : 'unchanged') : 'created'
@@ -100,12 +100,12 @@ async function lookUp(deps: Deps, emails: string[]) {
 }
 
 /** Undefined for a member who has a password: the details are theirs to change. */
-function parseNewcomer(
+function parseImportedMember(
   email: string,
   values: MemberValues,
   account: Account | undefined,
   usualCountry: Account['country'],
-): Newcomer | undefined {
+): ImportedMember | undefined {
   if (account?.passwordHashes.length) return undefined
   const [first, ...rest] = values.full_name?.replace(/^([^,]+), *(.+)$/, '$2 $1').split(/\s+/) ?? []
   return {
@@ -127,7 +127,7 @@ function newStars({ stars, member_id }: MemberValues, account: Account | undefin
 }
 
 async function write(deps: Deps, tx: Tx, steps: Step[]): Promise<void> {
-  await bringInMembers(
+  await insertImportedMembers(
     deps,
     tx,
     steps.flatMap(({ details }) => details ?? []),

@@ -79,11 +79,11 @@ function buildSlotKey(values: MenuValues, catalogue: Catalogue): string {
 
 /** The products of this name on the row's shelf, else those that no row claims, which the row then moves. */
 function candidatesFor(values: Shelved, namesakes: Known[], rowsOfName: Shelved[]): string[] {
-  const numbersOf = (products: Known[]): string[] => [...new Set(products.map((each) => each.productNumber))]
-  const onShelf = numbersOf(namesakes.filter((product) => isShelvedAs(values, product)))
+  const listNumbers = (products: Known[]): string[] => [...new Set(products.map((each) => each.productNumber))]
+  const onShelf = listNumbers(namesakes.filter((product) => isShelvedAs(values, product)))
   if (onShelf.length > 0) return onShelf
-  const claimed = numbersOf(namesakes.filter((product) => rowsOfName.some((row) => isShelvedAs(row, product))))
-  return numbersOf(namesakes).filter((number) => !claimed.includes(number))
+  const claimed = listNumbers(namesakes.filter((product) => rowsOfName.some((row) => isShelvedAs(row, product))))
+  return listNumbers(namesakes).filter((number) => !claimed.includes(number))
 }
 
 function isShelvedAs(row: Shelved, product: Shelved): boolean {

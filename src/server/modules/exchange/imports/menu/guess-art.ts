@@ -5,10 +5,10 @@ import { fold } from '#platform/text'
 type Rules<T> = [T, RegExp][]
 
 function rules<T>(...list: [T, string][]): Rules<T> {
-  return list.map(([value, words]) => [value, anyOf(words)])
+  return list.map(([value, words]) => [value, matchAnyWord(words)])
 }
 
-function anyOf(words: string): RegExp {
+function matchAnyWord(words: string): RegExp {
   return new RegExp(`\\b(${words.replaceAll(', ', '|')})(e?s)?\\b`)
 }
 
@@ -16,12 +16,12 @@ function pick<T>(list: Rules<T>, text: string): T | undefined {
   return list.find(([, pattern]) => pattern.test(text))?.[0]
 }
 
-const TEA = anyOf('tea, chai, matcha, earl grey, rooibos, chamomile, oolong, london fog, infusion')
-const COFFEE = anyOf(
+const TEA = matchAnyWord('tea, chai, matcha, earl grey, rooibos, chamomile, oolong, london fog, infusion')
+const COFFEE = matchAnyWord(
   'coffee, espresso, latte, cappuccino, americano, macchiato, mocha, flat white, cortado, cafe, caffe, brew, roast, drip, pour over',
 )
-const ICED = anyOf('iced, cold, nitro, on ice')
-const MILKY = anyOf(
+const ICED = matchAnyWord('iced, cold, nitro, on ice')
+const MILKY = matchAnyWord(
   String.raw`latte, cappuccino, macchiato, mocha, flat white, cortado, misto, au lait, \w*milk, cream, creme, hot chocolate, cocoa`,
 )
 

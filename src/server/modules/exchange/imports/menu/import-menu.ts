@@ -27,7 +27,7 @@ import { countTotals, describe } from './preview.js'
 import { menuSeries, reshape } from './reshape.js'
 import { settleRows } from './settle-rows.js'
 import { comparingPrices, priceWrites, readStorePrices } from './store-prices.js'
-import { partStoreRows, planStoreRows } from './store-rows.js'
+import { planStoreRows, splitStoreRows } from './store-rows.js'
 import { translationWrites } from './translations.js'
 
 const PRODUCTS_A_WRITE = 200
@@ -50,7 +50,7 @@ export const menuImporter: Importer = {
     }
     const comparePrices = comparingPrices(chain.storePrices, chain.stores)
     const all = readValues(reshape(source.rows, report), menuFields, report)
-    const { ofChain: read, ofStores } = partStoreRows(all, source.headings.price, chain)
+    const { ofChain: read, ofStores } = splitStoreRows(all, source.headings.price, chain)
     const items = read.filter(({ values }) => !values.is_modifier)
     settleRows(items, catalogue, report)
     const rows = isNutritionFile(items) ? matchNutrition(items, catalogue, report) : items

@@ -70,7 +70,7 @@ export function linkGroups(columns: Columns, { table, otherSheets }: { table: Ta
   }
 }
 
-/** A comma, bar or slash parts names too, unless it is within a group's own. */
+/** A comma, bar or slash separates names too, unless it is within a group's own. */
 function splitNames(written: string[], known: { has(key: string): boolean }): string[] {
   const split = (names: string[], separator: RegExp): string[] =>
     names.flatMap((name) => (known.has(looseKey(name)) ? name : name.split(separator)))

@@ -22,7 +22,7 @@ const INHERITED = [
 export const menuSeries: Layout['series'] = {
   price: {
     min: 2,
-    labelOf(heading) {
+    getLabel(heading) {
       const label = heading
         .replace(/price|\p{Sc}|[_():]| - /giu, ' ')
         .replace(/\s+/g, ' ')
@@ -32,11 +32,11 @@ export const menuSeries: Layout['series'] = {
   },
   size: {
     min: 1,
-    labelOf: (heading) => /^(option ?\d value|option value \d|variant option)$/i.exec(heading)?.[0],
+    getLabel: (heading) => /^(option ?\d value|option value \d|variant option)$/i.exec(heading)?.[0],
   },
   modifier_groups: {
     min: 1,
-    labelOf: (heading) => /^modifier(?: set)? - "?(.+?)"?$/i.exec(heading)?.[1],
+    getLabel: (heading) => /^modifier(?: set)? - "?(.+?)"?$/i.exec(heading)?.[1],
   },
 }
 

@@ -52,13 +52,13 @@ function shelve(values: MenuValues): void {
 /** A product is on sale as a whole, so a hidden size among visible ones becomes a product of its own. */
 function partHiddenSizes(rows: MenuRow[], catalogue: Catalogue, report: Report): void {
   const isHidden = ({ on_sale, archived }: MenuValues): boolean => on_sale === false || archived === true
-  const keyOf = ({ name, category }: MenuValues): string => `${looseKey(name ?? '')} ${category}`
+  const getKey = ({ name, category }: MenuValues): string => `${looseKey(name ?? '')} ${category}`
   const isShown = ({ values }: MenuRow): boolean =>
     !isHidden(values) && (values.on_sale === true || values.archived === false)
-  const shown = new Set(rows.filter(isShown).map(({ values }) => keyOf(values)))
+  const shown = new Set(rows.filter(isShown).map(({ values }) => getKey(values)))
 
   for (const { row, values } of rows) {
-    if (!isHidden(values) || !values.name || values.product_number || !shown.has(keyOf(values))) continue
+    if (!isHidden(values) || !values.name || values.product_number || !shown.has(getKey(values))) continue
     if (catalogue.items.get(values.sku ?? '')?.product.name === values.name) continue
     values.name = `${values.name} (${values.size ?? 'hidden'})`
     warnAbout(report, row)(`It is hidden and its namesakes are not, so it comes in off sale as "${values.name}".`)

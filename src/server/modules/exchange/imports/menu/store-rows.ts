@@ -24,17 +24,17 @@ export interface Chain {
 
 /** The numbers of the stores that the text could mean. A spreadsheet drops a number's leading zeros. */
 function indexStores({ stores }: Chain): (written: string) => string[] {
-  const keyOf = (text: string): string => looseKey(text.replace(/^(store )?#?0*(?=\d+$)/i, ''))
+  const getKey = (text: string): string => looseKey(text.replace(/^(store )?#?0*(?=\d+$)/i, ''))
   const numbers = new Set(stores.map(({ storeNumber }) => storeNumber))
   const byKey = new Map<string, string[]>()
   for (const { storeNumber, name } of stores) {
-    for (const key of new Set([storeNumber, name].map(keyOf))) byKey.set(key, [...(byKey.get(key) ?? []), storeNumber])
+    for (const key of new Set([storeNumber, name].map(getKey))) byKey.set(key, [...(byKey.get(key) ?? []), storeNumber])
   }
-  return (written) => (numbers.has(written) ? [written] : (byKey.get(keyOf(written)) ?? []))
+  return (written) => (numbers.has(written) ? [written] : (byKey.get(getKey(written)) ?? []))
 }
 
-/** Parts the rows about one store's price from those about the chain's menu. */
-export function partStoreRows(
+/** Separates the rows about one store's price from those about the chain's menu. */
+export function splitStoreRows(
   rows: MenuRow[],
   priceHeading: string | undefined,
   chain: Chain,

@@ -7,11 +7,11 @@ export function dropRepeats<R extends Row<object>>(
   rows: R[],
   report: Report,
   noun: string,
-  keyOf: (row: R) => string | null | undefined,
+  getKey: (row: R) => string | null | undefined,
 ): R[] {
   const kept = new Map<string | R, R>()
   for (const each of rows) {
-    const key = keyOf(each) ?? each
+    const key = getKey(each) ?? each
     const earlier = kept.get(key)
     const [winner, loser] = earlier && fullness(earlier) >= fullness(each) ? [earlier, each] : [each, earlier]
     kept.set(key, winner)

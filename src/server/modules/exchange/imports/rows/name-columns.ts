@@ -8,7 +8,7 @@ export interface Layout {
   /** Words that a heading may begin with and mean the same: the "store" of "Store City". */
   qualifiers: string
   /** Fields that several columns fill together. Given a heading, each returns what it says of its own column. */
-  series?: Record<string, { labelOf(heading: string): string | undefined; min: number }>
+  series?: Record<string, { getLabel(heading: string): string | undefined; min: number }>
   /** A file must have one of these, or its rows can't be told apart. */
   identifiedBy: string[]
   /** What a new row can't do without, and so is worth suggesting a column for. */
@@ -52,9 +52,9 @@ export function nameColumns(headings: string[], layout: Layout, { map = {}, igno
 
   for (const [field, column] of Object.entries(map)) claim(field, findPositions(column, headings))
 
-  const series = Object.entries(layout.series ?? {}).flatMap(([field, { labelOf, min }]) => {
+  const series = Object.entries(layout.series ?? {}).flatMap(([field, { getLabel, min }]) => {
     const found = headings.flatMap((heading, position) => {
-      const label = taken.has(position) ? undefined : labelOf(heading)
+      const label = taken.has(position) ? undefined : getLabel(heading)
       return label === undefined ? [] : [{ field, label, position }]
     })
     return found.length >= min ? found : []

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { pipeline } from 'node:stream/promises'
 import { openDeps } from '#platform/deps'
 import type { Env } from '#platform/env'
-import { downloadInParts } from '../files/write-csv.js'
+import { downloadInChunks } from '../files/write-csv.js'
 import { exporters } from '../kinds.js'
 import type { Task } from './start-child.js'
 import { workOnRun } from './work-on-run.js'
@@ -16,7 +16,7 @@ process.channel?.unref()
 const deps = await openDeps(env, { serving: false })
 try {
   if ('runId' in task) await workOnRun(deps, task.runId)
-  else await pipeline(downloadInParts(exporters[task.exportKind](deps)), process.stdout)
+  else await pipeline(downloadInChunks(exporters[task.exportKind](deps)), process.stdout)
 } finally {
   await deps.db.close()
 }

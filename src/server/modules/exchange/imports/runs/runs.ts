@@ -13,7 +13,7 @@ import { dropFile, saveFile } from './run-files.js'
 const RETENTION_MS = 7 * DAY
 const FRESH = { leasedUntil: 0, attempts: 0, percentWritten: 0 }
 
-export const tendRunJob = jobType('imports.tend', z.object({ runId: z.string() }))
+export const superviseRunJob = jobType('imports.tend', z.object({ runId: z.string() }))
 export const dropRunJob = jobType('imports.drop', z.object({ runId: z.string() }))
 
 export const isUnderWay = inArray(importRuns.status, ['checking', 'importing'])
@@ -48,7 +48,7 @@ export async function startRun(
   const run = { id: runId, kind, author, createdAt, round: 1, corrections: { fields: {}, defaults: {} }, ...FRESH }
   await deps.db.tx(async (tx) => {
     await tx.insert(importRuns).values({ ...run, status: 'checking' })
-    await enqueue(deps, tx, tendRunJob, { runId })
+    await enqueue(deps, tx, superviseRunJob, { runId })
   })
   return ok(runId)
 }
@@ -76,7 +76,7 @@ function advance(
       .where(and(eq(importRuns.id, id), eq(importRuns.round, round), inArray(importRuns.status, from)))
       .returning({ id: importRuns.id })
     if (!moved || wasBusy) return fail({ code: moved ? 'IMPORT_BUSY' : 'IMPORT_MOVED_ON' })
-    await enqueue(deps, tx, tendRunJob, { runId: id })
+    await enqueue(deps, tx, superviseRunJob, { runId: id })
     return ok()
   })
 }

@@ -55,7 +55,7 @@ export async function openAtlas(): Promise<Atlas> {
     isRegion: (text) => regions.has(looseKey(text)),
     postalArea(written) {
       const country = /^\d/.test(written) ? 'US' : 'CA'
-      const postalCode = mendPostalCode(written, country)
+      const postalCode = normalizePostalCode(written, country)
       const key = /^(\d{5}(?=-|$)|[A-Z]\d[A-Z](?= |$))/.exec(postalCode)?.[0]
       const area = key ? zipcodes.lookup(key) : undefined
       // Military and some other codes are listed without a place.
@@ -67,7 +67,7 @@ export async function openAtlas(): Promise<Atlas> {
 }
 
 /** A spreadsheet takes a ZIP code for a number, and drops its leading zeros. */
-export function mendPostalCode(written: string, country: string): string {
+export function normalizePostalCode(written: string, country: string): string {
   if (country === 'CA') return written.replace(/^([a-z]\d[a-z])[ -]?(\d[a-z]\d)$/i, '$1 $2').toUpperCase()
   const [, zip, plusFour] = (country === 'US' && /^(\d{3,5})(?:[ -]?(\d{4}))?(?:\.0)?$/.exec(written)) || []
   return zip ? [zip.padStart(5, '0'), plusFour].filter(Boolean).join('-') : written

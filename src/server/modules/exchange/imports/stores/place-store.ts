@@ -3,7 +3,7 @@ import type { Store } from '#model/store'
 import { ok, type Result } from '#platform/result'
 import { type Invalid, invalid, type Warn } from '../report.js'
 import { looseKey, overlay } from '../rows/cells.js'
-import { type Atlas, mendPostalCode, type Point, type PostalArea } from './atlas.js'
+import { type Atlas, normalizePostalCode, type Point, type PostalArea } from './atlas.js'
 import { countryOfZone } from './countries.js'
 import type { StoreValues } from './fields.js'
 import { chooseZone } from './time-zones.js'
@@ -50,7 +50,7 @@ export function placeStore(
       : (unmoved?.timeZone ?? atlas.zoneAt(point)),
     country,
     region: hasMarket(country) ? atlas.regionCode(region) : region,
-    postalCode: mendPostalCode(postalCode, country),
+    postalCode: normalizePostalCode(postalCode, country),
   })
 }
 

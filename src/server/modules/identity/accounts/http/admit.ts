@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '#platform/result'
 import type { Problem } from '#views/messages/index'
 import { readFactors } from '../../second-step/factors.js'
 import { checkSecondStep, type Proof, textChallenge } from '../../second-step/second-step.js'
-import { checkCredentials, isStillThePassword } from '../sign-in.js'
+import { checkCredentials, isCurrentPassword } from '../sign-in.js'
 
 // The steps of signing in, which pages and calls share.
 
@@ -20,10 +20,10 @@ export interface Admission {
 }
 
 /** Signs in a member who has proved all that they must. */
-export async function admit(deps: Deps, reply: FastifyReply, member: Member, isKept: boolean): Promise<void> {
+export async function admit(deps: Deps, reply: FastifyReply, member: Member, isRemembered: boolean): Promise<void> {
   const guest = getCustomer(reply.request)
   if (!guest.memberId) await mergeCarts(deps, guest.visitorId, member.id)
-  await startMemberSession(deps, reply, member, { isKept, owesSecondStep: false })
+  await startMemberSession(deps, reply, member, { isRemembered, owesSecondStep: false })
   rememberDevice(deps, reply, member.email)
 }
 
@@ -32,14 +32,14 @@ export async function admitOrChallenge(
   deps: Deps,
   reply: FastifyReply,
   member: Member,
-  isKept: boolean,
+  isRemembered: boolean,
 ): Promise<Admission> {
   const factors = await readFactors(deps.db.read, member.id)
   if (!factors.isEnrolled) {
-    await admit(deps, reply, member, isKept)
+    await admit(deps, reply, member, isRemembered)
     return { member }
   }
-  await startMemberSession(deps, reply, member, { isKept, owesSecondStep: true })
+  await startMemberSession(deps, reply, member, { isRemembered, owesSecondStep: true })
   // A member with something stronger gets a text only by asking for one.
   const hasOnlyPhone = !factors.hasApp && factors.passkeys.length === 0
   return { member, challenge: { factors, text: hasOnlyPhone ? await textChallenge(deps, member.id) : undefined } }
@@ -55,23 +55,23 @@ export async function signInByPassword(
   const checked = await checkCredentials(deps, attempt)
   if (!checked.ok) return checked
 
-  const isKept = rememberMe && request.settings.showKeepMeSignedIn
-  const admission = await admitOrChallenge(deps, reply, checked.value.member, isKept)
-  if (await isStillThePassword(deps, checked.value)) return ok(admission)
+  const isRemembered = rememberMe && request.settings.showKeepMeSignedIn
+  const admission = await admitOrChallenge(deps, reply, checked.value.member, isRemembered)
+  if (await isCurrentPassword(deps, checked.value)) return ok(admission)
   await signOut(deps, reply)
   return fail({ code: 'INVALID_CREDENTIALS' })
 }
 
 export async function finishSignIn(deps: Deps, reply: FastifyReply, proof: Proof): Promise<Result<Member, Problem>> {
-  const session = getHalfwaySession(reply.request)
+  const session = getPendingSession(reply.request)
   if (!session) return fail({ code: 'SIGN_IN_FAILED' })
   const checked = await checkSecondStep(deps, session.memberId, proof)
   if (!checked.ok) return checked
-  await admit(deps, reply, session.member, session.isKept)
+  await admit(deps, reply, session.member, session.isRemembered)
   return ok(session.member)
 }
 
 /** The session of someone who has passed the first step and not yet the second. */
-export function getHalfwaySession({ member, memberSession }: FastifyRequest): FastifyRequest['memberSession'] {
+export function getPendingSession({ member, memberSession }: FastifyRequest): FastifyRequest['memberSession'] {
   return member ? null : memberSession
 }

@@ -5,9 +5,9 @@ import { asLocale } from '#model/locale'
 import type { Country } from '#model/markets'
 import { COUNTRIES, MARKETS } from '#model/markets'
 import type { Member } from '#model/member'
-import { guessCountry } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/guess-country'
 import { checkBalance, isCardNumber, isPin, issueCard } from '#modules/stored-value'
-import { addOwnCard, unlessBroken } from '#modules/stored-value/cards/http/add-card'
+import { addOwnCard, failOnError } from '#modules/stored-value/cards/http/add-card'
 import { typedCardFields } from '#modules/stored-value/cards/http/inputs'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
@@ -82,7 +82,7 @@ async function addFirstCard(
 ): Promise<Joined['cardFailure']> {
   const added = await (typed.cardNumber
     ? addOwnCard(deps, member, typed)
-    : unlessBroken(deps, issueCard(deps, member), { code: 'DIGITAL_CARD_PROVISION_ERROR' }))
+    : failOnError(deps, issueCard(deps, member), { code: 'DIGITAL_CARD_PROVISION_ERROR' }))
   return added.ok ? undefined : { cardType: typed.cardNumber && !isGift ? 'physical' : 'digital', problem: added.error }
 }
 

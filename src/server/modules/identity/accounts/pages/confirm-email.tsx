@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { getMember } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MEMBER_HOME } from '#model/member'
 import { withQuery } from '#model/paths'
@@ -43,7 +43,7 @@ export function confirmEmailPages(app: App, deps: Deps): void {
       )
     const { challenge } = admitted.value
     if (!challenge) return confirm(reply, token)
-    if (challenge.text?.ok === false) warn(reply, challenge.text.error)
+    if (challenge.text?.ok === false) flashProblem(reply, challenge.text.error)
     return redirect(reply, withQuery('/account/signin/code', { returnUrl: `/account/confirm-email/${token}` }))
   })
 
@@ -52,7 +52,7 @@ export function confirmEmailPages(app: App, deps: Deps): void {
     if (member.emailConfirmed) return redirect(reply, MEMBER_HOME)
     const sent = await resendConfirmation(deps, member)
     if (sent.ok) reply.notice({ text: request.site.t.confirmEmail.sent(member.email) })
-    else warn(reply, sent.error)
+    else flashProblem(reply, sent.error)
     return redirect(reply, MEMBER_HOME)
   })
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { email } from '#http/inputs'
 import { getMember, rememberDevice } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { changeAddress } from '#modules/operations'
 import type { Deps } from '#platform/deps'
@@ -21,7 +21,7 @@ const ENTER_CODE = `${START}/enter-code`
 export function editEmailPages(app: App, deps: Deps): void {
   async function askForCode(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
     const sentTo = await awaitedCode(deps, { memberId: getMember(reply.request).id, purpose: 'new-email' })
-    if (!sentTo) return redirect(problem ? warn(reply, problem) : reply, START)
+    if (!sentTo) return redirect(problem ? flashProblem(reply, problem) : reply, START)
     const again = { action: START, name: 'emailAddress', value: sentTo }
     return reply.page(<EnterCodePage sentTo={sentTo} again={again} problem={problem} />)
   }

@@ -4,7 +4,7 @@ import { anyone } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { signOut } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath, withQuery } from '#model/paths'
 import type { Deps } from '#platform/deps'
@@ -54,7 +54,7 @@ export function signInPages(app: App, deps: Deps): void {
     if (exchanged.ok) return onward(reply, await admitOrChallenge(deps, reply, exchanged.value, false), query.returnUrl)
     // The link is in the history of whoever it signed in.
     if (member) return redirect(reply, getLandingPath(query.returnUrl))
-    warn(reply, exchanged.error)
+    flashProblem(reply, exchanged.error)
     return redirect(reply, withQuery('/account/signin', { returnUrl: localPath(query.returnUrl, '') }))
   })
 
@@ -92,7 +92,7 @@ async function signIn(
 
 function onward(reply: FastifyReply, { challenge }: Admission, returnUrl?: string): FastifyReply {
   if (!challenge) return redirect(reply, getLandingPath(returnUrl))
-  if (challenge.text?.ok === false) warn(reply, challenge.text.error)
+  if (challenge.text?.ok === false) flashProblem(reply, challenge.text.error)
   return redirect(reply, withQuery('/account/signin/code', { returnUrl: localPath(returnUrl, '') }))
 }
 

@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { managesMfa as config } from '#http/access'
 import { getMember, getUserAgent } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MFA_PATH } from '#model/account'
 import type { Deps } from '#platform/deps'
@@ -61,7 +61,7 @@ export function mfaPages(app: App, deps: Deps): void {
   app.post(`${MFA_PATH}/passkeys`, { config, schema: { body: z.object({ credential }) } }, async (request, reply) => {
     const owner = { memberId: getMember(request).id, userAgent: getUserAgent(request) }
     const added = await addPasskey(deps, owner, parsePasskeyAnswer(request, request.body.credential))
-    if (!added.ok) return redirect(warn(reply, added.error), MFA_PATH)
+    if (!added.ok) return redirect(flashProblem(reply, added.error), MFA_PATH)
     return showNewCodes(reply.notice({ text: request.site.t.mfa.passkeys.added }), added.value)
   })
 

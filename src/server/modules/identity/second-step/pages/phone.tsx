@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { managesMfa, signedIn } from '#http/access'
 import { getMember } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MFA_PATH } from '#model/account'
 import type { Deps } from '#platform/deps'
@@ -23,7 +23,7 @@ const entersCode = { ...managesMfa, ...signedIn }
 export function phonePages(app: App, deps: Deps): void {
   async function askForCode(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
     const phone = await awaitedCode(deps, { memberId: getMember(reply.request).id, purpose: 'new-phone' })
-    if (!phone) return redirect(problem ? warn(reply, problem) : reply, ADD)
+    if (!phone) return redirect(problem ? flashProblem(reply, problem) : reply, ADD)
     const again = { action: ADD, name: 'phoneNumber', value: phone }
     return reply.page(
       <EnterCodePage sentTo={reply.request.site.t.mfa.fullPhone(phone)} again={again} problem={problem} />,

@@ -2,14 +2,14 @@ import type { FastifyReply } from 'fastify'
 import { anyone, signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { getMember, getMemberSession } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath, withQuery } from '#model/paths'
 import type { Deps } from '#platform/deps'
 import { SignInPage } from '#views/identity/accounts/sign-in'
 import { type Challenge, ChallengeDialog, ReauthenticatePage } from '#views/identity/second-step/second-step'
 import type { Problem } from '#views/messages/index'
-import { finishSignIn, getHalfwaySession } from '../../accounts/http/admit.js'
+import { finishSignIn, getPendingSession } from '../../accounts/http/admit.js'
 import { getLandingPath, parseProof, proofFields, withReturnUrl, withStatusFor } from '../../accounts/http/inputs.js'
 import { awaitedCode } from '../codes.js'
 import { readFactors } from '../factors.js'
@@ -27,18 +27,18 @@ export function secondStepPages(app: App, deps: Deps): void {
   async function sendText(reply: FastifyReply, memberId: string): Promise<FastifyReply> {
     const sent = await textChallenge(deps, memberId)
     if (sent.ok) reply.notice({ text: reply.request.site.t.secondStep.textSent })
-    else warn(reply, sent.error)
+    else flashProblem(reply, sent.error)
     return redirect(reply, reply.request.url)
   }
 
   async function showOverlay(reply: FastifyReply, returnUrl?: string, problem?: Problem): Promise<FastifyReply> {
-    const session = getHalfwaySession(reply.request)
+    const session = getPendingSession(reply.request)
     if (!session) {
-      if (problem) warn(reply, problem)
+      if (problem) flashProblem(reply, problem)
       if (reply.request.member) return redirect(reply, getLandingPath(returnUrl))
       return redirect(reply, withQuery('/account/signin', { returnUrl: localPath(returnUrl, '') }))
     }
-    const typed = { username: session.member.email, rememberMe: session.isKept }
+    const typed = { username: session.member.email, rememberMe: session.isRemembered }
     return reply.page(
       <SignInPage settings={reply.request.settings} typed={typed}>
         <ChallengeDialog {...(await challengeFor(session.memberId, problem))} />
@@ -51,7 +51,7 @@ export function secondStepPages(app: App, deps: Deps): void {
   )
 
   app.post('/account/signin/code', { config: anyone, schema: posted }, async (request, reply) => {
-    const session = getHalfwaySession(request)
+    const session = getPendingSession(request)
     if (session && request.body.sendText) return sendText(reply, session.memberId)
     const finished = await finishSignIn(deps, reply, parseProof(request, request.body))
     if (finished.ok) return redirect(reply, getLandingPath(request.query.returnUrl))

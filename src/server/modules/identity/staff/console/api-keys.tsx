@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, firstName, id, listQuery } from '#http/inputs'
+import { firstName, id, listQuery, optionalChoice } from '#http/inputs'
 import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { slicePage } from '#model/paged'
@@ -14,7 +14,7 @@ import { listStoreNumbers, roleFields, storeChoices } from './role-fields.js'
 export function apiKeyPages(app: App, deps: Deps): void {
   const config = staffWith('settings')
 
-  const querystring = listQuery.extend({ role: choiceOf(STAFF_ROLES) })
+  const querystring = listQuery.extend({ role: optionalChoice(STAFF_ROLES) })
   app.get('/admin/api-keys', { config, schema: { querystring } }, async ({ query }, reply) => {
     const keys = (await listApiKeys(deps)).filter(
       ({ name, lastFour, role }) => role === (query.role ?? role) && hasWords(`${name} ${lastFour}`, query.q),

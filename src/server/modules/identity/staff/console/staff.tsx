@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { editorAt } from '#http/editor/editor'
 import type { Fields } from '#http/editor/fields'
-import { choiceOf, email, firstName, id, listQuery } from '#http/inputs'
-import { redirect, warn } from '#http/respond'
+import { email, firstName, id, listQuery, optionalChoice } from '#http/inputs'
+import { flashProblem, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { slicePage } from '#model/paged'
@@ -25,7 +25,7 @@ export function staffPages(app: App, deps: Deps): void {
   const config = staffWith('people')
   const linkPage = (path: string) => <InvitedPage url={deps.env.publicUrl + path} days={INVITATION_DAYS} />
 
-  const querystring = listQuery.extend({ role: choiceOf(STAFF_ROLES) })
+  const querystring = listQuery.extend({ role: optionalChoice(STAFF_ROLES) })
   app.get('/admin/staff', { config, schema: { querystring } }, async ({ query }, reply) => {
     const people = (await listStaff(deps.db.read)).filter(
       ({ name, email, role }) => role === (query.role ?? role) && hasWords(`${name} ${email}`, query.q),
@@ -66,13 +66,15 @@ export function staffPages(app: App, deps: Deps): void {
 
   app.post('/admin/staff/:staffId/reinvite', { config, schema: { params } }, async (request, reply) => {
     const invited = await reinviteStaff(deps, getStaff(request), request.params.staffId)
-    return invited.ok ? reply.page(linkPage(invited.value)) : redirect(warn(reply, invited.error), '/admin/staff')
+    return invited.ok
+      ? reply.page(linkPage(invited.value))
+      : redirect(flashProblem(reply, invited.error), '/admin/staff')
   })
 
   app.post('/admin/staff/:staffId/remove', { config, schema: { params } }, async (request, reply) => {
     const removed = await removeStaff(deps, getStaff(request), request.params.staffId)
     return redirect(
-      removed.ok ? reply.notice({ text: request.site.t.staff.form.removed }) : warn(reply, removed.error),
+      removed.ok ? reply.notice({ text: request.site.t.staff.form.removed }) : flashProblem(reply, removed.error),
       '/admin/staff',
     )
   })

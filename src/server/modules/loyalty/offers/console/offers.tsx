@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
-import { choiceOf, id, listQuery } from '#http/inputs'
+import { id, listQuery, optionalChoice } from '#http/inputs'
 import type { App } from '#http/types'
 import type { Draft } from '#model/draft'
 import { OFFER_KINDS, OFFER_STATUSES, type Offer, type OfferKind, type OfferReport, REACHES } from '#model/offers'
@@ -19,8 +19,8 @@ import { offerDraft, readOffer } from './offer-form.js'
 
 const params = z.object({ id })
 const kindParams = z.object({ kind: z.enum(OFFER_KINDS) })
-const filters = listQuery.extend({ kind: choiceOf(OFFER_KINDS), status: choiceOf(OFFER_STATUSES) })
-const preset = z.object({ reach: choiceOf(REACHES.item) })
+const filters = listQuery.extend({ kind: optionalChoice(OFFER_KINDS), status: optionalChoice(OFFER_STATUSES) })
+const preset = z.object({ reach: optionalChoice(REACHES.item) })
 
 export function offerPages(app: App, deps: Deps): void {
   const config = staffWith('marketing')

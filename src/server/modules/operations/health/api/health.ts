@@ -4,7 +4,7 @@ import { probeCheckout } from '#modules/sales'
 import { MINUTE, SECOND } from '#platform/clock'
 import { isOutage } from '#platform/database/outage'
 import type { Deps } from '#platform/deps'
-import { readFact } from '#platform/facts'
+import { readKeyValue } from '#platform/key-values'
 
 const PATIENCE_MS = 3 * SECOND
 
@@ -21,7 +21,7 @@ export function healthRoutes(app: App, deps: Deps): void {
 
   async function probe(): Promise<void> {
     const touchesDisk = Date.now() >= diskTrustedUntil
-    await Promise.all([readFact(deps.db.read, 'mode'), probeCheckout(deps, touchesDisk)])
+    await Promise.all([readKeyValue(deps.db.read, 'mode'), probeCheckout(deps, touchesDisk)])
     if (touchesDisk) diskTrustedUntil = Date.now() + MINUTE
   }
 

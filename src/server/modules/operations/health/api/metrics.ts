@@ -5,8 +5,8 @@ import { SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { readOffsiteCopies } from '../../backups/offsite-copies.js'
-import { readChores } from '../chores.js'
-import { freeBytesIn, readVitals } from '../vitals.js'
+import { freeBytesIn, readBacklog } from '../backlog.js'
+import { readNightlyTasks } from '../nightly-tasks.js'
 import { succeedsSoon } from './health.js'
 
 const BUCKET_SECONDS = [0.01, 0.05, 0.25, 1, 5]
@@ -29,9 +29,9 @@ export function useMetrics(app: App, deps: Deps, key: string): void {
     requests.observe({ ...where, status }, elapsedTime / SECOND)
   })
 
-  const digestOf = (text: string): Buffer => Buffer.from(sha256(text))
+  const digest = (text: string): Buffer => Buffer.from(sha256(text))
   app.get('/metrics', { logLevel: 'warn' }, async ({ headers }, reply) => {
-    if (!timingSafeEqual(digestOf(headers.authorization ?? ''), digestOf(`Bearer ${key}`))) {
+    if (!timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${key}`))) {
       const error = { code: 'SIGN_IN_REQUIRED', message: 'Send METRICS_KEY as a bearer token.' }
       return reply.status(401).header('www-authenticate', 'Bearer').send({ error })
     }
@@ -57,11 +57,11 @@ function gaugesIn(registry: Registry, deps: Deps): () => Promise<void> {
   const offsiteAge = gauge('offsite_copy_age_seconds', 'Age of the newest copy off this machine, or +Inf', 'kind')
 
   async function readDatabase(): Promise<void> {
-    const vitals = await readVitals(deps)
-    for (const [state, count] of Object.entries(vitals.jobs)) jobs.set({ state }, count)
-    openPayments.set(vitals.openPayments)
-    unmatchedPayments.set(vitals.unmatchedPayments)
-    for (const { chore, lastRun } of await readChores(deps)) {
+    const backlog = await readBacklog(deps)
+    for (const [state, count] of Object.entries(backlog.jobs)) jobs.set({ state }, count)
+    openPayments.set(backlog.openPayments)
+    unmatchedPayments.set(backlog.unmatchedPayments)
+    for (const { chore, lastRun } of await readNightlyTasks(deps)) {
       choreProblems.set({ chore }, lastRun?.problems.length ?? 0)
       choreSuccess.set({ chore }, (lastRun?.lastGoodAt ?? 0) / SECOND)
     }

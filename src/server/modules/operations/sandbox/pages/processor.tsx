@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { decline } from '#http/decline'
 import { cents, id, listQuery } from '#http/inputs'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { DISPUTE_STATUSES } from '#model/dispute'
@@ -51,7 +51,7 @@ export function processorRoutes(app: App, deps: Deps, sandbox: Sandbox): void {
       ? playDispute(deps, play(params.id), body.status)
       : playRefund(deps, play(params.id, centsOfTyped(body.amount) || 0)))
     return redirect(
-      played.ok ? reply.notice({ text: site.t.disputes.sandbox.played }) : warn(reply, played.error),
+      played.ok ? reply.notice({ text: site.t.disputes.sandbox.played }) : flashProblem(reply, played.error),
       PAGE,
     )
   })

@@ -58,7 +58,7 @@ export function supportCardPages(app: App, deps: Deps): void {
   for (const deed of ['block', 'unblock'] as const) {
     app.post(`${ONE}/${deed}`, { config, schema: { params, body: withReason } }, async ({ params, site }, reply) => {
       await (deed === 'block' ? blockCard : unblockCard)(deps, params.cardId)
-      return redirect(reply.notice({ text: site.t.support.deeds[deed].done }), cardFilePath(params.cardId))
+      return redirect(reply.notice({ text: site.t.support.actions[deed].done }), cardFilePath(params.cardId))
     })
   }
 }

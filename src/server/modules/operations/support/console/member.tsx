@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Member } from '#model/member'
@@ -66,8 +66,8 @@ export function supportMemberPages(app: App, deps: Deps): void {
       const member = await findMember(deps.db.read, params.memberId)
       if (!member) return notFound(reply)
       const done = await act(member)
-      if (done && !done.ok) warn(reply, done.error)
-      else reply.notice({ text: site.t.support.deeds[name].done })
+      if (done && !done.ok) flashProblem(reply, done.error)
+      else reply.notice({ text: site.t.support.actions[name].done })
       return redirect(reply, memberFilePath(member.id))
     })
   }

@@ -1,5 +1,5 @@
 import { staffWith } from '#http/access'
-import { choiceOf, listQuery } from '#http/inputs'
+import { listQuery, optionalChoice } from '#http/inputs'
 import type { App } from '#http/types'
 import { FOUND_KINDS } from '#model/support'
 import { mainTimeZone } from '#modules/stores'
@@ -10,7 +10,7 @@ import { supportCardPages } from './card.js'
 import { supportMemberPages } from './member.js'
 
 export function supportPages(app: App, deps: Deps): void {
-  const querystring = listQuery.extend({ kind: choiceOf(FOUND_KINDS) })
+  const querystring = listQuery.extend({ kind: optionalChoice(FOUND_KINDS) })
   app.get('/admin/support', { config: staffWith('support'), schema: { querystring } }, async ({ query }, reply) =>
     reply.page(
       <SupportSearchPage found={await searchEverything(deps, query)} timeZone={await mainTimeZone(deps.db.read)} />,

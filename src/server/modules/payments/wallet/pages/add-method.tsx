@@ -4,7 +4,7 @@ import { signedIn } from '#http/access'
 import { getHttpStatus } from '#http/decline'
 import { fieldErrors, id } from '#http/inputs'
 import { getMember } from '#http/member-session'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { typedCard } from '#platform/gateways/payments/sandbox-cards'
@@ -75,7 +75,7 @@ export function addMethodPages(app: App, deps: Deps): void {
       const saved = await finishSaving(deps, getMember(request).id, request.params.id)
       if (saved.ok) return goOn(deps, reply, saved.value, returnUrl)
       if (saved.error.code === 'PAYMENT_METHOD_NOT_FOUND') return notFound(reply)
-      return redirect(warn(reply, saved.error), walletLinks(returnUrl).list)
+      return redirect(flashProblem(reply, saved.error), walletLinks(returnUrl).list)
     },
   )
 }

@@ -2,8 +2,8 @@ import type { FastifyReply } from 'fastify'
 import { Temporal } from 'temporal-polyfill'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { choiceOf, id, searchText } from '#http/inputs'
-import { notFound, redirect, refuse, warn } from '#http/respond'
+import { id, optionalChoice, searchText } from '#http/inputs'
+import { flashProblem, notFound, redirect, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import { centsOfTyped } from '#http/typed-amount'
 import type { App } from '#http/types'
@@ -22,7 +22,7 @@ import { AvailabilityPage, type TypedPrices } from '#views/sales/board/console/a
 const PATH = '/admin/board/:storeNumber/availability'
 const MAX_PRICE_CENTS = 999_999
 
-const listing = z.object({ q: searchText, show: choiceOf(STOCK_VIEWS) })
+const listing = z.object({ q: searchText, show: optionalChoice(STOCK_VIEWS) })
 /** The prices of a page are one form, with a `sku`, a `price` and a `shownPrice` for each row. */
 const column = (cell: z.ZodType<string>) => z.preprocess((sent) => [sent ?? []].flat(), z.array(cell).max(500))
 const change = listing.extend({
@@ -81,7 +81,12 @@ export function availabilityPages(app: App, deps: Deps): void {
       const changed = skus.flatMap((sku, row) =>
         price[row] === shownPrice[row] ? [] : [[sku, { text: price[row] ?? '', problem: problems.get(sku) }] as const],
       )
-      return showStock(warn(reply, { code: 'PRICES_NOT_SAVED' }).status(422), store, { q, show }, new Map(changed))
+      return showStock(
+        flashProblem(reply, { code: 'PRICES_NOT_SAVED' }).status(422),
+        store,
+        { q, show },
+        new Map(changed),
+      )
     }
 
     const [sku] = skus
@@ -89,7 +94,7 @@ export function availabilityPages(app: App, deps: Deps): void {
     const set = everySize
       ? await setProductStock(deps, store, sku, everySize)
       : await deps.db.tx((tx) => setStoreItem(tx, { storeNumber: store.storeNumber, sku, availability, soldOutUntil }))
-    return redirect(set.ok ? reply : warn(reply, set.error), back)
+    return redirect(set.ok ? reply : flashProblem(reply, set.error), back)
   })
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { stillToMake } from '#model/board'
@@ -27,7 +27,7 @@ export function boardPages(app: App, deps: Deps): void {
   availabilityPages(app, deps)
   storePickupPages(app, deps)
   pickupScreenPages(app, deps)
-  storePicker(app, deps, { path: '/admin/board', name: 'boards', hrefOf: paths.board })
+  storePicker(app, deps, { path: '/admin/board', name: 'boards', getHref: paths.board })
 
   app.get(BOARD, { config, schema: { params: storeParams } }, async (request, reply) => {
     const store = await ownStore(deps, request)
@@ -48,7 +48,7 @@ export function boardPages(app: App, deps: Deps): void {
   ] as const) {
     app.post(path, { config, schema: move }, async (request, reply) => {
       const moved = await change(deps, getStaff(request), request.body.orderId, request.body.status)
-      if (!moved.ok) warn(reply, moved.error)
+      if (!moved.ok) flashProblem(reply, moved.error)
       return redirect(reply, paths.board(request.params.storeNumber))
     })
   }
@@ -74,7 +74,7 @@ export function boardPages(app: App, deps: Deps): void {
     const cancelled = await cancelAtStore(deps, getStaff(request), request.params.orderId)
     if (cancelled.ok) reply.notice({ text: request.site.t.board.cancelled })
     else if (cancelled.error.code === 'ORDER_NOT_FOUND') return notFound(reply)
-    else warn(reply, cancelled.error)
+    else flashProblem(reply, cancelled.error)
     return redirect(reply, paths.board(request.params.storeNumber))
   })
 }

@@ -31,7 +31,7 @@ export function storePickupPages(app: App, deps: Deps): void {
   async function open(request: FastifyRequest): Promise<Editable<z.output<typeof limits>> | undefined> {
     const store = await ownStore(deps, request)
     if (!store) return undefined
-    const bar = await readQueueLoad(deps, deps.db.read, store.storeNumber)
+    const queue = await readQueueLoad(deps, deps.db.read, store.storeNumber)
     const arrivals = await countEvents(deps, 'campaign_details', {
       days: REFERRAL_DAYS,
       storeNumber: store.storeNumber,
@@ -47,7 +47,7 @@ export function storePickupPages(app: App, deps: Deps): void {
     return {
       draft,
       version: editVersion(draft),
-      page: <StorePickupPage {...{ store, mayResume, bar, referrals, usualCapacity }} now={deps.clock.now()} />,
+      page: <StorePickupPage {...{ store, mayResume, queue, referrals, usualCapacity }} now={deps.clock.now()} />,
       read(fields) {
         const typed = { slotCapacity: fields.text('slotCapacity', 20), stallQuantity: fields.text('stallQuantity', 20) }
         return fields.check(limits, typed, errors)

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { warn } from '#http/respond'
+import { flashProblem } from '#http/respond'
 import { getCustomer } from '#http/session'
 import { menuIn, readStoreMenu, type StoreMenu } from '#modules/catalogue'
 import { assessStore, getCurrency, pricesIncludeTax } from '#modules/stores'
@@ -18,7 +18,7 @@ export async function menuFor(deps: Deps, request: FastifyRequest, reply: Fastif
   if (!cart.storeNumber || (menu.store?.mobileOrdering && !menu.store.isClosed)) return menuIn(menu, locale)
 
   await clearStore(deps, customer)
-  warn(reply, { code: 'STORE_MENU_FAILED' })
+  flashProblem(reply, { code: 'STORE_MENU_FAILED' })
   return menuIn(await readStoreMenu(deps, null), locale)
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { checkbox, id } from '#http/inputs'
-import { redirect, wantsJson, warn } from '#http/respond'
+import { flashProblem, redirect, wantsJson } from '#http/respond'
 import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import type { CartReview } from '#model/cart'
@@ -60,7 +60,7 @@ export function cartPages(app: App, deps: Deps): void {
       if (refusal && 'code' in request.body) return { ...state, offers: { ...state.offers, problems: [refusal] } }
       return { ...state, refusal }
     }
-    if (!edited.ok) warn(reply, edited.error)
+    if (!edited.ok) flashProblem(reply, edited.error)
     if ('thenCheckout' in request.body && request.body.thenCheckout) return redirect(reply, '/menu/cart/checkout')
     return redirect(reply, AFTER[request.body.action] ?? '/menu/cart')
   })

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify'
 import { toPublicCode } from '#http/public-codes'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { checkoutPath, GUEST_CHECKOUT, MEMBER_CHECKOUT, type PaymentChoice } from '#model/checkout'
 import { paths, withQuery } from '#model/paths'
 import { forgetOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
@@ -23,7 +23,7 @@ export async function followPlacement(
     const problem = toPublicCode(code)
     if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem }))
     if (member && isPaymentProblem(code)) return redirect(reply, checkoutPath(choice, problem))
-    if ('limitCents' in placed.error) return redirect(warn(reply, placed.error), checkoutPath(choice))
+    if ('limitCents' in placed.error) return redirect(flashProblem(reply, placed.error), checkoutPath(choice))
     return sendToCart(reply, placed.error)
   }
   if (placed.value.state === 'pending') return reply.status(202).page(<PaymentPendingPage />)
@@ -43,7 +43,7 @@ export async function followPlacement(
 export function sendToCart(reply: FastifyReply, problem: PlacementFailure): FastifyReply {
   const { t } = reply.request.site
   if (problem.code === 'CART_EMPTY') return redirect(reply, '/menu/cart')
-  if (problem.code === 'REQUEST_CONFLICT') warn(reply, problem)
+  if (problem.code === 'REQUEST_CONFLICT') flashProblem(reply, problem)
   if (problem.code === 'CARDS_ONLY') {
     const href = withQuery('/account/signin', { returnUrl: MEMBER_CHECKOUT })
     const words = t.memberCheckout.cardsOnly

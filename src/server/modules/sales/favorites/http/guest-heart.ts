@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { signedIn } from '#http/access'
 import { formFields, id, returnUrl } from '#http/inputs'
 import { getMember } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { ensureCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { readChoices } from '#model/choice-fields'
@@ -24,11 +24,11 @@ const proofFor = (deps: Deps, request: FastifyRequest): string =>
   deps.secrets.sign('guest-heart', ensureCustomer(request).visitorId)
 
 /** The sign-in page, by a way back that keeps the product or the store whose heart a guest pressed. */
-export function signInToKeep(deps: Deps, request: FastifyRequest, pressed: Record<string, string>): string {
+export function signInToFavorite(deps: Deps, request: FastifyRequest, pressed: Record<string, string>): string {
   return withQuery('/account/signin', { returnUrl: withQuery(PATH, { ...pressed, proof: proofFor(deps, request) }) })
 }
 
-export async function keepProduct(
+export async function saveFavorite(
   deps: Deps,
   reply: FastifyReply,
   menu: StoreMenu,
@@ -36,7 +36,7 @@ export async function keepProduct(
 ): Promise<void> {
   const { request } = reply
   const added = await addFavorite(deps, getMember(request).id, menu, recipe)
-  if (!added.ok) return void warn(reply, added.error)
+  if (!added.ok) return void flashProblem(reply, added.error)
   const { name, imageUrl } = added.value.line
   reply.notice({ text: request.site.t.favorites.added(name), imageUrl })
 }
@@ -46,10 +46,10 @@ export function guestHeartPages(app: App, deps: Deps): void {
     const { proof, sku, store, returnUrl } = heart.parse(request.query)
     const isOwn = proof === proofFor(deps, request)
     if (isOwn && sku) {
-      await keepProduct(deps, reply, await menuFor(deps, request, reply), { sku, choices: readChoices(request.query) })
+      await saveFavorite(deps, reply, await menuFor(deps, request, reply), { sku, choices: readChoices(request.query) })
     } else if (isOwn && store) {
       const added = await addFavoriteStore(deps, getMember(request).id, store)
-      if (!added.ok) warn(reply, added.error)
+      if (!added.ok) flashProblem(reply, added.error)
     }
     return redirect(reply, localPath(returnUrl, '/menu/favorites'))
   })

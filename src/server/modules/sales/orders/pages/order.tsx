@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id } from '#http/inputs'
-import { redirect, refuse, warn } from '#http/respond'
+import { flashProblem, redirect, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import { paths } from '#model/paths'
 import { boardTopic } from '#modules/stores'
@@ -27,7 +27,7 @@ export function orderPages(app: App, deps: Deps): void {
     const cancelled = await cancelOrder(deps, orderToken)
     if (cancelled.ok) reply.notice({ text: request.site.t.order.cancel.done })
     else if (cancelled.error.code === 'ORDER_NOT_FOUND') return refuse(reply, 404, cancelled.error)
-    else warn(reply, cancelled.error)
+    else flashProblem(reply, cancelled.error)
     return redirect(reply, `${paths.order(orderToken)}#closed`)
   })
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { redirect, refuse, warn } from '#http/respond'
+import { flashProblem, redirect, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Receipt } from '#model/order'
 import { paths } from '#model/paths'
@@ -56,14 +56,14 @@ export function readyAlertPages(app: App, deps: Deps): void {
     } else if (form.wish === 'push') {
       const { endpoint, p256dh, auth } = form
       const asked = await askForPush(deps, orderId, { endpoint, keys: { p256dh, auth } })
-      if (!asked.ok) warn(reply, asked.error)
+      if (!asked.ok) flashProblem(reply, asked.error)
     } else {
       const asked = await askForText(deps, orderId, form.phone)
       if (!asked.ok && asked.error.code !== 'ALERT_TOO_LATE') {
         const refused = { phone: form.phone, reason: explain(request.site.t, asked.error) }
         return showOrder(deps, reply.status(422), receipt, refused)
       }
-      if (!asked.ok) warn(reply, asked.error)
+      if (!asked.ok) flashProblem(reply, asked.error)
     }
     return redirect(reply, paths.order(receipt.orderToken))
   })

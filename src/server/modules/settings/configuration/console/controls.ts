@@ -36,7 +36,7 @@ export const unwrapSchema = (schema: z.ZodType): z.ZodType =>
 function buildControl(t: Messages, name: string, schema: z.ZodType, { label, hint, row, parts }: Label): Control {
   const inner = unwrapSchema(schema)
   const unit = inner.meta()?.unit as keyof typeof SCALES | undefined
-  const nameOf = (part: string): string => parts?.[part] ?? part
+  const getName = (part: string): string => parts?.[part] ?? part
   return {
     name,
     label: unit ? t.console.settings.units[unit](label) : label,
@@ -45,8 +45,10 @@ function buildControl(t: Messages, name: string, schema: z.ZodType, { label, hin
     kind: chooseControlKind(schema),
     isLong:
       schema instanceof z.ZodArray || (schema instanceof z.ZodString && (schema.maxLength ?? 0) >= LONG_CHARACTERS),
-    choices: inner instanceof z.ZodEnum ? inner.options.map((choice) => [String(choice), nameOf(String(choice))]) : [],
-    parts: listSchemaFields(inner).map(([part, field]) => buildControl(t, part, field, { label: nameOf(part), parts })),
+    choices: inner instanceof z.ZodEnum ? inner.options.map((choice) => [String(choice), getName(String(choice))]) : [],
+    parts: listSchemaFields(inner).map(([part, field]) =>
+      buildControl(t, part, field, { label: getName(part), parts }),
+    ),
     schema,
     scale: unit ? SCALES[unit] : 1,
   }

@@ -14,7 +14,7 @@ export function settingsDraft(controls: Control[], values: Values): Record<strin
 }
 
 function toDraft({ kind, parts, scale }: Control, value: unknown): Draft {
-  function textOf(each: unknown): string {
+  function toText(each: unknown): string {
     if (typeof each !== 'number' || scale === 1) return String(each ?? '')
     return priceText((each * 100) / scale).replace(/\.00$/, '')
   }
@@ -25,13 +25,13 @@ function toDraft({ kind, parts, scale }: Control, value: unknown): Draft {
     case 'menu':
       return value as string[]
     case 'list':
-      return (value as unknown[]).map(textOf).join(', ')
+      return (value as unknown[]).map(toText).join(', ')
     case 'group':
       return settingsDraft(parts, value as Values)
     case 'table':
       return (value as Values[]).map((row) => settingsDraft(parts, row))
     default:
-      return textOf(value)
+      return toText(value)
   }
 }
 

@@ -13,7 +13,7 @@ import { setAutoReload } from '../set-auto-reload.js'
 import { transferBalance } from '../transfer.js'
 import { sendCard } from './card-json.js'
 
-/** Any whole number, so that one out of range gets the domain's own code. */
+/** Any whole number, so that one out of range gets the use case's own code. */
 const amount = z.int()
 
 const reload = z.object({ amount: amount.nullish(), paymentInstrumentId: id, requestId: id })

@@ -12,7 +12,7 @@ interface Added {
 }
 
 /** For a step after something that has been kept, where an error page would read as if nothing had. */
-export function unlessBroken<Value>(
+export function failOnError<Value>(
   deps: Deps,
   step: Promise<Result<Value, Problem>>,
   problem: Problem,
@@ -30,11 +30,11 @@ export async function addOwnCard(
   typed: { cardNumber: string; pin: string },
   makePrimary = false,
 ): Promise<Result<Added, Problem>> {
-  const added = await unlessBroken(deps, registerCard(deps, member, typed), { code: 'CARD_REGISTRATION_ERROR' })
+  const added = await failOnError(deps, registerCard(deps, member, typed), { code: 'CARD_REGISTRATION_ERROR' })
   if (!added.ok) return added
   const card = added.value
   if (!makePrimary || card.isPrimary) return ok({ card })
-  const made = await unlessBroken(deps, editCard(deps, member.id, card.cardId, { isPrimary: true }), {
+  const made = await failOnError(deps, editCard(deps, member.id, card.cardId, { isPrimary: true }), {
     code: 'CARD_REGISTRATION_ERROR',
   })
   return ok(made.ok ? { card: { ...card, isPrimary: true } } : { card, primaryFailure: made.error })

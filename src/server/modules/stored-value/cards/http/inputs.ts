@@ -10,5 +10,5 @@ export const nickname = z
   .max(MAX_CARD_NICKNAME_CHARACTERS)
   .regex(/^\P{Cc}*$/u)
 
-/** Whether they are a card's number and code is for the domain to say, in the same words for every mistake. */
+/** Whether they are a card's number and code is for the use case to say, in the same words for every mistake. */
 export const typedCardFields = z.object({ cardNumber: z.string().max(40), pin: z.string().max(40) })

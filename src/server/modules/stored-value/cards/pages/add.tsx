@@ -4,7 +4,7 @@ import { signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { type Card, cardPath } from '#model/card'
@@ -13,7 +13,7 @@ import { newToken } from '#platform/ids'
 import { cardMoney } from '#views/format'
 import { explain, type Problem } from '#views/messages/index'
 import { AddCardPage, type Attempt } from '#views/stored-value/cards/add-card'
-import { addOwnCard, unlessBroken } from '../http/add-card.js'
+import { addOwnCard, failOnError } from '../http/add-card.js'
 import { forgetCard, recallCard } from '../http/checked-card.js'
 import { cardParams as params } from '../http/inputs.js'
 import { issueCard } from '../issue-card.js'
@@ -70,7 +70,7 @@ export function addCardPages(app: App, deps: Deps): void {
 
   app.post(`${ADD}/digital`, { config }, async (request, reply) => {
     const issued = await issueCard(deps, getMember(request))
-    if (!issued.ok) return redirect(warn(reply, issued.error), ADD)
+    if (!issued.ok) return redirect(flashProblem(reply, issued.error), ADD)
     return backToCard(reply, issued.value.cardId, request.site.t.cards.notices.added)
   })
 
@@ -78,7 +78,9 @@ export function addCardPages(app: App, deps: Deps): void {
     const { cardId } = request.params
     const back = await addCardBack(deps, getMember(request).id, cardId)
     if (back.ok) return backToCard(reply, cardId, request.site.t.cards.notices.added)
-    return back.error.code === 'CARD_NOT_FOUND' ? refuseCard(reply, back.error) : redirect(warn(reply, back.error), ADD)
+    return back.error.code === 'CARD_NOT_FOUND'
+      ? refuseCard(reply, back.error)
+      : redirect(flashProblem(reply, back.error), ADD)
   })
 }
 
@@ -98,7 +100,7 @@ async function emptyOntoPrimary(deps: Deps, reply: FastifyReply, card: Card): Pr
   if (!primary || amountCents === 0) return redirect(reply, `${cardPath(fromCardId)}?offerRemoval=1`)
 
   const transfer = { fromCardId, toCardId: primary.cardId, amountCents, requestId: newToken() }
-  const moved = await unlessBroken(deps, transferBalance(deps, member.id, transfer), { code: 'UNEXPECTED_ERROR' })
+  const moved = await failOnError(deps, transferBalance(deps, member.id, transfer), { code: 'UNEXPECTED_ERROR' })
   if (!moved.ok) return explainUnmoved(reply, fromCardId, moved.error)
   return backToCard(reply, primary.cardId, site.t.cards.notices.reloaded(cardMoney(site, amountCents, card.currency)))
 }

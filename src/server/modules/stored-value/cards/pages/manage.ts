@@ -2,7 +2,7 @@ import type { FastifyContextConfig, FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { getMember } from '#http/member-session'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
@@ -62,5 +62,7 @@ export function managePages(app: App, deps: Deps): void {
 }
 
 function refuseRemoval(reply: FastifyReply, cardId: string, problem: Problem): FastifyReply | Promise<FastifyReply> {
-  return problem.code === 'CARD_NOT_EMPTY' ? backToCard(warn(reply, problem), cardId) : refuseCard(reply, problem)
+  return problem.code === 'CARD_NOT_EMPTY'
+    ? backToCard(flashProblem(reply, problem), cardId)
+    : refuseCard(reply, problem)
 }

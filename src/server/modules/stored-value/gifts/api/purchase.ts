@@ -9,7 +9,7 @@ import type { App } from '#http/types'
 import { DELIVERY_METHODS } from '#model/gift'
 import { asLocale } from '#model/locale'
 import { CURRENCIES, sum } from '#model/money'
-import { guessCountry } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/guess-country'
 import { spendableCurrency } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { giftProgress } from '../attempts.js'
@@ -22,7 +22,7 @@ const optionalId = z
   .nullish()
   .transform((given) => given || undefined)
 
-// These bound only the size. The rules are the domain's, which has a code for each.
+// These bound only the size. The rules are the use case's, which has a code for each.
 const egift = z
   .object({
     productNumber: id,

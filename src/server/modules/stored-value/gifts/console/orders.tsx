@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id, listQuery } from '#http/inputs'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { pageFrom } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
@@ -13,7 +13,7 @@ import { findGiftOrder, searchGiftOrders } from '../find-orders.js'
 import { refundGift } from '../refund-gift.js'
 
 const params = z.object({ orderId: id })
-const deed = params.extend({ giftId: id, action: z.enum(['resend', 'refund']) })
+const giftAction = params.extend({ giftId: id, action: z.enum(['resend', 'refund']) })
 
 export function giftOrderPages(app: App, deps: Deps): void {
   // Gifts belong to no store, so they are for those who work for the whole chain.
@@ -32,7 +32,7 @@ export function giftOrderPages(app: App, deps: Deps): void {
 
   app.post(
     '/admin/gifts/orders/:orderId/:giftId/:action',
-    { config, schema: { params: deed } },
+    { config, schema: { params: giftAction } },
     async (request, reply) => {
       const { site } = request
       const { orderId, giftId, action } = request.params
@@ -40,7 +40,7 @@ export function giftOrderPages(app: App, deps: Deps): void {
       if (!order?.gifts.some((gift) => gift.id === giftId)) return notFound(reply)
 
       const done = await (action === 'refund' ? refundGift(deps, giftId) : resendGift(deps, giftId))
-      if (!done.ok) return redirect(warn(reply, done.error), staffGiftPath(orderId))
+      if (!done.ok) return redirect(flashProblem(reply, done.error), staffGiftPath(orderId))
       const text = done.value
         ? site.t.giftConsole.refunded(money(site, done.value, order.currency))
         : site.t.gifts.order.resent

@@ -3,7 +3,7 @@ import { anyone, signedIn } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
-import { notFound, redirect, refuse, warn } from '#http/respond'
+import { flashProblem, notFound, redirect, refuse } from '#http/respond'
 import { typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { cardPath } from '#model/card'
@@ -42,7 +42,7 @@ export function claimPages(app: App, deps: Deps): void {
   app.post('/gift/claim/:token', claiming, async (request, reply) => {
     const { token } = request.params
     const claimed = await claimGift(deps, getMember(request).id, token, request.body.into || undefined)
-    if (!claimed.ok) return redirect(warn(reply, claimed.error), giftPaths.claim(token))
+    if (!claimed.ok) return redirect(flashProblem(reply, claimed.error), giftPaths.claim(token))
     return redirect(reply.notice({ text: request.site.t.gifts.claim.added }), cardPath(claimed.value))
   })
 }

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { giftPaths } from '#model/gift'
 import { DECLINE_CODES, type PaymentMethod } from '#model/payment-method'
 import { listPaymentMethods } from '#modules/payments'
@@ -23,7 +23,7 @@ const WITHOUT_METHOD: Problem['code'][] = ['GIFT_NEEDS_PAYMENT', 'PAYMENT_METHOD
 /** Takes the buyer back to their form, with why the gift wasn't bought and the step that would mend it. */
 export async function explainFailure(deps: Deps, reply: FastifyReply, problem: Problem): Promise<FastifyReply> {
   const { session, site, member } = reply.request
-  if (!session.gift) return redirect(warn(reply, problem), '/gift')
+  if (!session.gift) return redirect(flashProblem(reply, problem), '/gift')
 
   const { productNumber, triedMethodId } = session.gift
   const methods = member ? await listPaymentMethods(deps.db.read, member.id) : undefined

@@ -4,13 +4,13 @@ import { z } from 'zod'
 import { anyone } from '#http/access'
 import { checkbox, id } from '#http/inputs'
 import { perMinute } from '#http/limits'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import { ensureCustomer, getCustomer } from '#http/session'
 import type { App } from '#http/types'
 import { type GiftDraft, giftPaths } from '#model/gift'
 import { addableTenders, chooseCardEntry, listPaymentMethods } from '#modules/payments'
 import { readOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
-import { guessCountry } from '#modules/sales/cart/http/likely-country'
+import { guessCountry } from '#modules/sales/cart/http/guess-country'
 import type { Deps } from '#platform/deps'
 import { GiftFormPage } from '#views/stored-value/gifts/form'
 import type { Checkout } from '#views/stored-value/gifts/payment-sheet'
@@ -74,7 +74,7 @@ async function showForm(
   const { read } = deps.db
   const design = await findDesign(read, productNumber)
   if (!design || design.isRetired)
-    return redirect(warn(reply, { code: design ? 'GIFT_ART_RETIRED' : 'GIFT_NOT_FOUND' }), '/gift')
+    return redirect(flashProblem(reply, { code: design ? 'GIFT_ART_RETIRED' : 'GIFT_NOT_FOUND' }), '/gift')
 
   const wanted = typed?.isSent && toGiftRequest(productNumber, typed.draft)
   const faults = wanted ? findGiftFaults(wanted, settings, deps.clock.now()) : []

@@ -4,7 +4,7 @@ import { anyone, signedIn } from '#http/access'
 import { id } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
-import { notFound, redirect, warn } from '#http/respond'
+import { flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { type GiftOrder, giftPaths, isUntouched } from '#model/gift'
 import { withQuery } from '#model/paths'
@@ -50,7 +50,7 @@ export function sentPages(app: App, deps: Deps): void {
         return showOrder(deps, reply.status(422), order, { correction })
       }
       if (sent.ok) reply.notice({ text: site.t.gifts.order[isCorrection ? 'corrected' : 'resent'] })
-      else warn(reply, sent.error)
+      else flashProblem(reply, sent.error)
       return redirect(reply, `${giftPaths.sent(params.token)}#closed`)
     },
   )

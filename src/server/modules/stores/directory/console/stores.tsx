@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { type Editable, editorAt } from '#http/editor/editor'
 import type { Fields } from '#http/editor/fields'
-import { choiceOf, listQuery } from '#http/inputs'
+import { listQuery, optionalChoice } from '#http/inputs'
 import { notFound, redirect, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
@@ -30,7 +30,7 @@ const modelQuery = z.object({ like: z.string().catch('') })
 export function storePages(app: App, deps: Deps): void {
   const config = staffWith('stores')
 
-  const querystring = listQuery.extend({ state: choiceOf(STORE_STATES) })
+  const querystring = listQuery.extend({ state: optionalChoice(STORE_STATES) })
   app.get('/admin/stores', { config, schema: { querystring } }, async (request, reply) =>
     reply.page(<StoreListPage found={await pageOfStores(deps, request.query, getStaff(request).storeNumbers)} />),
   )

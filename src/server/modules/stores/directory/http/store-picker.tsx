@@ -14,7 +14,7 @@ export function storePicker(app: App, deps: Deps, picking: Picking): void {
   app.get(picking.path, options, async (request, reply) => {
     const { storeNumbers } = getStaff(request)
     const [only, another] = storeNumbers ?? []
-    if (only && !another) return redirect(reply, picking.hrefOf(only))
+    if (only && !another) return redirect(reply, picking.getHref(only))
     const found = await searchStores(deps.db.read, request.query.q, storeNumbers)
     return reply.page(<StorePickerPage {...found} {...picking} query={request.query.q} />)
   })

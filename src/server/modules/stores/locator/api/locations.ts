@@ -6,7 +6,7 @@ import { refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { resultJson } from '../../directory/http/store-json.js'
-import { buildSeeker, featureList, readPoint } from '../http/inputs.js'
+import { buildSearchContext, featureList, readPoint } from '../http/inputs.js'
 import { suggest } from '../interpret.js'
 import { locateStores, nearestStore, recommendStores } from '../locate-stores.js'
 
@@ -23,7 +23,7 @@ export function locationCalls(app: App, deps: Deps): void {
     if (hasPosition(query) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
 
     const { place, storeNumber } = query
-    const found = await locateStores(deps, await buildSeeker(deps, request, query.features), {
+    const found = await locateStores(deps, await buildSearchContext(deps, request, query.features), {
       centre,
       place,
       storeNumber,
@@ -39,7 +39,7 @@ export function locationCalls(app: App, deps: Deps): void {
     async (request, reply) => {
       const centre = readPoint(request.body)
       if (!centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await nearestStore(deps, await buildSeeker(deps, request, request.body.features), centre)
+      const found = await nearestStore(deps, await buildSearchContext(deps, request, request.body.features), centre)
       if (!found.ok) return refuse(reply, chooseStatus(found.error), found.error)
       const { latitude, longitude } = found.value.store
       return { ...resultJson(request, found.value, deps.clock.now()), coordinates: { latitude, longitude } }
@@ -57,7 +57,7 @@ export function locationCalls(app: App, deps: Deps): void {
     async run(variables, request, reply) {
       const centre = readPoint(variables)
       if (hasPosition(variables) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await recommendStores(deps, await buildSeeker(deps, request, variables.features), centre)
+      const found = await recommendStores(deps, await buildSearchContext(deps, request, variables.features), centre)
       if (!found.ok) return refuse(reply, 400, found.error)
       return { recommendedStores: found.value.map((located) => resultJson(request, located, deps.clock.now())) }
     },

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { getDistanceUnit, type LocatorTab, type MapView, type Point, ZOOMS } from '#model/locator'
 import { listRecentStores } from '#modules/sales'
 import type { Deps } from '#platform/deps'
-import type { Seeker } from '../open-search.js'
+import type { SearchContext } from '../open-search.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
 
@@ -31,12 +31,12 @@ export function readMapView(text: string): MapView | undefined {
   return view && { ...view, zoom: Math.max(ZOOMS.min, Math.round(view.zoom)) }
 }
 
-export async function buildSeeker(
+export async function buildSearchContext(
   deps: Deps,
   { settings, site, member }: FastifyRequest,
   features: string[] = [],
   tab?: LocatorTab,
-): Promise<Seeker> {
+): Promise<SearchContext> {
   const recentStores = member ? await listRecentStores(deps.db.read, member.id) : []
   return { settings, memberId: member?.id ?? null, recentStores, unit: getDistanceUnit(site.locale), features, tab }
 }

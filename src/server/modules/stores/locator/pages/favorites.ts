@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id, returnUrl } from '#http/inputs'
-import { redirect, warn } from '#http/respond'
+import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath } from '#model/paths'
-import { signInToKeep } from '#modules/sales/favorites/http/guest-heart'
+import { signInToFavorite } from '#modules/sales/favorites/http/guest-heart'
 import type { Deps } from '#platform/deps'
 import { addFavoriteStore, removeFavoriteStore } from '../favorites.js'
 
@@ -18,7 +18,7 @@ export function favoriteStorePages(app: App, deps: Deps): void {
     const words = request.site.t.stores
     if (!request.member) {
       const pressed = { store: action === 'add' ? storeNumber : '', returnUrl: back }
-      const signIn = { label: words.signIn, href: signInToKeep(deps, request, pressed) }
+      const signIn = { label: words.signIn, href: signInToFavorite(deps, request, pressed) }
       return redirect(
         reply.notice({ title: words.favorites.signInTitle, text: words.favorites.signIn, action: signIn }),
         back,
@@ -30,6 +30,6 @@ export function favoriteStorePages(app: App, deps: Deps): void {
       request.member.id,
       storeNumber,
     )
-    return redirect(changed.ok ? reply : warn(reply, changed.error), back)
+    return redirect(changed.ok ? reply : flashProblem(reply, changed.error), back)
   })
 }

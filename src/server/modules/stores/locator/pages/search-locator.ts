@@ -5,7 +5,7 @@ import { readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import type { Locator } from '#views/stores/locator/locator-state'
 import { MAX_RESULTS, readDirectory } from '../../directory/directory.js'
-import { buildSeeker, readMapView, readPoint } from '../http/inputs.js'
+import { buildSearchContext, readMapView, readPoint } from '../http/inputs.js'
 import { locateStores, nearestStore } from '../locate-stores.js'
 import type { Asked } from './locator.js'
 
@@ -42,14 +42,14 @@ export async function searchLocator(
   if (asked.map && !view) return { ...locator, problem: { code: 'INVALID_MAP' } }
   if ((asked.lat || asked.lng) && !given) return { ...locator, problem: { code: 'INVALID_POSITION' } }
 
-  const seeker = await buildSeeker(deps, request, asked.features, tab)
+  const context = await buildSearchContext(deps, request, asked.features, tab)
   const isAimed = Boolean(centre || asked.place || expanding || asked.storeNumber)
   // With nothing to go by, a small chain is listed whole, and a large one starts from the customer's own store.
   const needsStart = !isAimed && !wholeChain && (tab ?? 'nearby') === 'nearby'
   const storeNumber = expanding ?? (asked.storeNumber || (needsStart && locator.chosen) || undefined)
   const start = needsStart && !storeNumber ? settings.mapDefaults : undefined
 
-  const found = await locateStores(deps, seeker, { centre: centre ?? start, place: asked.place, storeNumber })
+  const found = await locateStores(deps, context, { centre: centre ?? start, place: asked.place, storeNumber })
   if (!found.ok) return { ...locator, problem: found.error }
   const findings = found.value
   if (expanding) return { ...locator, findings, expanded: findings.named }
@@ -60,7 +60,7 @@ export async function searchLocator(
 
   if (findings.results.length > 0 || !findings.centre) return { ...locator, findings }
 
-  const nearest = await nearestStore(deps, seeker, findings.centre)
+  const nearest = await nearestStore(deps, context, findings.centre)
   return { ...locator, findings, nearest: nearest.ok ? toPoint(nearest.value.store) : undefined }
 }
 

@@ -19,14 +19,14 @@ export function newTileCache(): LRUCache<string, CachedTile> {
   return new LRUCache({ maxSize: MAX_CACHED_BYTES, sizeCalculation: ({ body }) => body.length + 500 })
 }
 
-export function mayKeep(headers: IncomingHttpHeaders): boolean {
+export function isCacheable(headers: IncomingHttpHeaders): boolean {
   return !/\b(no-store|private)\b/.test(String(headers['cache-control']))
 }
 
 export function freshUntil(headers: IncomingHttpHeaders): number {
   const control = String(headers['cache-control'])
   const now = Date.now()
-  if (/\bno-cache\b/.test(control) || !mayKeep(headers)) return now
+  if (/\bno-cache\b/.test(control) || !isCacheable(headers)) return now
   const maxAge = /\bmax-age=(\d+)/.exec(control)?.[1]
   if (maxAge) return now + (Number(maxAge) - (Number(headers.age) || 0)) * SECOND
   return headers.expires ? Date.parse(headers.expires) || now : now + USUAL_LIFETIME_MS

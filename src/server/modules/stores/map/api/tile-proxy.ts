@@ -8,7 +8,7 @@ import { SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { TILE_TIMEOUT_MS, TILE_TYPE, tileHeaders } from '#platform/gateways/tiles'
 import { parseTile } from './tile.js'
-import { type CachedTile, freshUntil, mayKeep, newTileCache } from './tile-cache.js'
+import { type CachedTile, freshUntil, isCacheable, newTileCache } from './tile-cache.js'
 
 const MAX_TILE_BYTES = 1024 * 1024
 
@@ -37,7 +37,7 @@ export async function proxyTiles(app: App, deps: Deps): Promise<void> {
 
     async function receive(answer: Answer): Promise<void> {
       const fetched = await readTile(answer, known).catch(() => undefined)
-      if (fetched && mayKeep(answer.headers)) cache.set(source.href, fetched)
+      if (fetched && isCacheable(answer.headers)) cache.set(source.href, fetched)
       await sendTile(reply, fetched ?? known)
     }
 

@@ -1,27 +1,27 @@
 import { z } from 'zod'
-import type { Letter, SecurityChange } from '#model/account'
+import type { AccountEmail, SecurityChange } from '#model/account'
 import type { Member } from '#model/member'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 
-/** Sealed, since a letter may carry a token or a code, and a job that fails stays in its table. */
-export const sendLetterJob = jobType('accounts.send-letter', z.object({ sealed: z.string() }))
+/** Sealed, since an email may carry a token or a code, and a job that fails stays in its table. */
+export const accountEmailJob = jobType('accounts.send-letter', z.object({ sealed: z.string() }))
 
 /** A member, and which of their addresses to write to. */
 type Addressee = Pick<Member, 'id' | 'email'>
 
-export function queueLetter(deps: Deps, tx: Tx, { id, email }: Addressee, letter: Letter): Promise<void> {
-  return enqueue(deps, tx, sendLetterJob, {
+export function queueAccountEmail(deps: Deps, tx: Tx, { id, email }: Addressee, letter: AccountEmail): Promise<void> {
+  return enqueue(deps, tx, accountEmailJob, {
     sealed: deps.secrets.seal(JSON.stringify({ memberId: id, to: email, letter })),
   })
 }
 
 /** So that a member hears of it if the change wasn't theirs. */
 export function announce(deps: Deps, tx: Tx, member: Addressee, change: SecurityChange): Promise<void> {
-  return queueLetter(deps, tx, member, { kind: 'security', change })
+  return queueAccountEmail(deps, tx, member, { kind: 'security', change })
 }
 
-export function openLetter(deps: Deps, sealed: string): { memberId: string; to: string; letter: Letter } {
+export function unsealAccountEmail(deps: Deps, sealed: string): { memberId: string; to: string; letter: AccountEmail } {
   return JSON.parse(deps.secrets.unseal(sealed))
 }

@@ -6,7 +6,7 @@ import { cardAccount } from './post-to-cards.js'
 import { cards } from './tables.js'
 
 /** Adds cards that were sold elsewhere, and posts their balances as opening entries. A known number is left alone. */
-export async function bringInCards(deps: Deps, tx: Tx, given: CardRow[]): Promise<void> {
+export async function insertFundedCards(deps: Deps, tx: Tx, given: CardRow[]): Promise<void> {
   if (given.length === 0) return
   const added = await tx
     .insert(cards)
@@ -25,6 +25,6 @@ export async function bringInCards(deps: Deps, tx: Tx, given: CardRow[]): Promis
   )
 }
 
-export function bringInCard(deps: Deps, tx: Tx, card: CardRow, openingCents: number): Promise<void> {
-  return bringInCards(deps, tx, [{ ...card, balanceCents: openingCents }])
+export function insertFundedCard(deps: Deps, tx: Tx, card: CardRow, openingCents: number): Promise<void> {
+  return insertFundedCards(deps, tx, [{ ...card, balanceCents: openingCents }])
 }

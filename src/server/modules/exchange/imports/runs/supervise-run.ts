@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { enqueue } from '#platform/jobs/queue'
 import { importRuns } from '../tables.js'
-import { isUnderWay, tendRunJob } from './runs.js'
+import { isUnderWay, superviseRunJob } from './runs.js'
 import { startChild } from './start-child.js'
 
 const LEASE_MS = MINUTE
@@ -14,11 +14,11 @@ const MAX_ATTEMPTS = 3
  * Starts a process for a run that nobody is working on, and looks again until the run is over. It doesn't wait for the
  * process, which would hold up the job queue. If a node dies, another carries on, since a second run finishes a first.
  */
-export async function tendRun(deps: Deps, { runId }: { runId: string }): Promise<void> {
+export async function superviseRun(deps: Deps, { runId }: { runId: string }): Promise<void> {
   const isOpen = and(eq(importRuns.id, runId), isUnderWay)
   const claimed = await deps.db.tx(async (tx) => {
     if (!(await tx.select({ id: importRuns.id }).from(importRuns).where(isOpen).get())) return undefined
-    await enqueue(deps, tx, tendRunJob, { runId }, { runAt: deps.clock.now() + RENEW_MS })
+    await enqueue(deps, tx, superviseRunJob, { runId }, { runAt: deps.clock.now() + RENEW_MS })
     const [run] = await tx
       .update(importRuns)
       .set({ leasedUntil: Date.now() + LEASE_MS, attempts: sql`${importRuns.attempts} + 1` })

@@ -1,9 +1,9 @@
-import type { Chore } from '#model/operations'
+import type { NightlyTask } from '#model/operations'
 import type { Site } from '#views/context'
 import type { EmailContent } from '#views/layouts/email'
 
-export function choreAlertEmail({ t }: Site, chore: Chore, problems: string[]): EmailContent {
-  const { subject, advice } = t.operations.chores[chore].alert
+export function nightlyAlertEmail({ t }: Site, chore: NightlyTask, problems: string[]): EmailContent {
+  const { subject, advice } = t.operations.tasks[chore].alert
   return {
     subject,
     heading: subject,

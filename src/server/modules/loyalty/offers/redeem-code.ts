@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '#platform/result'
 import type { Throttled } from '#platform/throttle'
 import { grantStars } from '../stars/grant-stars.js'
 import { allowCodes } from './guess-codes.js'
-import { findOfferByCode, tidyCode } from './offers.js'
+import { findOfferByCode, normalizeCode } from './offers.js'
 import { readShopper } from './shopper.js'
 import { offerMembers, offerUses } from './tables.js'
 import { dateProblem, shopperProblem } from './terms.js'
@@ -30,7 +30,7 @@ type PromoCode =
   (typeof PROMO_CODES)[keyof typeof PROMO_CODES] | 'PROMO_REFUSED' | 'PROMO_MISSING' | 'PROMO_LINK_INVALID'
 export type PromoFailure = { code: PromoCode | 'OFFER_NEEDS_CONFIRMED_EMAIL' } | Throttled
 
-interface Taker {
+interface Redemption {
   memberId: string
   ip: string
   code: string
@@ -40,28 +40,28 @@ interface Taker {
 }
 
 /** Saves a coupon to the member's account, grants a code's Stars, or opts them in. */
-export async function redeemPromoCode(deps: Deps, taker: Taker): Promise<Result<Offer, PromoFailure>> {
-  if (!tidyCode(taker.code)) return fail({ code: 'PROMO_MISSING' })
-  if (taker.eligibilityDate && Number.isNaN(Date.parse(taker.eligibilityDate)))
+export async function redeemPromoCode(deps: Deps, redemption: Redemption): Promise<Result<Offer, PromoFailure>> {
+  if (!normalizeCode(redemption.code)) return fail({ code: 'PROMO_MISSING' })
+  if (redemption.eligibilityDate && Number.isNaN(Date.parse(redemption.eligibilityDate)))
     return fail({ code: 'PROMO_LINK_INVALID' })
-  const allowed = await allowCodes(deps, taker, [taker.code])
+  const allowed = await allowCodes(deps, redemption, [redemption.code])
   if (!allowed.ok) return allowed
-  const offer = await findOfferByCode(deps.db.read, taker.code)
+  const offer = await findOfferByCode(deps.db.read, redemption.code)
   if (!offer) return fail({ code: 'PROMO_UNKNOWN' })
 
-  const taken = await deps.db.tx((tx) => takeUp(deps, tx, taker, offer))
+  const taken = await deps.db.tx((tx) => takeUp(deps, tx, redemption, offer))
   if (taken.ok) return ok(offer)
   if (taken.error.code === 'OFFER_NEEDS_CONFIRMED_EMAIL') return fail({ code: taken.error.code })
   const codes: Partial<Record<OfferProblem['code'], PromoCode>> = PROMO_CODES
   return fail({ code: codes[taken.error.code] ?? 'PROMO_REFUSED' })
 }
 
-export async function optIn(deps: Deps, taker: Taker): Promise<OptInResult> {
-  const allowed = await allowCodes(deps, taker, [taker.code])
-  const offer = allowed.ok && (await findOfferByCode(deps.db.read, taker.code))
+export async function optIn(deps: Deps, redemption: Redemption): Promise<OptInResult> {
+  const allowed = await allowCodes(deps, redemption, [redemption.code])
+  const offer = allowed.ok && (await findOfferByCode(deps.db.read, redemption.code))
   if (!offer || !isEvent(offer)) return 'error'
 
-  const taken = await deps.db.tx((tx) => takeUp(deps, tx, taker, offer))
+  const taken = await deps.db.tx((tx) => takeUp(deps, tx, redemption, offer))
   const isMultiplier = offer.benefit.kind === 'multiplier'
   if (!taken.ok) {
     const isOver = taken.error.code === 'OFFER_ENDED' || taken.error.code === 'OFFER_WITHDRAWN'
@@ -76,10 +76,10 @@ export async function optIn(deps: Deps, taker: Taker): Promise<OptInResult> {
 async function takeUp(
   deps: Deps,
   tx: Tx,
-  taker: Taker,
+  redemption: Redemption,
   offer: Offer,
 ): Promise<Result<{ isNew: boolean }, OfferProblem>> {
-  const { memberId, market, eligibilityDate } = taker
+  const { memberId, market, eligibilityDate } = redemption
   const { id: offerId, benefit, title } = offer
   const { country } = await lockMember(tx, memberId)
   await lockOffers(tx, [{ offerId }])

@@ -5,7 +5,7 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
-import { queueLetter } from './letters.js'
+import { queueAccountEmail } from './account-emails.js'
 import type { Account } from './members.js'
 import { nameKeys } from './name-keys.js'
 import { members } from './tables.js'
@@ -14,7 +14,10 @@ import { issueToken } from './tokens.js'
 const INVITATION_MS = 14 * DAY
 const INVITATIONS_A_JOB = 50
 
-export type Newcomer = Pick<Account, 'email' | 'firstName' | 'lastName' | 'country' | 'birthday' | 'importedPhone'>
+export type ImportedMember = Pick<
+  Account,
+  'email' | 'firstName' | 'lastName' | 'country' | 'birthday' | 'importedPhone'
+>
 
 export const inviteJob = jobType('accounts.invite', z.object({ after: z.string() }))
 
@@ -22,8 +25,8 @@ const hasNoPassword = and(eq(members.passwordHashes, []), isNull(members.erasedA
 const isUninvited = and(hasNoPassword, isNull(members.invitedAt))
 
 /** Members of another system. They have no password, so only a link sent to their address lets anyone in. */
-export async function bringInMembers(deps: Deps, tx: Tx, newcomers: Newcomer[]): Promise<void> {
-  if (newcomers.length === 0) return
+export async function insertImportedMembers(deps: Deps, tx: Tx, imported: ImportedMember[]): Promise<void> {
+  if (imported.length === 0) return
   const blank = {
     emailConfirmed: false,
     emailOptIns: { brand: false, general: false, personalized: false },
@@ -33,7 +36,7 @@ export async function bringInMembers(deps: Deps, tx: Tx, newcomers: Newcomer[]):
   }
   await tx
     .insert(members)
-    .values(newcomers.map((each) => ({ ...each, ...nameKeys(each), ...blank, id: newId('mem') })))
+    .values(imported.map((each) => ({ ...each, ...nameKeys(each), ...blank, id: newId('mem') })))
     .onConflictDoUpdate({
       target: members.email,
       set: {
@@ -50,7 +53,7 @@ export async function bringInMembers(deps: Deps, tx: Tx, newcomers: Newcomer[]):
 }
 
 /** The members who have yet to set a password. */
-export async function countNewcomers(reader: Reader): Promise<{ uninvited: number; invited: number }> {
+export async function countImportedMembers(reader: Reader): Promise<{ uninvited: number; invited: number }> {
   const found = await reader
     .select({ all: count(), invited: count(members.invitedAt) })
     .from(members)
@@ -60,7 +63,7 @@ export async function countNewcomers(reader: Reader): Promise<{ uninvited: numbe
   return { uninvited: all - invited, invited }
 }
 
-export function inviteNewcomers(deps: Deps): Promise<void> {
+export function inviteImportedMembers(deps: Deps): Promise<void> {
   return deps.db.tx((tx) => enqueue(deps, tx, inviteJob, { after: '' }))
 }
 
@@ -91,7 +94,7 @@ export function inviteNext(deps: Deps, { after }: { after: string }): Promise<vo
       .returning()
     for (const { id, email } of invited) {
       const token = await issueToken(deps, tx, id, 'reset-password', INVITATION_MS)
-      await queueLetter(deps, tx, { id, email }, { kind: 'invitation', token })
+      await queueAccountEmail(deps, tx, { id, email }, { kind: 'invitation', token })
     }
     await enqueue(deps, tx, inviteJob, { after: last.email }, { runAt: deps.clock.now() + 1 })
   })

@@ -4,14 +4,14 @@ import { countOpenUnmatched, listOpenPayments } from '#modules/payments'
 import type { Deps } from '#platform/deps'
 import { jobs } from '#platform/jobs/tables'
 
-interface Vitals {
+interface Backlog {
   jobs: Record<'due' | 'retrying' | 'failed', number>
   /** Refunds that failed, and whatever a provider is slow to settle. */
   openPayments: number
   unmatchedPayments: number
 }
 
-export async function readVitals(deps: Deps): Promise<Vitals> {
+export async function readBacklog(deps: Deps): Promise<Backlog> {
   const countJobs = async (status: 'waiting' | 'failed', ...more: SQL[]): Promise<number> => {
     const wanted = and(eq(jobs.status, status), ...more)
     return (await deps.db.read.select({ jobs: count() }).from(jobs).where(wanted).get())?.jobs ?? 0

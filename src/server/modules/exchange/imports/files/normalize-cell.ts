@@ -5,7 +5,7 @@ const LINE_BREAK = /\r\n?|[\v\f]/g
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ][！-～\u3000]*/g
 
 /** Takes out the differences that nobody can see, or that only a keyboard's mode made. */
-export function tidy(text: string): string {
+export function normalizeCell(text: string): string {
   if (!NOT_ASCII.test(text)) return text.trim()
   return text
     .replace(INVISIBLE, '')

@@ -1,0 +1,26 @@
+import { and, eq, lt } from 'drizzle-orm'
+import type { Reader, Tx } from './database/index.js'
+import { type Given, preparedRow } from './database/prepared.js'
+import { keyValues } from './tables.js'
+
+const selectValue = preparedRow((sql: Reader, name: Given<string>) =>
+  sql.select({ value: keyValues.value }).from(keyValues).where(eq(keyValues.name, name)),
+)
+
+export async function readKeyValue(sql: Reader, name: string): Promise<string | undefined> {
+  return (await selectValue(sql, name))?.value
+}
+
+export async function writeKeyValue(tx: Tx, name: string, value: string): Promise<void> {
+  await tx.insert(keyValues).values({ name, value }).onConflictDoUpdate({ target: keyValues.name, set: { value } })
+}
+
+/** Sets a fact whose value sorts before this one. Of several nodes that try at once, one is told true. */
+export async function advanceFact(tx: Tx, name: string, value: string): Promise<boolean> {
+  const isBehind = and(eq(keyValues.name, name), lt(keyValues.value, value))
+  return (await tx.update(keyValues).set({ value }).where(isBehind).returning()).length > 0
+}
+
+export async function dropFact(tx: Tx, name: string): Promise<void> {
+  await tx.delete(keyValues).where(eq(keyValues.name, name))
+}
