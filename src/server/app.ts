@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger } from 'fastify'
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
 import { withoutAnswer } from '#model/forms'
 import { healthRoutes } from '#modules/operations/health/api/health'
+import { privacySettingsPages } from '#modules/operations/privacy/pages'
 import { sandboxRoutes } from '#modules/operations/sandbox/pages/sandbox'
 import { webhookRoutes } from '#modules/payments/purchases/api'
 import { mapRoutes } from '#modules/stores/map/api/map'
@@ -31,7 +32,7 @@ import { useSecurityHeaders } from './http/security-headers.js'
 import { useSessions } from './http/session.js'
 import { useSite } from './http/site.js'
 import type { App } from './http/types.js'
-import { modules } from './modules.js'
+import { memberData, modules } from './modules.js'
 
 /** Nothing is registered until the app is ready or listening, so a caller can still add hooks of its own. */
 export function buildApp(deps: Deps): App {
@@ -88,6 +89,7 @@ async function siteRoutes(app: App, deps: Deps): Promise<void> {
   await useOpenApi(app, deps)
 
   for (const register of modules.flatMap(({ pages }) => pages)) register(app, deps)
+  privacySettingsPages(app, deps, memberData)
   await app.register(async (scope: App) => {
     useAskedLocale(scope, deps)
     for (const register of modules.flatMap(({ calls = [] }) => calls)) register(scope, deps)

@@ -1,5 +1,6 @@
 import type { Deps } from '#platform/deps'
 import type { JobHandler } from '#platform/jobs/queue'
+import type { MemberData } from '#platform/member-data'
 import type { Expiries } from '#platform/tidy'
 import type { App } from './http/types.js'
 
@@ -13,4 +14,5 @@ export interface Module {
   calls?: Routes[]
   jobs?: JobHandler[]
   expiries?: Expiries
+  memberData?: MemberData
 }

@@ -1,3 +1,4 @@
+import { platformMemberData } from '#platform/member-data'
 import type { Module } from './module.js'
 import { catalogue } from './modules/catalogue/module.js'
 import { exchange } from './modules/exchange/module.js'
@@ -30,3 +31,5 @@ export const modules: Module[] = [
 export const jobHandlers = modules.flatMap(({ jobs = [] }) => jobs)
 
 export const expiries = modules.flatMap((module) => module.expiries ?? [])
+
+export const memberData = [...modules.flatMap((module) => module.memberData ?? []), platformMemberData]

@@ -4,6 +4,7 @@ import { expiries } from './expiries.js'
 import { overviewPages } from './imports/console/overview.js'
 import { runPages } from './imports/console/run.js'
 import { importJobs } from './imports/jobs.js'
+import { memberData } from './member-data.js'
 import { resourceCalls } from './oauth/api/resources.js'
 import { tokenEndpoints } from './oauth/api/token.js'
 import { oauthClientPages } from './oauth/console.js'
@@ -26,4 +27,5 @@ export const exchange: Module = {
   ],
   jobs: [...importJobs, handle(deliverWebhookJob, deliverWebhook)],
   expiries,
+  memberData,
 }

@@ -11,7 +11,6 @@ export {
 } from './accounts/address-history.js'
 export { saveConfirmedMember } from './accounts/create-account.js'
 export { changeEmail, resendConfirmation } from './accounts/email-address.js'
-export { eraseAccount } from './accounts/erase-account.js'
 export { exportAccount } from './accounts/export-account.js'
 export {
   countImportedMembers,
@@ -41,7 +40,7 @@ export {
   resumeSession,
 } from './accounts/sessions.js'
 export { deviceMark } from './accounts/sign-in.js'
-export { dropPartnerNumber, findPartnerNumber } from './employees/partner-number.js'
+export { findPartnerNumber } from './employees/partner-number.js'
 export { deliverText } from './second-step/deliver-text.js'
 export { readFactors } from './second-step/factors.js'
 export { type BadPhone, parsePhone } from './second-step/phone.js'

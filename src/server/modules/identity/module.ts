@@ -14,6 +14,7 @@ import { signInPages } from './accounts/pages/sign-in.js'
 import { employeePages } from './employees/console.js'
 import { partnerNumberPages } from './employees/pages.js'
 import { expiries } from './expiries.js'
+import { memberData } from './member-data.js'
 import { passkeyCalls } from './second-step/api.js'
 import { mfaPages } from './second-step/pages/mfa.js'
 import { phonePages } from './second-step/pages/phone.js'
@@ -50,4 +51,5 @@ export const identity: Module = {
   calls: [createCall, passkeyCalls, recoveryCalls, signInCalls, staffCalls],
   jobs: [...accountJobs, ...staffJobs],
   expiries,
+  memberData,
 }

@@ -1,4 +1,5 @@
 import type { Module } from '#server/module'
+import { memberData } from './member-data.js'
 import { offerPages } from './offers/console/offers.js'
 import { promoPages } from './offers/pages.js'
 import { hotelCalls, linkingCalls } from './partners/api.js'
@@ -13,4 +14,5 @@ export const loyalty: Module = {
   pages: [partnerSetupPages, offerPages, partnerPages, promoPages, starPages],
   calls: [hotelCalls, linkingCalls, rewardCalls],
   jobs: [...partnerJobs, ...starJobs],
+  memberData,
 }

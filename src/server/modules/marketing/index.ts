@@ -1,5 +1,4 @@
 export { listFeedCards, saveFeedCard } from './feed/feed-cards.js'
-export { forgetFeed, listSightings } from './feed/onboarding.js'
-export { forgetPreferences, readPreferences, savePreferences } from './preferences/choices.js'
+export { readPreferences, savePreferences } from './preferences/choices.js'
 export { sendNewsletter } from './preferences/newsletters.js'
 export { countEvents } from './tracking/count-events.js'

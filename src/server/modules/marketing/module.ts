@@ -4,6 +4,7 @@ import { streamCalls } from './feed/api/stream.js'
 import { feedCardPages } from './feed/console.js'
 import { forYouPage } from './feed/pages.js'
 import { homePages } from './home/pages.js'
+import { memberData } from './member-data.js'
 import { phoneAppPages } from './phone-app/pages.js'
 import { newsletterPages } from './preferences/console.js'
 import { newsletterJobs } from './preferences/jobs.js'
@@ -28,4 +29,5 @@ export const marketing: Module = {
   calls: [eventCalls, streamCalls],
   jobs: [...newsletterJobs],
   expiries,
+  memberData,
 }

@@ -1,5 +1,6 @@
 import type { Module } from '#server/module'
 import { expiries } from './expiries.js'
+import { memberData } from './member-data.js'
 import { openPaymentPages } from './purchases/console.js'
 import { paymentJobs } from './purchases/jobs.js'
 import { unmatchedPages } from './unmatched/console.js'
@@ -14,4 +15,5 @@ export const payments: Module = {
   calls: [addressCalls, methodCalls],
   jobs: [...paymentJobs],
   expiries,
+  memberData,
 }

@@ -1,8 +1,10 @@
 import type { Module } from '#server/module'
 import { reportCalls } from './api.js'
 import { reportPages } from './console/reports.js'
+import { memberData } from './member-data.js'
 
 export const reports: Module = {
   pages: [reportPages],
   calls: [reportCalls],
+  memberData,
 }

@@ -15,6 +15,7 @@ import { favoriteCalls } from './favorites/api.js'
 import { guestHeartPages } from './favorites/http/guest-heart.js'
 import { favoritePages, previousOrderPages } from './favorites/pages.js'
 import { historyPages } from './history/pages.js'
+import { memberData } from './member-data.js'
 import { orderConsolePages } from './orders/console.js'
 import { orderJobs } from './orders/jobs/index.js'
 import { orderPages } from './orders/pages/order.js'
@@ -47,4 +48,5 @@ export const sales: Module = {
   calls: [favoriteCalls, orderCalls, tillCalls, pickupCalls, boardCalls],
   jobs: [...disputeJobs, ...orderJobs],
   expiries,
+  memberData,
 }

@@ -1,7 +1,7 @@
 export { queueAutoReload } from './cards/auto-reload-state.js'
 export { blockCard, setAccountBlock, unblockCard } from './cards/block-cards.js'
 export { clawbackId, listTakings, returnToCards, setClawback } from './cards/clawback.js'
-export { cardsToKeep, forgetCards } from './cards/forget-cards.js'
+export { cardsToKeep } from './cards/forget-cards.js'
 export { insertFundedCard, insertFundedCards } from './cards/insert-funded-cards.js'
 export { cardToCredit, issueCard } from './cards/issue-card.js'
 export { checkLimits, type LimitFailure } from './cards/limits.js'
@@ -38,14 +38,13 @@ export { findTransferPause, type Paused } from './cards/transfer.js'
 export { lockCard, lockCardToCredit, lockUsedCard, lockWithOwner } from './cards/unowned-cards.js'
 export { openGift } from './gifts/claim-gift.js'
 export { designsOnSale, listDesigns } from './gifts/designs.js'
-export { listGiftOrders, searchGiftOrders } from './gifts/find-orders.js'
-export { forgetGifts, listUndeliveredGifts } from './gifts/forget-gifts.js'
+export { searchGiftOrders } from './gifts/find-orders.js'
+export { listUndeliveredGifts } from './gifts/forget-gifts.js'
 export { giftPurchase } from './gifts/gift-purchase.js'
 export { lockGifts, updateVoidGifts } from './gifts/reversed-gifts.js'
 export {
   type CardOperation,
   findCardOperation,
-  forgetCardOperations,
   recordCardOperation,
   voidCardOperation,
 } from './operations/card-operations.js'

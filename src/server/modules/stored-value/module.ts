@@ -13,6 +13,7 @@ import { claimPages } from './gifts/pages/claim.js'
 import { formPages } from './gifts/pages/form.js'
 import { paymentPages } from './gifts/pages/payment.js'
 import { sentPages } from './gifts/pages/sent.js'
+import { memberData } from './member-data.js'
 
 export const storedValue: Module = {
   pages: [
@@ -29,4 +30,5 @@ export const storedValue: Module = {
   ],
   calls: [cardCalls, giftCalls],
   jobs: [...cardJobs, ...giftJobs],
+  memberData,
 }

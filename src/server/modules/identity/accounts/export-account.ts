@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm'
 import type { Reader } from '#platform/database/index'
-import { passkeys } from '../second-step/tables.js'
+import { memberCodes, passkeys } from '../second-step/tables.js'
 import { ssoIssuers, ssoLinks } from '../sso/tables.js'
 import { readAccount } from './members.js'
 import { memberSessions } from './tables.js'
 
 const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
 
-/** Everything that this module holds about a member, without the secrets that guard it. */
 export async function exportAccount(reader: Reader, id: string) {
   const account = await readAccount(reader, id)
   const { email, emailConfirmed, firstName, lastName, country, birthday, emailOptIns } = account
   const keys = await reader.select().from(passkeys).where(eq(passkeys.memberId, id))
   const sessions = await reader.select().from(memberSessions).where(eq(memberSessions.memberId, id))
+  const codes = await reader.select().from(memberCodes).where(eq(memberCodes.memberId, id))
   const singleSignOn = await reader
     .select({ issuer: ssoIssuers.name, subject: ssoLinks.subject })
     .from(ssoLinks)
@@ -45,5 +45,6 @@ export async function exportAccount(reader: Reader, id: string) {
       lastSeenAt: iso(lastSeenAt),
     })),
     singleSignOn,
+    codesSent: codes.map(({ purpose, sentTo }) => ({ purpose, sentTo })),
   }
 }

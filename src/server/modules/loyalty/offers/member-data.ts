@@ -1,14 +1,7 @@
 import { and, eq, isNotNull, or } from 'drizzle-orm'
 import type { HistoryEntry } from '#modules/identity'
-import type { Reader, Tx } from '#platform/database/index'
+import type { Reader } from '#platform/database/index'
 import { challengeSteps, offerMembers, offers, offerUses } from './tables.js'
-
-/** For a closed account. Its uses stay in the counts, as nobody's. */
-export async function forgetOffers(tx: Tx, memberId: string): Promise<void> {
-  await tx.delete(offerMembers).where(eq(offerMembers.memberId, memberId))
-  await tx.delete(challengeSteps).where(eq(challengeSteps.memberId, memberId))
-  await tx.update(offerUses).set({ memberId: null }).where(eq(offerUses.memberId, memberId))
-}
 
 /** Each use of an offer that a member gets only so often, and each challenge that they completed. */
 export async function listLimitedUses(reader: Reader, memberId: string): Promise<HistoryEntry[]> {

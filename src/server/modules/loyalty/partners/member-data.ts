@@ -6,14 +6,7 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { DELETED_MEMBER, tellPartner } from './events.js'
 import { listLinks } from './links.js'
-import {
-  partnerAttempts,
-  partnerEvents,
-  partnerLinks,
-  partnerPurchases,
-  partnerStays,
-  partnerTransfers,
-} from './tables.js'
+import { partnerEvents, partnerPurchases, partnerStays, partnerTransfers } from './tables.js'
 
 export async function exportPartners(reader: Reader, memberId: string): Promise<object> {
   return {
@@ -46,7 +39,7 @@ export async function listPartnerBenefits(deps: Deps, reader: Reader, memberId: 
 }
 
 /** Each partner hears of the unlinking. What it has yet to be told, such as cash back, is erased once it has been. */
-export async function forgetPartners(deps: Deps, tx: Tx, memberId: string): Promise<void> {
+export async function unlinkPartners(deps: Deps, tx: Tx, memberId: string): Promise<void> {
   for (const link of await listLinks(tx, memberId)) {
     await tellPartner(deps, tx, link, String(link.linkedAt), { type: 'unlinked' })
   }
@@ -54,14 +47,4 @@ export async function forgetPartners(deps: Deps, tx: Tx, memberId: string): Prom
     .update(partnerEvents)
     .set({ memberId: DELETED_MEMBER })
     .where(and(eq(partnerEvents.memberId, memberId), isNull(partnerEvents.deliveredAt)))
-  for (const table of [
-    partnerAttempts,
-    partnerLinks,
-    partnerStays,
-    partnerPurchases,
-    partnerTransfers,
-    partnerEvents,
-  ]) {
-    await tx.delete(table).where(eq(table.memberId, memberId))
-  }
 }

@@ -4,16 +4,20 @@ import { forgiveStarDebt, lockMember, type StarDebt } from '#modules/identity'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
+import { openBook } from './book.js'
 import { grantStars } from './grant-stars.js'
 import { carriedHolds, starHolds, starLots } from './tables.js'
 
 /** A refund's holds are final, so they needn't be remembered. */
 const canBeWon = like(starHolds.causeId, 'dispute:%')
 
-/** For an account that is being deleted. Without a debt, Stars that came back would only have gone with it. */
-export async function carryHolds(tx: Tx, memberId: string, debt: StarDebt): Promise<void> {
+/** For an account that is being deleted. Returns what it owed, if only 0. */
+export async function carryDebt(deps: Deps, tx: Tx, memberId: string): Promise<StarDebt> {
+  const { balanceMilli } = await openBook(deps, tx, memberId)
+  const debt = { id: newId('debt'), milliStars: Math.max(0, -balanceMilli) }
   const inherited = await tx.delete(carriedHolds).where(eq(carriedHolds.heirId, memberId)).returning()
-  if (debt.milliStars === 0) return
+  // Without a debt, Stars that came back would only have gone with the account.
+  if (debt.milliStars === 0) return debt
 
   const { causeId, lotId, milliStars } = starHolds
   const own = await tx
@@ -24,6 +28,7 @@ export async function carryHolds(tx: Tx, memberId: string, debt: StarDebt): Prom
   const earlier = inherited.map((hold) => ({ ...hold, milliStars: Math.min(hold.milliStars, hold.debtMilli) }))
   for (const hold of [...own, ...earlier])
     await tx.insert(carriedHolds).values({ ...hold, debtId: debt.id, debtMilli: debt.milliStars, heirId: null })
+  return debt
 }
 
 /** A refunded sale has lost its Stars for good, however its dispute ends. */

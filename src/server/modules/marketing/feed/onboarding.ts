@@ -6,9 +6,9 @@ import { orders } from '#modules/sales/orders/tables'
 import { openingBalance } from '#modules/stored-value'
 import { cardLoads, cards } from '#modules/stored-value/cards/tables'
 import { DAY } from '#platform/clock'
-import type { Reader, Tx } from '#platform/database/index'
+import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { feedSightings, streamVersions } from './tables.js'
+import { feedSightings } from './tables.js'
 
 const DONE_SHOWN_MS = 2 * DAY
 
@@ -75,9 +75,4 @@ async function markSeen(deps: Deps, memberId: string, name: Sighting): Promise<b
     tx.insert(feedSightings).values({ memberId, name }).onConflictDoNothing().returning(),
   )
   return added.length > 0
-}
-
-export async function forgetFeed(tx: Tx, memberId: string): Promise<void> {
-  await tx.delete(feedSightings).where(eq(feedSightings.memberId, memberId))
-  await tx.delete(streamVersions).where(eq(streamVersions.readerId, memberId))
 }

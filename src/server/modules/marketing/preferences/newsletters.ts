@@ -4,11 +4,11 @@ import type { Paged } from '#model/paged'
 import { members } from '#modules/identity/accounts/tables'
 import { orders } from '#modules/sales/orders/tables'
 import { readSettings } from '#modules/settings'
-import type { Reader } from '#platform/database/index'
+import type { Reader, Tx } from '#platform/database/index'
 import { searchRows } from '#platform/database/matching'
 import { readPage } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
-import { enqueue, jobType } from '#platform/jobs/queue'
+import { dropJob, enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { personAt, readPreferences } from './choices.js'
 import { newsletters } from './tables.js'
@@ -23,6 +23,8 @@ type AudiencePage = z.output<typeof audiencePage>
 
 export const addressNewsletterJob = jobType('newsletter.address', audiencePage)
 export const sendNewsletterJob = jobType('newsletter.send', z.object({ newsletterId: z.string(), email: z.string() }))
+
+const buildJobId = (newsletterId: string, email: string): string => `${newsletterId}:${email}`
 
 export async function sendNewsletter(
   deps: Deps,
@@ -55,13 +57,19 @@ export async function addressNewsletter(deps: Deps, page: AudiencePage): Promise
         tx,
         sendNewsletterJob,
         { newsletterId, email },
-        { id: `${newsletterId}:${email}`, runAt: deps.clock.now() },
+        { id: buildJobId(newsletterId, email), runAt: deps.clock.now() },
       )
     }
     const last = addresses[ADDRESSES_A_JOB - 1]
     if (last)
       await enqueue(deps, tx, addressNewsletterJob, { ...page, after: last.email }, { runAt: deps.clock.now() + 1 })
   })
+}
+
+/** For a closed account. A job holds the address, and one that was given up would stay for months. */
+export async function dropNewsletterJobs(tx: Tx, email: string): Promise<void> {
+  for (const { id } of await tx.select({ id: newsletters.id }).from(newsletters))
+    await dropJob(tx, buildJobId(id, email))
 }
 
 /** Consent is checked as each email leaves, so an unsubscribe stops a mailing that is already under way. */

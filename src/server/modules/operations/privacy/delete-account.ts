@@ -1,30 +1,16 @@
 import { and, eq, gt, inArray } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import { sum } from '#model/money'
-import { disconnectApps, forgetDeliveries } from '#modules/exchange'
-import { closeAddressHistory, dropPartnerNumber, eraseAccount, lockMember, queueAccountEmail } from '#modules/identity'
-import { forgetOffers, forgetPartners, forgetStars } from '#modules/loyalty'
-import { forgetFeed, forgetPreferences } from '#modules/marketing'
-import { forgetWallet } from '#modules/payments'
+import { lockMember, queueAccountEmail } from '#modules/identity'
 import { purchases } from '#modules/payments/purchases/tables'
-import { forgetArrivals, forgetCart, forgetCustomer, forgetFavoriteProducts } from '#modules/sales'
 import { orders, quotes } from '#modules/sales/orders/tables'
-import {
-  findTransferPause,
-  forgetCardOperations,
-  forgetCards,
-  forgetGifts,
-  listUndeliveredGifts,
-  lockCards,
-  type Paused,
-  readCards,
-} from '#modules/stored-value'
+import { findTransferPause, listUndeliveredGifts, lockCards, type Paused, readCards } from '#modules/stored-value'
 import { cardLoads } from '#modules/stored-value/cards/tables'
 import { giftOrders } from '#modules/stored-value/gifts/tables'
-import { forgetFavoriteStores } from '#modules/stores'
 import { HOUR } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { eraseMemberData, type MemberData } from '#platform/member-data'
 import { fail, ok, type Result } from '#platform/result'
 import { leaveAddress } from './leave-address.js'
 
@@ -41,6 +27,7 @@ interface Consent {
 
 export async function deleteAccount(
   deps: Deps,
+  holders: MemberData[],
   member: Member,
   { understood, knownCents, knownGifts }: Consent,
 ): Promise<Result<undefined, Refused>> {
@@ -48,8 +35,7 @@ export async function deleteAccount(
   const { id } = member
 
   return deps.db.tx(async (tx) => {
-    // Orders are locked before cards, everywhere.
-    await forgetCustomer(tx, id)
+    for (const { eraseFirst } of holders) await eraseFirst?.(tx, id)
     await lockCards(tx, id)
     if (await hasSomethingUnderWay(deps, tx, id)) return fail({ code: 'DELETION_MUST_WAIT' })
     if (sum((await readCards(tx, id)).map((card) => card.balanceCents)) !== knownCents)
@@ -61,27 +47,7 @@ export async function deleteAccount(
     if (paused) return fail(paused)
 
     await leaveAddress(deps, tx, await lockMember(tx, id))
-    await closeAddressHistory(deps, tx, id, await forgetStars(deps, tx, id))
-    await forgetGifts(deps, tx, id)
-    await forgetPartners(deps, tx, id)
-    await forgetCards(tx, id)
-    await forgetWallet(deps, tx, id)
-    await forgetPreferences(deps, tx, member)
-    for (const forget of [
-      forgetCart,
-      forgetCardOperations,
-      forgetArrivals,
-      forgetFavoriteStores,
-      forgetFavoriteProducts,
-      forgetFeed,
-      forgetOffers,
-      forgetDeliveries,
-      dropPartnerNumber,
-      disconnectApps,
-      eraseAccount,
-    ]) {
-      await forget(tx, id)
-    }
+    await eraseMemberData(deps, tx, holders, member)
     await queueAccountEmail(deps, tx, member, { kind: 'deleted' })
     return ok()
   })

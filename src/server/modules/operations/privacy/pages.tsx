@@ -10,15 +10,15 @@ import { readPreferences, savePreferences } from '#modules/marketing'
 import { sendsGpc } from '#modules/marketing/preferences/http/measurement'
 import { cardsToKeep, listUndeliveredGifts } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
+import { exportMemberData, type MemberData } from '#platform/member-data'
 import type { Problem } from '#views/messages/index'
 import { DeleteAccountPage } from '#views/operations/privacy/delete-account'
 import { PrivacySettingsPage } from '#views/operations/privacy/settings'
 import { deleteAccount } from './delete-account.js'
-import { exportMemberData } from './export-member-data.js'
 
 const PRIVACY = '/account/settings/privacy'
 
-export function privacySettingsPages(app: App, deps: Deps): void {
+export function privacySettingsPages(app: App, deps: Deps, holders: MemberData[]): void {
   app.get(PRIVACY, { config: signedIn }, async (request, reply) => {
     const { sharing } = await readPreferences(deps, getMember(request))
     return reply.page(<PrivacySettingsPage doNotShare={!sharing} sendsGpc={sendsGpc(request)} />)
@@ -37,7 +37,7 @@ export function privacySettingsPages(app: App, deps: Deps): void {
     reply
       .type('application/json')
       .header('content-disposition', 'attachment; filename="my-data.json"')
-      .send(JSON.stringify(await exportMemberData(deps, getMember(request)), null, 2)),
+      .send(JSON.stringify(await exportMemberData(deps, holders, getMember(request)), null, 2)),
   )
 
   async function askToDelete(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
@@ -51,7 +51,7 @@ export function privacySettingsPages(app: App, deps: Deps): void {
   const known = z.coerce.number().int().min(0).default(0)
   const consent = z.object({ understood: checkbox, knownCents: known, knownGifts: known }).prefault({})
   app.post(`${PRIVACY}/delete`, { config: recentlySignedIn, schema: { body: consent } }, async (request, reply) => {
-    const deleted = await deleteAccount(deps, getMember(request), request.body)
+    const deleted = await deleteAccount(deps, holders, getMember(request), request.body)
     if (!deleted.ok) return askToDelete(reply.status(422), deleted.error)
 
     await endMemberSession(request)

@@ -4,7 +4,7 @@ import type { Choice, LineProblem, PricedLine } from '#model/menu'
 import type { StoreMenu } from '#modules/catalogue'
 import { lockMember } from '#modules/identity'
 import { readSettings } from '#modules/settings'
-import type { Reader, Tx } from '#platform/database/index'
+import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { buildFavoriteId, buildRepeat, customizeSku, findLineProblem } from './repeat.js'
@@ -70,8 +70,4 @@ export async function removeFavorite(
   const isIt = and(eq(favoriteProducts.memberId, memberId), eq(favoriteProducts.id, id))
   const [removed] = await deps.db.tx((tx) => tx.delete(favoriteProducts).where(isIt).returning())
   return removed ? ok(removed.saved) : fail({ code: 'FAVORITE_NOT_FOUND' })
-}
-
-export async function forgetFavoriteProducts(tx: Tx, memberId: string): Promise<void> {
-  await tx.delete(favoriteProducts).where(eq(favoriteProducts.memberId, memberId))
 }

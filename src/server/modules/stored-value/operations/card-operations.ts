@@ -50,11 +50,6 @@ export async function voidCardOperation(
   await returnToCards(deps, tx, { ...posting, kind: 'till_void', subjectId: voidsId }, entries)
 }
 
-/** For a closed account, under its lock. The books keep the amounts. */
-export async function forgetCardOperations(tx: Tx, memberId: string): Promise<void> {
-  await tx.update(cardOperations).set({ memberId: null }).where(eq(cardOperations.memberId, memberId))
-}
-
 const moveCash = (card: CardRow, cents: number) => [credit(cardAccount(card.id), cents), debit('cash', cents)]
 
 /** Returns the head of its posting. */

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import type { Reader, Tx } from '#platform/database/index'
+import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { findStore } from '../directory/find-stores.js'
@@ -47,8 +47,4 @@ export function removeFavoriteStore(deps: Deps, memberId: string, given: string)
       .where(and(eq(favoriteStores.memberId, memberId), eq(favoriteStores.storeNumber, storeNumber)))
     return ok()
   })
-}
-
-export async function forgetFavoriteStores(tx: Tx, memberId: string): Promise<void> {
-  await tx.delete(favoriteStores).where(eq(favoriteStores.memberId, memberId))
 }

@@ -21,3 +21,10 @@ export async function grantOpeningStars(deps: Deps, tx: Tx, memberId: string): P
   const grant = { id: `opening:${waiting.addressHash}`, memberId, milliStars: waiting.openingMilliStars }
   await grantStars(deps, tx, { ...grant, reason: 'Opening balance' })
 }
+
+/** Null unless an import brought this address. Until it is confirmed, these Stars are on no statement. */
+export async function exportOpeningStars(deps: Deps, email: string): Promise<object | null> {
+  const { addressHash, openingMilliStars: milliStars, grantedAt } = importedMembers
+  const isTheirs = eq(addressHash, hashAddress(deps, email))
+  return (await deps.db.read.select({ milliStars, grantedAt }).from(importedMembers).where(isTheirs).get()) ?? null
+}

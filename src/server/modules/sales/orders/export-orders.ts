@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
 import { payments } from '#modules/payments/purchases/tables'
-import { orderLines, orderRefunds, orders } from '#modules/sales/orders/tables'
-import { arrivals } from '#modules/sales/pickup/tables'
 import type { Reader } from '#platform/database/index'
+import { arrivals } from '../pickup/tables.js'
+import { orderLines, orderRefunds, orders, orderTenders } from './tables.js'
 
-/** Oldest first, each with its lines, bank payments, refunds and check-in. */
+/** Oldest first, each with its lines, tenders, bank payments, refunds and check-in. */
 export async function exportOrders(reader: Reader, memberId: string): Promise<object[]> {
   const isTheirs = eq(orders.memberId, memberId)
   const orderId = orders.id
@@ -21,6 +21,12 @@ export async function exportOrders(reader: Reader, memberId: string): Promise<ob
     .from(orders)
     .innerJoin(payments, eq(payments.purchaseId, orders.purchaseId))
     .where(isTheirs)
+  const tendered = await reader
+    .select({ orderId, part: orderTenders })
+    .from(orders)
+    .innerJoin(orderTenders, eq(orderTenders.orderId, orderId))
+    .where(isTheirs)
+    .orderBy(orderTenders.position)
   const refunded = await reader
     .select({ orderId, part: { amountCents: orderRefunds.amountCents, createdAt: orderRefunds.createdAt } })
     .from(orders)
@@ -33,7 +39,7 @@ export async function exportOrders(reader: Reader, memberId: string): Promise<ob
     .innerJoin(arrivals, eq(arrivals.orderId, orderId))
     .where(isTheirs)
 
-  const parts = Object.entries({ lines, payments: paid, refunds: refunded, checkIns: arrived }).map(
+  const parts = Object.entries({ lines, tenders: tendered, payments: paid, refunds: refunded, checkIns: arrived }).map(
     ([name, found]) => [name, groupByOrder(found)] as const,
   )
   return rows.map(({ tokenHash: _, placedAt, ...order }) => ({

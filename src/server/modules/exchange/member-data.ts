@@ -1,0 +1,27 @@
+import { and, eq, like } from 'drizzle-orm'
+import type { MemberData } from '#platform/member-data'
+import { exportOpeningStars } from './imports/members/opening-stars.js'
+import { importedMembers } from './imports/tables.js'
+import { connectedApps } from './oauth/connected-apps.js'
+import { grants, tokens } from './oauth/tables.js'
+import { webhookDeliveries } from './webhooks/tables.js'
+
+export const memberData: MemberData = {
+  export: async (deps, { id, email }) => ({
+    connectedApps: await connectedApps(deps.db.read, id),
+    importedStars: await exportOpeningStars(deps, email),
+  }),
+  /** Only this event holds an address. The others name a member by id. */
+  async erase(_, tx, { id }) {
+    const { type, body } = webhookDeliveries
+    await tx.delete(webhookDeliveries).where(and(eq(type, 'member.created'), like(body, `%"${id}"%`)))
+  },
+  // A grant's tokens go with it.
+  erased: [webhookDeliveries, tokens],
+  deleted: [grants],
+  kept: [['Under a keyed hash, it stops a second import from bringing Stars again', importedMembers]],
+  notExported: [
+    ['It holds only secrets', tokens],
+    ['It repeats the account and its orders', webhookDeliveries],
+  ],
+}
