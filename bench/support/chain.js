@@ -78,10 +78,16 @@ export async function startDemitasse(folder) {
   const server = await startServer({ name: 'Demitasse', args: ['bin/demitasse.js', 'serve'], env: envOf(folder) })
   return {
     ...server,
-    jobsDone: () => untilNone(folder, "jobs where status = 'waiting' and run_at = 0"),
-    reportsTallied: () => untilNone(folder, 'ledger_postings where is_reported = 0'),
+    async jobsDone() {
+      await untilNone(folder, unreadBy('order-emails'))
+      await untilNone(folder, "jobs where status = 'waiting' and run_at = 0")
+    },
+    reportsTallied: () => untilNone(folder, unreadBy('reports')),
   }
 }
+
+const unreadBy = (reader) =>
+  `events where position is null or position > coalesce((select position from event_cursors where reader = '${reader}'), 0)`
 
 async function untilNone(folder, rows) {
   const database = new Sqlite(databaseIn(folder), { readonly: true })

@@ -6,8 +6,9 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } fro
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { auditBooks } from '#modules/operations'
-import { tally } from '#modules/reports'
+import { tallyEvents } from '#modules/reports'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
+import { relayEvents } from '#platform/events/relay'
 import { databaseIn, newChain, withChain } from './chain.js'
 import { CACHE, scratchFolder } from './folders.js'
 import { placeSampleOrders } from './sample-orders.js'
@@ -19,7 +20,7 @@ const COPY_EVERY_MS = 80 * MINUTE
 /** In UTC. The day's orders then fall on one date in New York, in summer and in winter. */
 const OPENING_MS = 13 * HOUR
 /** What is tidied away within days, or belongs to a stand-in whose books are not audited. */
-const PASSING = /^(jobs|quotes|sessions|facts|throttles|sandbox_(?!charges).*)$/
+const PASSING = /^(jobs|event_cursors|report_counted_steps|quotes|sessions|facts|throttles|sandbox_(?!charges).*)$/
 const ID = /_[0-9a-z]{9}[0-9a-f]([0-9a-f]{15})/g
 
 /** Takes the place of the time in an id, and sorts as that does. */
@@ -44,9 +45,12 @@ export async function histories() {
   return { small: join(folder, 'small'), large: join(folder, 'large') }
 }
 
+/** Only the reports read them, and then they go, so that no copy of an order sends a receipt. */
+const readEvents = (deps) => relayEvents(deps, [tallyEvents])
+
 async function seed(small, large) {
   await newChain(small)
-  await withChain(small, tally)
+  await withChain(small, readEvents)
   const before = inBulk(small, lastRowIds)
   const sample = scratchFolder()
   cpSync(small, sample, { recursive: true })
@@ -55,7 +59,7 @@ async function seed(small, large) {
   await withChain(sample, (deps) => placeSampleOrders(deps, twoDaysAgo + OPENING_MS))
 
   inBulk(small, (database) => inBulk(sample, (source) => copyIntoDay(source, database, before)))
-  await withChain(small, tally)
+  await withChain(small, readEvents)
   const day = { before, last: inBulk(small, lastRowIds) }
   inBulk(small, (database) => copyDay(database, day, 1, DAYS.small))
   inBulk(small, (database) => assert.deepEqual(database.pragma('foreign_key_check'), []))

@@ -1,4 +1,5 @@
 import type { Deps } from '#platform/deps'
+import type { EventReader } from '#platform/events/readers'
 import type { JobHandler } from '#platform/jobs/queue'
 import type { MemberData } from '#platform/member-data'
 import type { Expiries } from '#platform/tidy'
@@ -15,4 +16,6 @@ export interface Module {
   jobs?: JobHandler[]
   expiries?: Expiries
   memberData?: MemberData
+  /** Its reactions to events. */
+  readers?: EventReader[]
 }

@@ -1,3 +1,4 @@
+import { handleCatchUp } from '#platform/events/relay'
 import { platformMemberData } from '#platform/member-data'
 import type { Module } from './module.js'
 import { catalogue } from './modules/catalogue/module.js'
@@ -28,8 +29,10 @@ export const modules: Module[] = [
   settings,
 ]
 
-export const jobHandlers = modules.flatMap(({ jobs = [] }) => jobs)
-
 export const expiries = modules.flatMap((module) => module.expiries ?? [])
 
 export const memberData = [...modules.flatMap((module) => module.memberData ?? []), platformMemberData]
+
+export const eventReaders = modules.flatMap(({ readers = [] }) => readers)
+
+export const jobHandlers = [...modules.flatMap(({ jobs = [] }) => jobs), ...eventReaders.map(handleCatchUp)]

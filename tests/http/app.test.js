@@ -7,7 +7,6 @@ import { readyAlerts } from '#modules/sales/orders/tables'
 import { deriveVapidKeys, sendPush } from '#platform/gateways/push'
 import { handle } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
-import { runDueJobs } from '#platform/jobs/worker'
 import { createSecrets } from '#platform/secrets'
 import { savePicture } from '#platform/uploads'
 import { jobHandlers } from '#server/modules'
@@ -28,7 +27,7 @@ const handlers = [
   ...jobHandlers.filter(({ kind }) => kind !== readyAlertJob.kind),
   handle(readyAlertJob, (deps, job) => sendReadyAlert(deps, job, service.post)),
 ]
-shop.runJobs = () => runDueJobs(shop.deps, handlers)
+shop.runJobs = shop.runJobs.bind(shop, handlers)
 t.afterEach(() => shop.passMinutes(31))
 
 const move = ({ orderId }, status) => staff.post('/admin/board/101', { orderId, status })

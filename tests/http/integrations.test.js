@@ -3,6 +3,8 @@ import { createServer } from 'node:http'
 import { promisify } from 'node:util'
 import { Webhook } from 'standardwebhooks'
 import t from 'tap'
+import { findMemberByEmail } from '#modules/identity'
+import { deleteAccount } from '#modules/operations/privacy/delete-account'
 import { sendReceiptJob } from '#modules/sales'
 import { namesPrivateHost, publicOnly } from '#platform/gateways/outside-address'
 import { enqueue } from '#platform/jobs/queue'
@@ -113,6 +115,35 @@ t.test("events reach a receiver, and the standard's own library accepts their si
       { type: 'order.updated', data: { orderId, status: 'ready' } },
     ],
   )
+})
+
+t.test('a webhook hears what happened since it was added, as it was then, and not of a deleted member', async (t) => {
+  const { url, received } = await startReceiver(t)
+  const [ada, cardId] = await joinWithCards(shop, 1000)
+  await ada.order(1, cardId)
+  await addWebhook(t, url, ['member.created', 'order.placed'])
+
+  const placedAt = shop.deps.clock.now()
+  const { orderId } = await ada.order(3, cardId)
+  await ada.tip(orderId, 100)
+  const [gone] = await joinWithCards(shop)
+  const consent = { understood: true, knownCents: 0, knownGifts: 0 }
+  t.ok((await deleteAccount(shop.deps, await findMemberByEmail(shop.deps.db.read, gone.email), consent)).ok)
+  await shop.passMinutes(60)
+  await shop.runJobs()
+
+  const [{ type, timestamp, data }, ...others] = received.map(({ body }) => JSON.parse(body))
+  const { id: memberId } = await findMemberByEmail(shop.deps.db.read, ada.email)
+  const items = [{ sku: 'DOLLAR', name: 'DOLLAR', quantity: 3, options: [] }]
+  t.strictSame(
+    [type, data, others],
+    [
+      'order.placed',
+      { orderId, memberId, storeNumber: 'T', total: 300, currency: 'USD', scheduledFor: null, items },
+      [],
+    ],
+  )
+  t.ok(Date.parse(timestamp) - placedAt < 60_000, 'its time is the order’s')
 })
 
 t.test('a delivery is retried under one id, and a 410 turns the webhook off', async (t) => {

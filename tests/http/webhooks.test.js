@@ -1,5 +1,6 @@
 import t from 'tap'
 import { entries } from '#modules/payments/ledger/tables'
+import { processorByProvider } from '#modules/reports/tables'
 import { jobs } from '#platform/jobs/tables'
 import { answerAt, memberWith, openLiveShop } from '../support/providers/live-shop.js'
 import { STRIPE_CARDS } from '../support/providers/stripe.js'
@@ -152,6 +153,7 @@ t.test('a refund that succeeds and later fails is owed until staff repay it', as
   }
   const page = await owner.get('/admin/payments')
   t.match(page.body, 'A refund of $4.00 failed')
+  t.match(await shop.deps.db.read.select().from(processorByProvider), [{ charged: 400, returned: 0, booked: 400 }])
   t.same([await amountsIn(shop, 'refunds_owed'), await shop.auditProblems()], [[-400], []])
 
   const [, refundId] = /name="refundId"[^>]*value="([^"]+)"|value="([^"]+)"[^>]*name="refundId"/

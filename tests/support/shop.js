@@ -4,10 +4,11 @@ import { changeSettings } from '#modules/settings'
 import { saveStores, storeSchema } from '#modules/stores'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
+import { relayEvents } from '#platform/events/relay'
 import { runDueJobs } from '#platform/jobs/worker'
 import { createLogger } from '#platform/log'
 import { buildApp } from '#server/app'
-import { jobHandlers } from '#server/modules'
+import { eventReaders, jobHandlers } from '#server/modules'
 import { newInstallation, PASSWORD } from './installation.js'
 import { Visitor } from './visitor.js'
 
@@ -63,8 +64,11 @@ export class Shop {
     return this.deps.sandbox.clock.set(this.deps.clock.now() + minutes * 60_000)
   }
 
-  runJobs() {
-    return runDueJobs(this.deps, jobHandlers)
+  /** Does what a server does in the background, until nothing is due: it reads the events and runs the jobs. */
+  async runJobs(handlers = jobHandlers) {
+    await relayEvents(this.deps, eventReaders)
+    do await runDueJobs(this.deps, handlers)
+    while (await relayEvents(this.deps, eventReaders))
   }
 
   /** Each of the processor's charges as `status amount`, oldest first. */

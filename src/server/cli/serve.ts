@@ -1,21 +1,20 @@
 import type { App } from '#http/types'
 import { addDemoHistory, type DemoSignIns, prepareDemo, queueNightlyTasks, watchReplica } from '#modules/operations'
 import { sweepProviders } from '#modules/payments'
-import { tally } from '#modules/reports'
 import { HOUR, MINUTE, SECOND } from '#platform/clock'
 import { type Deps, openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
+import { startRelay } from '#platform/events/relay'
 import { startWorker } from '#platform/jobs/worker'
 import { repeat } from '#platform/repeat'
 import { Refusal } from '#platform/result'
 import { buildApp } from '../app.js'
-import { jobHandlers } from '../modules.js'
+import { eventReaders, jobHandlers } from '../modules.js'
 import { upgradeData } from '../upgrade-data.js'
 import { type Command, readArguments } from './command.js'
 
 /** Whatever still runs this long after the signal is cut off, which loses no more than a crash would: nothing. */
 const GRACE_MS = 20 * SECOND
-const TALLY_MS = 5 * SECOND
 const CLOCK_POLL_MS = SECOND / 4
 
 export const serve: Command = {
@@ -64,7 +63,7 @@ function startBackgroundWork(deps: Deps): (() => Promise<void>)[] {
     repeat(deps, MINUTE, () => queueNightlyTasks(deps)),
     repeat(deps, MINUTE, () => watchReplica(deps, startedAt)),
     repeat(deps, HOUR, () => sweepProviders(deps)),
-    repeat(deps, TALLY_MS, () => tally(deps)),
+    ...startRelay(deps, eventReaders),
     ...(deps.sandbox ? [repeat(deps, CLOCK_POLL_MS, deps.sandbox.clock.catchUp)] : []),
   ]
 }

@@ -13,6 +13,7 @@ import { consentRoutes } from './oauth/pages/consent.js'
 import { webhookPages } from './webhooks/console.js'
 import { deliverWebhook } from './webhooks/deliver.js'
 import { deliverWebhookJob } from './webhooks/deliveries.js'
+import { queueWebhooks } from './webhooks/queue-webhooks.js'
 
 export const exchange: Module = {
   pages: [
@@ -28,4 +29,5 @@ export const exchange: Module = {
   jobs: [...importJobs, handle(deliverWebhookJob, deliverWebhook)],
   expiries,
   memberData,
+  readers: [queueWebhooks],
 }

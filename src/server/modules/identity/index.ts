@@ -11,6 +11,7 @@ export {
 } from './accounts/address-history.js'
 export { saveConfirmedMember } from './accounts/create-account.js'
 export { changeEmail, resendConfirmation } from './accounts/email-address.js'
+export { memberCreated } from './accounts/events.js'
 export { exportAccount } from './accounts/export-account.js'
 export {
   countImportedMembers,

@@ -1,3 +1,4 @@
+export { addressSaved, ledgerPosted, paymentCaptured, paymentRefunded } from './events.js'
 export { credit, debit, type Entry, type Posting, post, postAll, taxAccount } from './ledger/post.js'
 export { lockPurchase, type PaymentFailure } from './purchases/advance.js'
 export { listOpenPayments } from './purchases/attention.js'

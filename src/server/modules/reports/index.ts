@@ -1,1 +1,1 @@
-export { tally } from './tally/tally.js'
+export { tally, tallyEvents } from './tally/tally.js'

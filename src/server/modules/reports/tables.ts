@@ -9,7 +9,7 @@ import {
   text,
 } from 'drizzle-orm/sqlite-core'
 
-// Everything here is derived, by `tally`, from rows that other areas own.
+// Everything here is derived, by `tally`, from the events and rows of other modules.
 
 /** A table of running sums, with a column for each measure. */
 export type Sums<Measure extends string> = SQLiteTable &
@@ -77,6 +77,16 @@ export const makeTimes = sums('report_make_times', 'made', 'late', 'timed', 'wai
 
 /** An item is the event's name. */
 export const funnelByStep = sums('report_funnel', 'visits')
+
+/** The steps of recent visits that the funnel has counted. */
+export const countedSteps = sqliteTable(
+  'report_counted_steps',
+  { visit: text().notNull(), step: text().notNull(), occurredAt: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.visit, table.step] }),
+    index('report_counted_steps_by_time').on(table.occurredAt),
+  ],
+)
 
 /** Enough about each card that dormant ones are found from one index. */
 export const cardActivity = sqliteTable(

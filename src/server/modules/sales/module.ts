@@ -17,6 +17,7 @@ import { favoritePages, previousOrderPages } from './favorites/pages.js'
 import { historyPages } from './history/pages.js'
 import { memberData } from './member-data.js'
 import { orderConsolePages } from './orders/console.js'
+import { emailCustomer } from './orders/email-customer.js'
 import { orderJobs } from './orders/jobs/index.js'
 import { orderPages } from './orders/pages/order.js'
 import { readyAlertPages } from './orders/pages/ready-alerts.js'
@@ -49,4 +50,5 @@ export const sales: Module = {
   jobs: [...disputeJobs, ...orderJobs],
   expiries,
   memberData,
+  readers: [emailCustomer],
 }

@@ -36,6 +36,7 @@ export {
 } from './cards/spend.js'
 export { findTransferPause, type Paused } from './cards/transfer.js'
 export { lockCard, lockCardToCredit, lockUsedCard, lockWithOwner } from './cards/unowned-cards.js'
+export { cardReloaded, giftPurchased } from './events.js'
 export { openGift } from './gifts/claim-gift.js'
 export { designsOnSale, listDesigns } from './gifts/designs.js'
 export { searchGiftOrders } from './gifts/find-orders.js'

@@ -1,8 +1,9 @@
 import { drizzle, type SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
+import { isFailure } from '../result.js'
 import type { Tx } from './types.js'
 
 /** The queries of one connection, without Drizzle's own `transaction()`, whose writes can land after it has thrown. */
-export type Orm = Omit<Tx, 'afterCommit' | 'seen'>
+export type Orm = Omit<Tx, 'beforeCommit' | 'afterCommit' | 'seen'>
 
 /** A prepared query's text will run again and again, so its plan is worth caching. */
 type RunText = (sql: string, params: unknown[], isPrepared: boolean) => unknown[][] | Promise<unknown[][]>
@@ -32,6 +33,15 @@ export function createOrm(runText: RunText): Orm {
   }
 }
 
-export function createTx(orm: Orm, effects: Array<() => void>): Tx {
-  return { ...orm, afterCommit: (effect) => void effects.push(effect), seen: new Map() }
+/** The part of a transaction that is the same on both databases. It leaves in `effects` what follows the commit. */
+export async function runWork<T>(orm: Orm, effects: Array<() => void>, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const lastSteps: Array<() => Promise<void>> = []
+  const outcome = await work({
+    ...orm,
+    beforeCommit: (step) => void lastSteps.push(step),
+    afterCommit: (effect) => void effects.push(effect),
+    seen: new Map(),
+  })
+  if (!isFailure(outcome)) for (const step of lastSteps) await step()
+  return outcome
 }

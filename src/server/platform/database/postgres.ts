@@ -4,7 +4,7 @@ import pg from 'pg'
 import { sha256 } from '../ids.js'
 import { isFailure, Refusal } from '../result.js'
 import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.js'
-import { createOrm, createTx, type Orm } from './orm.js'
+import { createOrm, type Orm, runWork } from './orm.js'
 import { describeConnectionError, withVerifiedTls } from './postgres-tls.js'
 import type { Database } from './types.js'
 
@@ -53,7 +53,7 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
     skipLocked: sql`for update skip locked`,
     async tx(work) {
       const effects: Array<() => void> = []
-      const outcome = await inTransaction(writers, timeouts, (client) => work(createTx(ormOn(client), effects)))
+      const outcome = await inTransaction(writers, timeouts, (client) => runWork(ormOn(client), effects, work))
       if (!isFailure(outcome)) for (const effect of effects) effect()
       return outcome
     },

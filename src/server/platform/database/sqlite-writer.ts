@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type Sqlite from 'better-sqlite3'
 import { isFailure } from '../result.js'
-import { createTx, type Orm } from './orm.js'
+import { type Orm, runWork } from './orm.js'
 import type { Database, Tx } from './types.js'
 
 const MAX_IN_A_COMMIT = 64
@@ -31,7 +31,7 @@ export function createWriterQueue(
     const effects: Array<() => void> = []
     savepoint.run()
     try {
-      const outcome = await work(createTx(orm, effects))
+      const outcome = await runWork(orm, effects, work)
       const failed = isFailure(outcome)
       if (failed) connection.exec('rollback to work')
       release.run()

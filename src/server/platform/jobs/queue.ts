@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { z } from 'zod'
-import type { Tx } from '../database/index.js'
+import { inBatches, type Tx } from '../database/index.js'
 import { type Given, prepared } from '../database/prepared.js'
 import { insertRows } from '../database/prepared-writes.js'
 import type { Deps } from '../deps.js'
@@ -38,11 +38,20 @@ export async function enqueue<P>(
   tx: Tx,
   type: JobType<P>,
   payload: P,
-  { id = newId('job'), runAt = 0 }: { id?: string; runAt?: number } = {},
+  { id, runAt = 0 }: { id?: string; runAt?: number } = {},
 ): Promise<void> {
-  const job = { id, kind: type.kind, payload, status: 'waiting', runAt, leasedUntil: 0, attempts: 0 } as const
-  await insertRows(tx, jobs, [job], { skipExisting: true })
+  await insertRows(tx, jobs, [buildJob(type, payload, id, runAt)], { skipExisting: true })
   if (runAt === 0) deps.signals.emitOnCommit(tx, JOBS_TOPIC)
+}
+
+/** Several jobs in one statement. */
+export async function enqueueAll<P>(deps: Deps, tx: Tx, type: JobType<P>, payloads: P[]): Promise<void> {
+  for (const batch of inBatches(payloads.map((payload) => buildJob(type, payload)))) await insertRows(tx, jobs, batch)
+  if (payloads.length > 0) deps.signals.emitOnCommit(tx, JOBS_TOPIC)
+}
+
+function buildJob<P>({ kind }: JobType<P>, payload: P, id = newId('job'), runAt = 0): typeof jobs.$inferInsert {
+  return { id, kind, payload, status: 'waiting', runAt, leasedUntil: 0, attempts: 0 }
 }
 
 export const dropJob = prepared((tx: Tx, id: Given<string>) => tx.delete(jobs).where(eq(jobs.id, id)))

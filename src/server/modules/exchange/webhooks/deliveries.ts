@@ -1,29 +1,27 @@
 import { and, desc, eq } from 'drizzle-orm'
 import { z } from 'zod'
-import type { Delivery, EventType } from '#model/integrations'
+import type { Delivery } from '#model/integrations'
 import type { Paged } from '#model/paged'
-import type { Tx } from '#platform/database/index'
+import { inBatches, type Tx } from '#platform/database/index'
 import { searchRows } from '#platform/database/matching'
 import { readPage, rowsThrough } from '#platform/database/paging'
-import { prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
-import { enqueue, jobType } from '#platform/jobs/queue'
-import { webhookDeliveries, webhooks } from './tables.js'
+import { enqueue, enqueueAll, jobType } from '#platform/jobs/queue'
+import { webhookDeliveries } from './tables.js'
 
 export const deliverWebhookJob = jobType('deliver-webhook', z.object({ deliveryId: z.string() }))
 
-const webhooksOn = prepared((tx: Tx) => tx.select().from(webhooks).where(eq(webhooks.isOn, true)))
-
-/** Joins the caller's transaction, so an event is sent exactly when its cause has happened. */
-export async function publishEvent(deps: Deps, tx: Tx, type: EventType, data: object): Promise<void> {
-  for (const { id, eventTypes } of await webhooksOn(tx)) {
-    if (eventTypes.includes(type)) await queueDelivery(deps, tx, id, type, data)
-  }
+interface Message {
+  webhookId: string
+  type: string
+  occurredAt: number
+  data: object
 }
 
 export function sendTestEvent(deps: Deps, webhookId: string): Promise<void> {
-  return deps.db.tx((tx) => queueDelivery(deps, tx, webhookId, 'webhook.test', {}))
+  const message = { webhookId, type: 'webhook.test', occurredAt: deps.clock.now(), data: {} }
+  return deps.db.tx((tx) => queueDeliveries(deps, tx, [message]))
 }
 
 /** Under the same `webhook-id`, so a receiver that already has it can tell. */
@@ -51,10 +49,12 @@ export async function listDeliveries(
   return readPage(deps.db.read.select().from(webhookDeliveries).where(wanted).orderBy(desc(webhookDeliveries.id)), page)
 }
 
-async function queueDelivery(deps: Deps, tx: Tx, webhookId: string, type: string, data: object): Promise<void> {
-  const id = newId('msg')
-  const createdAt = deps.clock.now()
-  const body = JSON.stringify({ type, timestamp: new Date(createdAt).toISOString(), data })
-  await tx.insert(webhookDeliveries).values({ id, webhookId, type, body, state: 'waiting', attempts: 0, createdAt })
-  await enqueue(deps, tx, deliverWebhookJob, { deliveryId: id })
+export async function queueDeliveries(deps: Deps, tx: Tx, messages: Message[]): Promise<void> {
+  const rows = messages.map(({ webhookId, type, occurredAt: createdAt, data }) => {
+    const body = JSON.stringify({ type, timestamp: new Date(createdAt).toISOString(), data })
+    return { id: newId('msg'), webhookId, type, body, state: 'waiting' as const, attempts: 0, createdAt }
+  })
+  for (const batch of inBatches(rows)) await tx.insert(webhookDeliveries).values(batch)
+  const payloads = rows.map(({ id }) => ({ deliveryId: id }))
+  await enqueueAll(deps, tx, deliverWebhookJob, payloads)
 }

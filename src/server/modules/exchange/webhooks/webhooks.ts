@@ -3,9 +3,11 @@ import { eq } from 'drizzle-orm'
 import type { Webhook } from '#model/integrations'
 import { readSettings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
+import { catchUp } from '#platform/events/readers'
 import { namesPrivateHost } from '#platform/gateways/outside-address'
 import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
+import { queueWebhooks } from './queue-webhooks.js'
 import { webhookDeliveries, webhooks } from './tables.js'
 
 const MAX_WEBHOOKS = 20
@@ -33,6 +35,8 @@ export async function saveWebhook(
   if (!allowPrivateWebhooks && namesPrivateHost(url.href)) return fail({ code: 'WEBHOOK_ADDRESS_PRIVATE' })
   if (!allowPrivateWebhooks && url.protocol === 'http:') return fail({ code: 'WEBHOOK_ADDRESS_INVALID' })
 
+  // What has already happened goes by the webhooks as they were, so that none hears of what it hadn't asked for.
+  if (details.isOn) await catchUp(deps, queueWebhooks)
   if (id) {
     await deps.db.tx((tx) => tx.update(webhooks).set(details).where(eq(webhooks.id, id)))
     return ok(id)

@@ -1,14 +1,15 @@
 import type { EmailOptIns, Member } from '#model/member'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import { readSettings } from '#modules/settings'
 import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
+import { appendEvent } from '#platform/events/outbox'
 import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
 import { queueAccountEmail } from './account-emails.js'
+import { memberCreated } from './events.js'
 import { memberColumns } from './members.js'
 import { nameKeys } from './name-keys.js'
 import { type BadPassword, passwordProblem } from './password-rule.js'
@@ -53,7 +54,7 @@ export async function createAccount(
     if (!member) return fail({ code: 'EMAIL_UNAVAILABLE' })
     const token = await issueToken(deps, tx, member.id, 'confirm-email')
     await queueAccountEmail(deps, tx, member, { kind: 'confirm-email', token })
-    await publishEvent(deps, tx, 'member.created', { memberId: member.id, email })
+    appendEvent(deps, tx, memberCreated, member.id, {})
     return ok(member)
   })
 }

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { BROWSER_EVENTS, SERVER_EVENTS } from '#model/tracking'
 
@@ -15,12 +14,6 @@ export const trackedEvents = sqliteTable(
     campaignName: text(),
     campaignMedium: text(),
     occurredAt: integer().notNull(),
-    /** Whether the reports' sums include it. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
   },
-  (table) => [
-    index('tracked_events_by_name').on(table.name, table.occurredAt),
-    index('tracked_events_unreported').on(table.id).where(sql`is_reported = 0`),
-    index('tracked_events_by_visit').on(table.visit, table.name).where(sql`is_reported = 1`),
-  ],
+  (table) => [index('tracked_events_by_name').on(table.name, table.occurredAt)],
 )

@@ -1,6 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { ledgerPosted } from '#modules/payments'
 import { entries, postings } from '#modules/payments/ledger/tables'
+import { tallyEvents } from '#modules/reports'
 import {
   cardLiability,
   cardsByStore,
@@ -11,12 +13,16 @@ import {
   taxByRate,
   tillByStore,
 } from '#modules/reports/tables'
+import { selectUnread } from '#platform/events/readers'
 import type { Check } from './check.js'
 
 /** Some accounts of the ledger, and each table of sums whose `credited` must come to what was credited to them. */
 function agree(what: string, accounts: SQL, ...tables: [table: SQLiteTable, credited: SQL][]): Check {
-  const booked = sql`select currency, sum(amount_cents) as cents from ${entries} join ${postings} on id = posting_id
-    where is_reported = 1 and (${accounts}) group by currency`
+  const amounts = sql`${entries} join ${postings} on id = posting_id`
+  const unread = selectUnread(tallyEvents, ledgerPosted)
+  // The ledger, less what the reports have yet to read.
+  const booked = sql`select currency, sum(amount_cents) as cents from ${amounts} where ${accounts} group by currency
+    union all select currency, -amount_cents from ${amounts} where id in (${unread}) and (${accounts})`
   const gaps = tables.map(([table, credited], index) => {
     const place = sql.raw(String(index))
     return sql`select ${place} as place, currency, cents from booked

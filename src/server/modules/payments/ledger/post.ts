@@ -2,6 +2,8 @@ import assert from 'node:assert/strict'
 import { sum } from '#model/money'
 import type { Tx } from '#platform/database/index'
 import { insertRows } from '#platform/database/prepared-writes'
+import { appendQuietly } from '#platform/events/outbox'
+import { ledgerPosted } from '../events.js'
 import { entries, postings } from './tables.js'
 
 /**
@@ -62,4 +64,5 @@ export async function postAll(tx: Tx, all: [Posting, Entry[]][]): Promise<void> 
     all.map(([posting]) => posting),
   )
   await insertRows(tx, entries, rows)
+  for (const [{ id, postedAt }] of all) appendQuietly(tx, ledgerPosted, id, {}, postedAt)
 }

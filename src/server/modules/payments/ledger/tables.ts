@@ -15,13 +15,10 @@ export const postings = sqliteTable(
     storeNumber: text(),
     currency: text({ enum: CURRENCIES }).notNull(),
     postedAt: integer().notNull(),
-    /** Whether the reports' sums include it: the one thing about a posting that changes. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('ledger_postings_by_subject').on(table.subjectId),
     index('ledger_postings_by_time').on(table.postedAt),
-    index('ledger_postings_unreported').on(table.postedAt).where(sql`is_reported = 0`),
   ],
 )
 

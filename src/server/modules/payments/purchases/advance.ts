@@ -5,8 +5,10 @@ import type { Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
 import { updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
+import { appendQuietly } from '#platform/events/outbox'
 import type { ChargeState } from '#platform/gateways/payments/gateway'
 import { dropJob, enqueue } from '#platform/jobs/queue'
+import { paymentCaptured } from '../events.js'
 import { closeAttempt } from './card-attempts.js'
 import { type Decline, toDecline } from './declines.js'
 import {
@@ -76,6 +78,7 @@ export async function recordAnswer(
   }
   await updateRow(tx, payments, paymentId, change)
   Object.assign(payment, change)
+  if (answer.status === 'captured') appendQuietly(tx, paymentCaptured, paymentId, {}, deps.clock.now())
 }
 
 export function isGivenUp({ status }: Payment): boolean {

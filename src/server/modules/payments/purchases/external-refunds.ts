@@ -2,9 +2,11 @@ import { eq } from 'drizzle-orm'
 import { sum } from '#model/money'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import type { ListedRefund } from '#platform/gateways/payments/gateway'
 import { newId, sha256 } from '#platform/ids'
 import { enqueue } from '#platform/jobs/queue'
+import { paymentRefunded } from '../events.js'
 import { credit, debit, type Entry, post } from '../ledger/post.js'
 import type { Payment } from './purchase.js'
 import {
@@ -59,6 +61,7 @@ async function recordExternal(deps: Deps, tx: Tx, payment: Payment, listed: List
   const id = newId('ext')
   const row = { id, paymentId: payment.id, reference, status, amountCents, duplicateCents, isExternal: true }
   await tx.insert(paymentRefunds).values({ ...row, createdAt: deps.clock.now() })
+  if (status === 'succeeded') appendEvent(deps, tx, paymentRefunded, id, { amountCents })
   if (status === 'pending') await enqueue(deps, tx, sendRefundJob, { id, round: 0 })
   if (duplicateCents > 0) await bookLoss(deps, tx, payment, 'refund_duplicate', duplicateCents)
   return { id, amountCents: amountCents - duplicateCents }

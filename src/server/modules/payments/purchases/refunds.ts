@@ -2,9 +2,12 @@ import assert from 'node:assert/strict'
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import { sum } from '#model/money'
 import type { Reader, Tx } from '#platform/database/index'
+import { updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import type { RefundState, RefusedRefund } from '#platform/gateways/payments/gateway'
 import { enqueue, jobType } from '#platform/jobs/queue'
+import { paymentRefunded } from '../events.js'
 import { credit, debit, post } from '../ledger/post.js'
 import { listPaymentDisputes } from './disputes.js'
 import { followed } from './follow.js'
@@ -135,16 +138,17 @@ export async function recordRefundState(
   { status, reference }: Pick<RefundState, 'status'> & Partial<RefundState>,
 ): Promise<void> {
   const isOpen = and(eq(paymentRefunds.id, id), inArray(paymentRefunds.status, COMES_AFTER[status]))
+  const before = await tx.select().from(paymentRefunds).where(isOpen).get()
+  if (!before) return
   const made = reference ? { reference, refusal: null, refusalCode: null } : {}
-  const [changed] = await tx
-    .update(paymentRefunds)
-    .set({ status, ...made })
-    .where(isOpen)
-    .returning()
-  if (changed?.status !== 'failed') return
+  await updateRow(tx, paymentRefunds, id, { status, ...made })
+
+  const amountCents = uncoveredCents(before)
+  if (status === 'succeeded') appendEvent(deps, tx, paymentRefunded, id, { amountCents })
+  if (status !== 'failed') return
+  if (before.status === 'succeeded') appendEvent(deps, tx, paymentRefunded, id, { amountCents: -amountCents })
 
   // The money is back with the processor, and it is still the customer's.
-  const amountCents = uncoveredCents(changed)
   const posting = { id: `refund-failed:${id}`, kind: 'refund_failed', subjectId: purchaseId, currency }
   await post(tx, { ...posting, postedAt: deps.clock.now() }, [
     debit(`processor:${provider}`, amountCents),

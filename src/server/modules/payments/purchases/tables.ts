@@ -59,14 +59,11 @@ export const payments = sqliteTable(
     reference: text(),
     actionUrl: text(),
     declineReason: text().$type<DeclineReason>(),
-    /** Whether the reports' sums include it. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('payments_by_purchase').on(table.purchaseId),
     index('payments_by_reference').on(table.reference),
     index('payments_by_fingerprint').on(table.fingerprint),
-    index('payments_unreported').on(table.id).where(sql`is_reported = 0 and status in ('captured', 'reversed')`),
     check('payments_positive', sql`amount_cents > 0`),
   ],
 )
@@ -93,14 +90,11 @@ export const paymentRefunds = sqliteTable(
     refusalCode: text(),
     refusalCount: integer().notNull().default(0),
     createdAt: integer().notNull(),
-    /** Whether the reports' sums include it, which they should only while it has `succeeded`. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('payment_refunds_by_payment').on(table.paymentId),
     index('payment_refunds_by_status').on(table.status),
     index('payment_refunds_by_reference').on(table.reference),
-    index('payment_refunds_unreported').on(table.id).where(sql`(is_reported = 1) <> (status = 'succeeded')`),
     check('payment_refunds_positive', sql`amount_cents > 0`),
   ],
 )

@@ -4,9 +4,11 @@ import type { PaidFor } from '#model/unmatched-payment'
 import { listOwners } from '#modules/identity'
 import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import type { FoundCharge } from '#platform/gateways/payments/gateway'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { ok } from '#platform/result'
+import { paymentCaptured } from '../events.js'
 import { credit, debit, post } from '../ledger/post.js'
 import { advance, lockPurchase } from '../purchases/advance.js'
 import { type PurchaseKind, syncReversalsJob } from '../purchases/purchase.js'
@@ -61,6 +63,7 @@ export function recordUnmatched(deps: Deps, provider: string, charge: FoundCharg
     // The copy may have the payment from before it had a reference, and will have given it another.
     const id = (await tx.select().from(payments).where(eq(payments.id, key)).get()) ? `${purchaseId}_0` : key
     await tx.insert(payments).values({ ...payment, id, purchaseId, provider, sealedToken: deps.secrets.seal('') })
+    if (charge.status === 'captured') appendEvent(deps, tx, paymentCaptured, id, {})
     await advance(deps, tx, unmatchedPurchase, await lockPurchase(tx, purchaseId))
     // This finishes the purchase, and then brings in the refunds and disputes that were lost with it.
     await enqueue(deps, tx, syncReversalsJob, { id, round: 0 })

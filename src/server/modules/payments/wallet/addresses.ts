@@ -4,9 +4,11 @@ import { z } from 'zod'
 import type { AddressFields, BillingAddress } from '#model/billing-address'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
+import { addressSaved } from '../events.js'
 import { openGateway } from '../purchases/providers.js'
 import { lockWallet } from './methods.js'
 import { billingAddresses, paymentMethods } from './tables.js'
@@ -55,6 +57,7 @@ export function addAddress(
 
     const row = { id: newId('adr'), memberId, type, fields }
     await tx.insert(billingAddresses).values(row)
+    appendEvent(deps, tx, addressSaved, memberId, {})
     return ok(shown(row))
   })
 }
@@ -67,12 +70,9 @@ export function editAddress(
 ): Promise<Result<BillingAddress, Missing>> {
   return deps.db.tx(async (tx) => {
     await lockWallet(tx, memberId)
-    const [row] = await tx
-      .update(billingAddresses)
-      .set({ fields, isReported: false })
-      .where(isOwn(memberId, id))
-      .returning()
+    const [row] = await tx.update(billingAddresses).set({ fields }).where(isOwn(memberId, id)).returning()
     if (!row) return fail({ code: 'ADDRESS_NOT_FOUND' })
+    appendEvent(deps, tx, addressSaved, memberId, {})
 
     const cards = await tx.select({ methodId: paymentMethods.id }).from(paymentMethods).where(isBilledTo(memberId, id))
     for (const card of cards) await enqueue(deps, tx, sendBillingDetailsJob, card)

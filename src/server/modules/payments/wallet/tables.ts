@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { AddressFields } from '#model/billing-address'
 
@@ -48,13 +47,8 @@ export const billingAddresses = sqliteTable(
     memberId: text().notNull(),
     type: text({ enum: ['billing', 'registration'] }).notNull(),
     fields: text({ mode: 'json' }).$type<AddressFields>().notNull(),
-    /** Whether the report of dormant balances has taken it in. A change clears it. */
-    isReported: integer({ mode: 'boolean' }).notNull().default(false),
   },
-  (table) => [
-    index('billing_addresses_by_member').on(table.memberId),
-    index('billing_addresses_unreported').on(table.id).where(sql`is_reported = 0`),
-  ],
+  (table) => [index('billing_addresses_by_member').on(table.memberId)],
 )
 
 export const singleUseAddresses = sqliteTable('single_use_addresses', {

@@ -4,10 +4,10 @@ import { cards } from '#modules/stored-value/cards/tables'
 import { readDirectory } from '#modules/stores'
 import { inBatches, type Tx } from '#platform/database/index'
 import { insertRows, MAX_PREPARED_ROWS } from '#platform/database/prepared-writes'
+import { listSubjects } from '#platform/events/outbox'
 import { cardActivity } from '../tables.js'
 import type { Booked } from './booked.js'
 import { CARD } from './cards.js'
-import type { Source } from './source.js'
 
 const NO_SIGN_OF_HOLDER = ['adjustment', 'chargeback', 'chargeback_return', 'load_refund', 'gift_void']
 
@@ -30,26 +30,8 @@ export function noteCardActivity(tx: Tx, batch: Booked[]): Promise<void> {
 }
 
 /** A member's new or changed address moves their cards to its state. */
-export const addresses: Source = {
-  table: billingAddresses,
-  isUnreported: sql`is_reported = 0`,
-  inOrderOf: billingAddresses.id,
-
-  async count(tx, _sheet, ids) {
-    const marked = await tx
-      .update(billingAddresses)
-      .set({ isReported: true })
-      .where(inArray(billingAddresses.id, ids))
-      .returning({ memberId: billingAddresses.memberId })
-    await refresh(
-      tx,
-      inArray(
-        cards.memberId,
-        marked.map(({ memberId }) => memberId),
-      ),
-      new Map(),
-    )
-  },
+export function moveCardsHome(tx: Tx, batch: { subjectId: string }[]): Promise<void> {
+  return refresh(tx, inArray(cards.memberId, listSubjects(batch)), new Map())
 }
 
 /** A card belongs to the state of its owner's address, or else of the store where it was last used. */

@@ -1,39 +1,35 @@
-import { inArray, sql } from 'drizzle-orm'
+import { inArray } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { entries, postings } from '#modules/payments/ledger/tables'
-import { groupBy } from '../group-by.js'
+import type { Tx } from '#platform/database/index'
+import { listSubjects } from '#platform/events/outbox'
 import { processorByProvider, taxByRate, tillByStore } from '../tables.js'
 import type { Booked } from './booked.js'
 import { noteCardActivity } from './card-activity.js'
 import { countCardMoney } from './cards.js'
 import { countSales } from './sales.js'
 import type { Sheet } from './sheet.js'
-import type { Source } from './source.js'
 
-export const ledger: Source = {
-  table: postings,
-  isUnreported: sql`is_reported = 0`,
-  inOrderOf: postings.postedAt,
+export async function countPostings(tx: Tx, posted: { subjectId: string }[], sheet: Sheet): Promise<void> {
+  const batch = await readBooked(tx, listSubjects(posted))
+  for (const posting of batch) {
+    countCardMoney(sheet, posting)
+    countProcessor(sheet, posting)
+    if (posting.kind.startsWith('till_')) countTill(sheet, posting)
+  }
+  await countSales(tx, sheet, batch)
+  await noteCardActivity(tx, batch)
+}
 
-  async count(tx, sheet, ids) {
-    const marked = await tx.update(postings).set({ isReported: true }).where(inArray(postings.id, ids)).returning()
-    const found = await tx.select().from(entries).where(inArray(entries.postingId, ids))
-    const entriesOf = groupBy(found, ({ postingId }) => postingId)
-    const batch = marked.map(({ id, kind, subjectId, storeNumber, currency, postedAt: at }): Booked => {
-      const own = entriesOf.get(id) ?? []
-      const credited = (prefix: string): number =>
-        sum(own.map(({ account, amountCents }) => (account.startsWith(prefix) ? -amountCents : 0)))
-      return { id, kind, subjectId, place: { storeNumber, currency, at }, entries: own, credited }
-    })
-
-    for (const posting of batch) {
-      countCardMoney(sheet, posting)
-      countProcessor(sheet, posting)
-      if (posting.kind.startsWith('till_')) countTill(sheet, posting)
-    }
-    await countSales(tx, sheet, batch)
-    await noteCardActivity(tx, batch)
-  },
+async function readBooked(tx: Tx, ids: string[]): Promise<Booked[]> {
+  const found = await tx.select().from(postings).where(inArray(postings.id, ids))
+  const all = await tx.select().from(entries).where(inArray(entries.postingId, ids))
+  return found.map(({ id, kind, subjectId, storeNumber, currency, postedAt: at }) => {
+    const own = all.filter(({ postingId }) => postingId === id)
+    const credited = (prefix: string): number =>
+      sum(own.map(({ account, amountCents }) => (account.startsWith(prefix) ? -amountCents : 0)))
+    return { id, kind, subjectId, place: { storeNumber, currency, at }, entries: own, credited }
+  })
 }
 
 /** A dispute's postings repeat the provider's own figures, so they count on both sides. */

@@ -1,40 +1,35 @@
-import { inArray, sql } from 'drizzle-orm'
+import { inArray } from 'drizzle-orm'
+import type { orderReadyChanged } from '#modules/sales'
 import { orders } from '#modules/sales/orders/tables'
 import { SECOND } from '#platform/clock'
+import type { Tx } from '#platform/database/index'
+import { type EventOf, listSubjects } from '#platform/events/outbox'
 import { makeTimes } from '../tables.js'
-import type { Source } from './source.js'
+import type { Sheet } from './sheet.js'
 
 /** An order counts on the day that it was placed. After an undo on the board, its first time comes out again. */
-export const madeOrders: Source = {
-  table: orders,
-  isUnreported: sql`coalesce(ready_at, 0) <> reported_ready_at`,
-  inOrderOf: orders.id,
+export async function countMadeOrders(tx: Tx, batch: EventOf<typeof orderReadyChanged>[], sheet: Sheet): Promise<void> {
+  const { id, storeNumber, placedAt: at, scheduledFor, readyBy } = orders
+  const found = await tx
+    .select({ id, storeNumber, at, scheduledFor, readyBy })
+    .from(orders)
+    .where(inArray(id, listSubjects(batch)))
 
-  async count(tx, sheet, ids) {
-    const { id, storeNumber, placedAt: at, scheduledFor, readyBy, readyAt, reportedReadyAt } = orders
-    const found = await tx
-      .select({ storeNumber, at, scheduledFor, readyBy, readyAt, reportedReadyAt })
-      .from(orders)
-      .where(inArray(id, ids))
-
-    for (const order of found) {
-      const secondsTo = (time: number): number => Math.max(0, Math.round((time - order.at) / SECOND))
-      const add = (times: 1 | -1, madeAt: number): void => {
-        const timed = order.scheduledFor ? 0 : times
-        sheet.add(makeTimes, order, {
-          made: times,
-          late: madeAt > order.readyBy ? times : 0,
-          timed,
-          waitedSeconds: timed * secondsTo(madeAt),
-          promisedSeconds: timed * secondsTo(order.readyBy),
-        })
-      }
-      if (order.reportedReadyAt) add(-1, order.reportedReadyAt)
-      if (order.readyAt) add(1, order.readyAt)
+  for (const order of found) {
+    const secondsTo = (time: number): number => Math.max(0, Math.round((time - order.at) / SECOND))
+    const add = (times: 1 | -1, madeAt: number): void => {
+      const timed = order.scheduledFor ? 0 : times
+      sheet.add(makeTimes, order, {
+        made: times,
+        late: madeAt > order.readyBy ? times : 0,
+        timed,
+        waitedSeconds: timed * secondsTo(madeAt),
+        promisedSeconds: timed * secondsTo(order.readyBy),
+      })
     }
-    await tx
-      .update(orders)
-      .set({ reportedReadyAt: sql`coalesce(${readyAt}, 0)` })
-      .where(inArray(id, ids))
-  },
+    for (const { data } of batch.filter(({ subjectId }) => subjectId === order.id)) {
+      if (data.before) add(-1, data.before)
+      if (data.after) add(1, data.after)
+    }
+  }
 }

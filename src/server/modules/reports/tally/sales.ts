@@ -1,10 +1,9 @@
 import { inArray } from 'drizzle-orm'
 import { apportion, sum } from '#model/money'
-import type { Pricing, TaxedLine } from '#model/order'
-import { netCentsByLine } from '#modules/sales'
-import { orderLines, orderRefunds, orders } from '#modules/sales/orders/tables'
+import type { TaxedLine } from '#model/order'
+import { netCentsByLine, readSales, type SaleWithLines } from '#modules/sales'
+import { orderRefunds } from '#modules/sales/orders/tables'
 import type { Tx } from '#platform/database/index'
-import { groupBy } from '../group-by.js'
 import type { Amounts } from '../measures.js'
 import { salesByHour, salesByProduct, salesByStore, taxByRate } from '../tables.js'
 import type { Booked } from './booked.js'
@@ -12,17 +11,13 @@ import type { Sheet } from './sheet.js'
 
 type Refund = typeof orderRefunds.$inferSelect
 
-interface Sold extends Pick<Pricing, 'discountCents' | 'discounts' | 'taxes'> {
-  lines: TaxedLine[]
-}
-
 const REFUND = 'refund:'
 
 /** The money comes from the ledger. The orders only say how it divides among products and rates. */
 export async function countSales(tx: Tx, sheet: Sheet, batch: Booked[]): Promise<void> {
   const orderIds = batch.filter(({ kind }) => kind === 'order' || kind === 'refund').map(({ subjectId }) => subjectId)
   const refundIds = batch.filter(({ kind }) => kind === 'refund').map(({ id }) => id.slice(REFUND.length))
-  const soldBy = await readSold(tx, orderIds)
+  const soldBy = await readSales(tx, orderIds)
   const refunds = await tx.select().from(orderRefunds).where(inArray(orderRefunds.id, refundIds))
 
   for (const posting of batch) {
@@ -34,21 +29,6 @@ export async function countSales(tx: Tx, sheet: Sheet, batch: Booked[]): Promise
   }
 }
 
-async function readSold(tx: Tx, ids: string[]): Promise<Map<string, Sold>> {
-  const { id, discountCents, discounts, taxes } = orders
-  const { orderId, position, sold } = orderLines
-  const found = await tx.select({ id, discountCents, discounts, taxes }).from(orders).where(inArray(id, ids))
-  const lines = await tx
-    .select({ orderId, sold })
-    .from(orderLines)
-    .where(inArray(orderId, ids))
-    .orderBy(orderId, position)
-  const linesOf = groupBy(lines, (line) => line.orderId)
-  return new Map(
-    found.map((order) => [order.id, { ...order, lines: (linesOf.get(order.id) ?? []).map((line) => line.sold) }]),
-  )
-}
-
 function addSales(sheet: Sheet, { place }: Booked, amounts: Partial<Amounts<typeof salesByHour.$measure>>): void {
   sheet.add(salesByHour, { ...place, item: sheet.localTime(place).hour }, amounts)
   sheet.add(salesByStore, { ...place, item: place.storeNumber ?? '' }, amounts)
@@ -57,9 +37,9 @@ function addSales(sheet: Sheet, { place }: Booked, amounts: Partial<Amounts<type
 const buildProductKey = ({ sku, name, formName, sizeName }: TaxedLine): string =>
   JSON.stringify([sku, name, [formName, sizeName].filter(Boolean).join(', ')])
 
-const buildRateKey = ({ name, ppm }: Sold['taxes'][number]): string => JSON.stringify([name, ppm])
+const buildRateKey = ({ name, ppm }: SaleWithLines['taxes'][number]): string => JSON.stringify([name, ppm])
 
-function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines }: Sold): void {
+function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines }: SaleWithLines): void {
   const { place, credited } = posting
   addSales(sheet, posting, {
     orders: 1,
@@ -83,7 +63,7 @@ function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines
   }
 }
 
-function countRefund(sheet: Sheet, posting: Booked, sold: Sold, refund: Refund): void {
+function countRefund(sheet: Sheet, posting: Booked, sold: SaleWithLines, refund: Refund): void {
   const { taxes, lines } = sold
   const { quantities, taxShares } = refund
   const { place, credited } = posting

@@ -1,48 +1,49 @@
-import { setImmediate as breathe } from 'node:timers/promises'
-import { sql } from 'drizzle-orm'
+import { visitStepped } from '#modules/marketing'
+import { addressSaved, ledgerPosted, paymentCaptured, paymentRefunded } from '#modules/payments'
+import { orderReadyChanged } from '#modules/sales'
 import { readDirectory } from '#modules/stores'
-import type { Reader } from '#platform/database/index'
+import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { writeKeyValue } from '#platform/key-values'
-import { addresses } from './card-activity.js'
-import { ledger } from './ledger.js'
-import { madeOrders } from './made-orders.js'
-import { charges, refunds } from './processor.js'
-import { newSheet } from './sheet.js'
-import type { Source } from './source.js'
-import { visits } from './visits.js'
+import type { EventOf, EventType } from '#platform/events/outbox'
+import { catchUp, eventReader, filterEvents } from '#platform/events/readers'
+import { moveCardsHome } from './card-activity.js'
+import { countPostings } from './ledger.js'
+import { countMadeOrders } from './made-orders.js'
+import { countCharges, countRefunds } from './processor.js'
+import { newSheet, type Sheet } from './sheet.js'
+import { countVisits } from './visits.js'
 
-/** Few enough that a checkout which waits behind them doesn't notice. */
-const BATCH = 100
+type Count<Type> = (tx: Tx, batch: EventOf<Type>[], sheet: Sheet) => Promise<void>
 
-/** Brings the reports' sums up to date, a short transaction at a time. Any number of callers may, on any node. */
-export async function tally({ db }: Deps): Promise<void> {
-  for (const source of [ledger, charges, refunds, madeOrders, visits, addresses]) {
-    // Looking first keeps an idle server from taking the write lock.
-    let isBehind = Boolean(await unreported(db.read, source, 1).get())
-    while (isBehind) {
-      isBehind = await db.tx(async (tx) => {
-        // Callers take turns on this row.
-        await writeKeyValue(tx, 'reports-tally', '')
-        const { table } = source
-        const due = await tx
-          .select({ id: table.id })
-          .from(table)
-          .where(sql`${table.id} in (${unreported(tx, source, BATCH).getSQL()} ${db.skipLocked})`)
-        const sheet = newSheet(await readDirectory(tx))
-        await source.count(
-          tx,
-          sheet,
-          due.map(({ id }) => String(id)),
-        )
-        await sheet.write(tx)
-        return due.length === BATCH
-      })
-      await breathe()
-    }
-  }
-}
+const counter = <Type extends EventType>(type: Type, count: Count<Type>) => ({
+  type,
+  async count(tx: Tx, batch: EventOf<EventType>[], sheet: Sheet) {
+    const own = filterEvents(batch, type)
+    if (own.length > 0) await count(tx, own, sheet)
+  },
+})
 
-function unreported(reader: Reader, { table, isUnreported, inOrderOf }: Source, max: number) {
-  return reader.select({ id: table.id }).from(table).where(isUnreported).orderBy(inOrderOf).limit(max)
-}
+const COUNTERS = [
+  counter(ledgerPosted, countPostings),
+  counter(paymentCaptured, countCharges),
+  counter(paymentRefunded, countRefunds),
+  counter(orderReadyChanged, countMadeOrders),
+  counter(visitStepped, countVisits),
+  counter(addressSaved, moveCardsHome),
+]
+
+/** Keeps the reports' sums. */
+export const tallyEvents = eventReader<EventType>({
+  name: 'reports',
+  types: COUNTERS.map(({ type }) => type),
+  isUnhurried: true,
+
+  async read(_, tx, batch) {
+    const sheet = newSheet(await readDirectory(tx))
+    for (const { count } of COUNTERS) await count(tx, batch, sheet)
+    await sheet.write(tx)
+  },
+})
+
+/** Brings the sums up to date. */
+export const tally = (deps: Deps): Promise<void> => catchUp(deps, tallyEvents)

@@ -2,11 +2,12 @@ import { eq } from 'drizzle-orm'
 import { canUndo } from '#model/board'
 import type { OrderStatus } from '#model/order'
 import { type Staff, worksAt } from '#model/staff'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import { boardTopic } from '#modules/stores'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import { fail, ok, type Result } from '#platform/result'
+import { orderReadyChanged, orderUpdated } from '../orders/events.js'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { queueReadyAlerts } from '../orders/ready-alerts.js'
 import { orders } from '../orders/tables.js'
@@ -73,14 +74,16 @@ export function dismissCancelled(deps: Deps, staff: Staff, orderId: string): Mov
   })
 }
 
-/** The one way in which a locked order's status changes, so that its board and the webhooks always hear. */
+/** The one way in which a locked order's status changes, so that its board and the outbox always hear. */
 export async function changeStatus(
   deps: Deps,
   tx: Tx,
-  { id: orderId, storeNumber, channel }: OrderRow,
+  { id: orderId, storeNumber, readyAt }: OrderRow,
   change: Partial<OrderRow> & Pick<OrderRow, 'status'>,
 ): Promise<void> {
   await tx.update(orders).set(change).where(eq(orders.id, orderId))
-  if (channel === 'app') await publishEvent(deps, tx, 'order.updated', { orderId, storeNumber, status: change.status })
+  appendEvent(deps, tx, orderUpdated, orderId, { status: change.status })
+  if (change.readyAt !== undefined)
+    appendEvent(deps, tx, orderReadyChanged, orderId, { before: readyAt, after: change.readyAt })
   deps.signals.emitOnCommit(tx, boardTopic(storeNumber))
 }

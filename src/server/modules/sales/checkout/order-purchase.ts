@@ -6,7 +6,6 @@ import { CURRENCIES } from '#model/money'
 import type { Pricing, PricingProblem } from '#model/order'
 import type { PickupPlan } from '#model/pickup'
 import type { Store } from '#model/store'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import { returnDiscounts } from '#modules/loyalty'
 import type { Purchase, PurchaseKind } from '#modules/payments'
 import { type CardFailure, lockCards, ownCard, releaseSpends, type Sale } from '#modules/stored-value'
@@ -48,7 +47,6 @@ export interface OrderDetails {
 /** By then its customer has stopped waiting, and a store that made the order would throw it away. */
 const TOO_LATE_AFTER_MS = 15 * MINUTE
 
-export const sendReceiptJob = jobType('orders.receipt', z.object({ orderId: z.string() }))
 export const lateOrderNoticeJob = jobType(
   'orders.too-late',
   z.object({
@@ -100,8 +98,6 @@ export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailur
       tenders: await settleTenders(deps, tx, tenders, paid),
     })
     if (quote.checkoutId) await finishCheckout(deps, tx, getCartOwnerId(quote), quote.request.lines)
-    await enqueue(deps, tx, sendReceiptJob, { orderId })
-    await publishEvent(deps, tx, 'order.placed', buildOrderEvent(purchase.details))
     deps.signals.emitOnCommit(tx, boardTopic(quote.request.storeNumber))
   },
 
@@ -147,23 +143,6 @@ export async function checkQuoteHolds(
   if (isDeepStrictEqual(listAmounts(pricing), listAmounts(quote.pricing))) return ok(store)
   const hasLostOffer = refusals.some(({ wanted }) => quote.pricing.discounts.some((each) => each.wanted === wanted))
   return fail({ code: 'PRICE_CHANGED', reason: hasLostOffer ? 'REWARD_NOT_APPLIED' : undefined })
-}
-
-function buildOrderEvent({ quote: { orderId, memberId, request, pricing }, tipCents, pickup }: OrderDetails): object {
-  const counted = ({ sku, name, quantity }: { sku: string; name: string; quantity: number }) => ({
-    sku,
-    name,
-    quantity,
-  })
-  return {
-    orderId,
-    memberId,
-    storeNumber: request.storeNumber,
-    total: pricing.totalCents + tipCents,
-    currency: pricing.currency,
-    scheduledFor: pickup.scheduledFor && new Date(pickup.scheduledFor).toISOString(),
-    items: pricing.lines.map((line) => ({ ...counted(line), options: line.options.map(counted) })),
-  }
 }
 
 function listAmounts({ currency, lines, discounts }: Pricing): unknown[] {

@@ -6,9 +6,11 @@ import { postToCards, queueAutoReload } from '#modules/stored-value'
 import type { Tx } from '#platform/database/index'
 import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import { sha256 } from '#platform/ids'
 import { countItems } from '../cart/cart.js'
 import { earnStars } from './earn-stars.js'
+import { orderPlaced } from './events.js'
 import { signOrderToken } from './receipts.js'
 import { orderLines, orders, orderTenders } from './tables.js'
 
@@ -26,7 +28,7 @@ interface NewSale extends Omit<typeof orders.$inferInsert, Derived> {
 
 /** Every channel's sales come to be here: the record, the ledger and the Stars together. The member is locked. */
 export async function recordSale(deps: Deps, tx: Tx, { pricing, tenders, ...sale }: NewSale): Promise<void> {
-  const { id: orderId, storeNumber, memberId, tipCents } = sale
+  const { id: orderId, storeNumber, memberId, tipCents, channel = 'app' } = sale
   const { lines, ...totals } = pricing
   const placedAt = deps.clock.now()
 
@@ -62,6 +64,7 @@ export async function recordSale(deps: Deps, tx: Tx, { pricing, tenders, ...sale
     ...pricing.taxes.map((tax) => credit(taxAccount(tax.name), tax.cents)),
     credit('tips', tipCents),
   ])
+  appendEvent(deps, tx, orderPlaced, orderId, { totalCents: pricing.totalCents + tipCents, channel })
   if (pricing.discounts.length > 0) await keepDiscounts(tx, orderId)
   if (!memberId) return
 

@@ -73,8 +73,6 @@ export const orders = sqliteTable(
     pickedUpAt: integer(),
     /** Until when its board says that it was cancelled after a barista had started on it. */
     cancelNoticeUntil: integer(),
-    /** The `readyAt` that the reports' sums include, or 0. An undo on the board can change it. */
-    reportedReadyAt: integer().notNull().default(0),
   },
   (table) => [
     index('orders_by_store').on(table.storeNumber, table.placedAt),
@@ -91,7 +89,6 @@ export const orders = sqliteTable(
     index('orders_by_code').on(table.code, table.placedAt),
     index('orders_by_email').on(table.email, table.placedAt),
     index('orders_by_member').on(table.memberId, table.placedAt),
-    index('orders_unreported').on(table.id).where(sql`coalesce(ready_at, 0) <> reported_ready_at`),
     check('orders_add_up', sql`total_cents = subtotal_cents + tax_cents + tip_cents`),
   ],
 )

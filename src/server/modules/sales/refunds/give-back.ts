@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict'
 import { and, eq } from 'drizzle-orm'
-import { z } from 'zod'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import {
   chargedBackCents,
   credit,
@@ -16,15 +14,15 @@ import {
 import { cardAccount, cardToCredit, lockCards, returnToCards } from '#modules/stored-value'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import { enqueue, jobType } from '#platform/jobs/queue'
+import { appendEvent } from '#platform/events/outbox'
+import { enqueue } from '#platform/jobs/queue'
+import { orderRefunded } from '../orders/events.js'
 import type { OrderRow } from '../orders/find-orders.js'
 import { listOrderRefunds, listOrderTenders } from '../orders/receipts.js'
 import { orderLines, orderRefunds, orderTenders } from '../orders/tables.js'
 import { less, type Share, sumShare } from './refund-share.js'
 import { groupUnits, type Sold } from './unit-groups.js'
 import { unwindRewards } from './unwind-rewards.js'
-
-export const refundNoticeJob = jobType('orders.refunded', z.object({ orderId: z.string(), amountCents: z.int() }))
 
 export type Cause = Pick<typeof orderRefunds.$inferSelect, 'id' | 'fingerprint' | 'staffId'> & {
   /** Somebody has already refunded this payment at its provider. */
@@ -56,9 +54,7 @@ export async function giveBack(deps: Deps, tx: Tx, order: OrderRow, share: Share
   )
   const { sold, left } = await whatIsLeft(tx, order)
   await unwindRewards(deps, tx, order, sold, left)
-  if (amountCents > 0) await enqueue(deps, tx, refundNoticeJob, { orderId, amountCents })
-  if (order.channel === 'app')
-    await publishEvent(deps, tx, 'order.refunded', { orderId, storeNumber, amount: amountCents, currency })
+  appendEvent(deps, tx, orderRefunded, orderId, { amountCents })
 }
 
 interface Remainder {

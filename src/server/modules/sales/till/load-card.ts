@@ -1,6 +1,6 @@
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import {
   type CardRow,
+  cardReloaded,
   checkLimits,
   checkPersonLimit,
   extractDigits,
@@ -12,6 +12,7 @@ import {
 } from '#modules/stored-value'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import { fail, ok, type Result } from '#platform/result'
 import { lockScanned, type ScanFailure } from './scan.js'
 import { type TillRequest, type Transacted, transact } from './transact.js'
@@ -39,13 +40,7 @@ export function reloadWithCash(deps: Deps, load: Load): Transacted<LoadFailure> 
         await recordCardOperation(deps, tx, card, { ...cause, kind: 'reload', amountCents })
         const { id: cardId, memberId, currency } = card
         await notifyOwner(deps, tx, 'reloaded', card, amountCents)
-        await publishEvent(deps, tx, 'card.reloaded', {
-          cardId,
-          memberId,
-          amount: amountCents,
-          currency,
-          isAutomatic: false,
-        })
+        appendEvent(deps, tx, cardReloaded, cardId, { memberId, amountCents, currency, isAutomatic: false })
         return ok()
       },
     })

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { eq } from 'drizzle-orm'
 import { LOAD_CENTS } from '#model/card'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import { credit, debit, type Payment } from '#modules/payments'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { appendEvent } from '#platform/events/outbox'
 import { fail, type Result } from '#platform/result'
+import { cardReloaded } from '../events.js'
 import { resumeAutoReload } from './auto-reload-state.js'
 import { cardToCredit } from './issue-card.js'
 import { checkLimits, type LimitFailure } from './limits.js'
@@ -59,13 +60,7 @@ export async function landLoad(deps: Deps, tx: Tx, payment: Payment): Promise<st
   await notifyOwner(deps, tx, load.isAutomatic ? 'autoReloaded' : 'reloaded', card, amountCents)
   await resumeAutoReload(deps, tx, load, 'landed')
   const { memberId, isAutomatic } = load
-  await publishEvent(deps, tx, 'card.reloaded', {
-    cardId: card.id,
-    memberId,
-    amount: amountCents,
-    currency,
-    isAutomatic,
-  })
+  appendEvent(deps, tx, cardReloaded, card.id, { memberId, amountCents, currency, isAutomatic })
   return card.id
 }
 

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict'
 import { eq } from 'drizzle-orm'
-import { publishEvent } from '#modules/exchange/webhooks/deliveries'
 import { credit, debit, type PurchaseKind } from '#modules/payments'
 import type { Reader } from '#platform/database/index'
+import { appendEvent } from '#platform/events/outbox'
 import { enqueue } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { cardAccount, postToCards } from '../cards/post-to-cards.js'
 import { addUnownedCard } from '../cards/unowned-cards.js'
+import { giftPurchased } from '../events.js'
 import { giftReceiptJob, queueGiftEmail } from './delivery.js'
 import { designsOnSale } from './designs.js'
 import { updateGift } from './lock-gift.js'
@@ -45,7 +46,7 @@ export const giftPurchase: PurchaseKind<unknown, ArtRetired> = {
       if (gift.deliveryMethod === 'email') await queueGiftEmail(deps, tx, gift)
     }
     await enqueue(deps, tx, giftReceiptJob, { orderId })
-    await publishEvent(deps, tx, 'gift.purchased', { giftOrderId: orderId, total: payment.amountCents, currency })
+    appendEvent(deps, tx, giftPurchased, orderId, { amountCents: payment.amountCents, currency })
   },
 
   async release(_, tx, { subjectId }) {

@@ -1,0 +1,79 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { and, eq, gt, inArray, lt, or, type SQL, sql } from 'drizzle-orm'
+import type { Tx } from '../database/index.js'
+import type { Deps } from '../deps.js'
+import { numberEvents } from './numbering.js'
+import type { EventOf, EventType } from './outbox.js'
+import { eventCursors, events } from './tables.js'
+
+/** Few enough that a checkout which waits behind them doesn't notice. */
+const BATCH = 100
+
+/** A reaction to events. Its module lists it in `module.ts`. A new one begins with the events that are not yet pruned. */
+export interface EventReader<Type extends EventType = EventType> {
+  /** Names its cursor. */
+  name: string
+  types: Type[]
+  /** Reads every few seconds, in larger batches, and not after each commit. */
+  isUnhurried?: boolean
+  /**
+   * `tx` also moves the cursor, so each event takes effect exactly once. For anything outside the database, queue
+   * a job. Events of transactions that committed at nearly the same time may come in either order.
+   */
+  read(deps: Deps, tx: Tx, batch: EventOf<Type>[]): Promise<void>
+}
+
+export const eventReader = <Type extends EventType>(reader: EventReader<Type>): EventReader => reader
+
+export function filterEvents<Type extends EventType>(batch: EventOf<EventType>[], type: Type): EventOf<Type>[] {
+  return batch.filter((event): event is EventOf<Type> => event.type === type.name)
+}
+
+export const selectCursor = ({ name }: EventReader): SQL =>
+  sql`coalesce((select position from ${eventCursors} where reader = ${name}), 0)`
+
+/** A subquery for the subjects of the events that a reader has yet to deal with. */
+export const selectUnread = (reader: EventReader, type: EventType): SQL =>
+  sql`select subject_id from ${events} where type = ${type.name} and (position is null or position > ${selectCursor(reader)})`
+
+/** Has a reader deal with everything that was committed before the call. Any number of callers may, on any node. */
+export async function catchUp(deps: Deps, reader: EventReader): Promise<void> {
+  await numberEvents(deps)
+  await readNumbered(deps, reader)
+}
+
+export async function readNumbered(deps: Deps, reader: EventReader): Promise<void> {
+  while (await readBatch(deps, reader)) await breathe()
+}
+
+/** Returns whether there may be more. */
+async function readBatch(deps: Deps, reader: EventReader): Promise<boolean> {
+  const types = reader.types.map(({ name }) => name)
+  // The newest event comes too, which takes the cursor past those of other types.
+  const isWanted = or(inArray(events.type, types), eq(events.position, sql`(select max(position) from ${events})`))
+  const { type, subjectId, data, occurredAt } = events
+  const found = await deps.db.read
+    .select({ position: sql<number>`${events.position}`, type, subjectId, data, occurredAt })
+    .from(events)
+    .where(and(gt(events.position, selectCursor(reader)), isWanted))
+    .orderBy(events.position)
+    .limit(BATCH)
+  const [first, last] = [found[0]?.position, found.at(-1)?.position]
+  if (!first || !last) return false
+
+  return deps.db.tx(async (tx) => {
+    // Callers take turns on the cursor's row. One who finds that it has moved into this batch looks again.
+    const [moved] = await tx
+      .insert(eventCursors)
+      .values({ reader: reader.name, position: last })
+      .onConflictDoUpdate({
+        target: eventCursors.reader,
+        set: { position: last },
+        setWhere: lt(eventCursors.position, first),
+      })
+      .returning()
+    const batch = found.filter((event) => types.includes(event.type))
+    if (moved && batch.length > 0) await reader.read(deps, tx, batch)
+    return !moved || found.length === BATCH
+  })
+}
