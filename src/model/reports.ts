@@ -1,4 +1,5 @@
 import type { Currency } from './money.js'
+import type { Channel } from './order.js'
 
 export const FUNNEL_STEPS = ['menu_view', 'product_view', 'add_to_cart', 'checkout_view', 'order_placed'] as const
 export const DORMANT_YEARS = ['1', '2', '3', '5'] as const
@@ -80,6 +81,8 @@ export interface ReportQuery {
   /** Null is every store. */
   among: string[] | null
   currency: Currency
+  /** Without one, every channel. */
+  channel?: Channel
   provider?: string
   years: number
 }
@@ -88,7 +91,7 @@ export interface ReportShape {
   group: 'sales' | 'service' | 'books'
   by: 'day' | 'hour' | 'store' | 'product' | 'rate' | 'step' | 'expiry' | 'region' | 'card'
   /** One without `store` is about the whole chain, and is the owner's alone. */
-  filters: ('dates' | 'store' | 'currency' | 'provider' | 'years')[]
+  filters: ('dates' | 'store' | 'channel' | 'currency' | 'provider' | 'years')[]
   columns: Measure[]
   headlines: Measure[]
   /** The bars, and a line to hold them against. */
@@ -97,7 +100,7 @@ export interface ReportShape {
 
 const SALES = {
   group: 'sales',
-  filters: ['dates', 'store', 'currency'],
+  filters: ['dates', 'store', 'channel', 'currency'],
   columns: ['orders', 'subtotal', 'discounts', 'tax', 'tips', 'refunds', 'netSales'],
   headlines: ['netSales', 'orders', 'averageOrder', 'refunds'],
   chart: ['netSales'],
@@ -137,6 +140,7 @@ const SHAPES = {
   till: {
     ...SALES,
     by: 'store',
+    filters: ['dates', 'store', 'currency'],
     columns: ['charges', 'voids', 'sales', 'tax', 'cashIn', 'cashOut'],
     headlines: ['sales', 'charges', 'cashIn', 'cashOut'],
     chart: ['sales'],

@@ -49,6 +49,24 @@ t.test('the calls and the pages say what they said', async (t) => {
   }
 })
 
+t.test('the reports count each old charge and void once, whether or not 0.1.0 had counted it', async (t) => {
+  const period = 'from=2027-06-16&to=2027-07-07'
+  const sales = async (query) => (await owner.get(`/admin/api/reports/sales?${period}&${query}`)).json()
+  const [app, counter, all] = [await sales(''), await sales('channel=counter'), await sales('channel=all')]
+  t.match(counter, { orders: 9, subtotal: 10_720, tax: 567, refunds: 2062, currency: 'USD' })
+  t.match(counter.otherCurrencies, [{ orders: 1, subtotal: 1000, tax: 150, refunds: 0 }])
+  t.match(all, { orders: app.orders + 9, subtotal: app.subtotal + 10_720, refunds: app.refunds + 2062 })
+
+  const rows = async (name) =>
+    (await owner.get(`/admin/reports/${name}/csv?${period}`)).body.trim().split(/\r?\n/).slice(1)
+  t.same(await rows('till'), [
+    'T,Test store,USD,7,4,68.20,2.25,15.00,0.00',
+    'LA,Test store,USD,2,2,20.00,1.80,0.00,8.20',
+  ])
+  t.ok((await rows('tax')).includes(',,USD,59.20,5.67,1.62,4.05'))
+  t.same(await shop.auditProblems(), [])
+})
+
 t.test('an old charge is a counter sale that can be voided or refunded', async (t) => {
   const { orders } = (await owner.get('/admin/api/orders?channel=counter')).json()
   const charges = transactions.filter(({ kind }) => kind === 'charge')

@@ -170,7 +170,7 @@ t.test('a period that runs backwards, or too long, is explained', async (t) => {
   t.match(await sales(on('0001-01-01', '9999-12-31')), { orders: 13 })
 })
 
-t.test('the till stays apart from orders, and moves liability and what stores owe', async (t) => {
+t.test('the counter is a channel of sales, and the till moves liability and what stores owe', async (t) => {
   await shop.setClock('2027-12-01T17:00Z')
   const [ada, cardId] = await joinWithCards(shop, 1000)
   const [{ cardNumber }] = await ada.cards()
@@ -184,6 +184,18 @@ t.test('the till stays apart from orders, and moves liability and what stores ow
 
   const period = on('2027-12-01', '2027-12-02')
   t.match(await sales(period), { orders: 1, subtotal: 500, tax: 50 })
+  const counter = { orders: 2, subtotal: 1200, tax: 120, refunds: 220 }
+  t.match(await sales(`${period}&channel=counter`), counter)
+  t.match(await sales(`${period}&channel=all`), { orders: 3, subtotal: 1700, tax: 170, refunds: 220 })
+  t.match(await sales(`${period}&channel=drone`), { error: { code: 'INVALID_REQUEST' } })
+  t.same(await lines('days', period), ['2027-12-02|USD|3|17.00|0.00|1.70|0.00|2.20|15.00'])
+  t.same(await lines('days', `${period}&channel=app`), ['2027-12-02|USD|1|5.00|0.00|0.50|0.00|0.00|5.00'])
+  t.same(await lines('tax', period), ['||USD|12.00|1.20|0.20|1.00', '10|City|USD|5.00|0.50|0.00|0.50'])
+  t.same(await lines('products', `${period}&channel=counter`), ['|In-store purchase||USD|2|12.00|1|2.00|10.00'])
+  t.match(
+    await owner.read(`/admin/reports/stores?${period}&channel=counter`),
+    /All channels App Counter.*Net sales \$10\.00/,
+  )
   t.same(await lines('till', period), [
     'LA|Test store|USD|2|1|10.00|1.00|0.00|0.00',
     "NY|'=Hudson|USD|0|0|0.00|0.00|30.00|0.00",

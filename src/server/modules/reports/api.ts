@@ -5,6 +5,7 @@ import { perMinute } from '#http/limits'
 import { refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
+import { CHANNELS } from '#model/order'
 import type { Deps } from '#platform/deps'
 import { readSalesTotals } from './read/sales.js'
 import { resolveScope } from './read/scope.js'
@@ -12,7 +13,13 @@ import { resolveScope } from './read/scope.js'
 const currency = z.enum(['USD', 'CAD'])
 
 const querystring = z
-  .object({ from: z.iso.date(), to: z.iso.date(), storeNumber: id.optional(), currency: currency.optional() })
+  .object({
+    from: z.iso.date(),
+    to: z.iso.date(),
+    storeNumber: id.optional(),
+    channel: z.enum([...CHANNELS, 'all']).default('app'),
+    currency: currency.optional(),
+  })
   .refine(({ from, to }) => from <= to, { path: ['to'], message: 'must not be before from' })
 
 const totals = z.object({
@@ -32,11 +39,12 @@ export function reportCalls(app: App, deps: Deps): void {
     { config: { ...staffWith('reports'), ...perMinute(240) }, schema: { querystring, response: { 200: answer } } },
     async (request, reply) => {
       const { from, to, storeNumber, currency: asked } = request.query
+      const channel = request.query.channel === 'all' ? undefined : request.query.channel
       const { chosen: scope } = await resolveScope(deps, getStaff(request), storeNumber)
       if (!scope) return refuse(reply, 403, { code: 'FORBIDDEN' })
 
       const read = (each: z.infer<typeof currency>) =>
-        readSalesTotals(deps, { from, to, among: scope.among, currency: each })
+        readSalesTotals(deps, { from, to, among: scope.among, channel, currency: each })
       const usual = await read(asked ?? scope.currencies[0])
       const other = asked ? undefined : await read(usual.currency === 'USD' ? 'CAD' : 'USD')
       const [first = usual, ...otherCurrencies] = [usual, other].filter((each) => each !== undefined).filter(hasFigures)

@@ -15,11 +15,17 @@ import {
 export type Sums<Measure extends string> = SQLiteTable &
   Record<'storeNumber' | 'day' | 'currency' | 'item', SQLiteColumn> &
   Record<Measure, SQLiteColumn> & {
+    /** Only the sums of sales have one. */
+    channel?: SQLiteColumn
     /** Only for the types. */
     $measure: Measure
   }
 
-function sums<Measure extends string>(name: string, ...measures: Measure[]): Sums<Measure> {
+function sums<Measure extends string>(
+  name: string,
+  measures: readonly Measure[],
+  { byChannel = false } = {},
+): Sums<Measure> {
   const columns = {
     /** Empty for the whole chain, whose rows spare a report from adding up every store's. */
     storeNumber: text().notNull(),
@@ -30,9 +36,10 @@ function sums<Measure extends string>(name: string, ...measures: Measure[]): Sum
     /** What the table is broken down by. */
     item: text().notNull(),
     ...Object.fromEntries(measures.map((measure) => [measure, integer().notNull()])),
+    ...(byChannel && { channel: text().notNull().default('app') }),
   }
-  return sqliteTable(name, columns, ({ storeNumber, currency, day, item }) => [
-    primaryKey({ columns: [storeNumber, currency, day, item] }),
+  return sqliteTable(name, columns, ({ storeNumber, currency, day, item, channel }) => [
+    primaryKey({ columns: [storeNumber, currency, day, item, ...(byChannel ? [channel as SQLiteColumn] : [])] }),
   ]) as SQLiteTable as Sums<Measure>
 }
 
@@ -49,34 +56,38 @@ const SALES = [
 ] as const
 
 /** An item is the hour, from `00` to `23`. */
-export const salesByHour = sums('report_sales_by_hour', ...SALES)
+export const salesByHour = sums('report_sales_by_hour', SALES, { byChannel: true })
 
 /** An item is the store's number. */
-export const salesByStore = sums('report_sales_by_store', ...SALES)
+export const salesByStore = sums('report_sales_by_store', SALES, { byChannel: true })
 
 /** An item is `[sku, name, size]` in JSON. */
-export const salesByProduct = sums('report_sales_by_product', 'quantity', 'sales', 'refundedQuantity', 'refundedSales')
+export const salesByProduct = sums(
+  'report_sales_by_product',
+  ['quantity', 'sales', 'refundedQuantity', 'refundedSales'],
+  { byChannel: true },
+)
 
 /** An item is `[name, ppm]` in JSON, or empty for the tills, which give no rate. */
-export const taxByRate = sums('report_tax_by_rate', 'taxable', 'tax', 'refundedTax')
+export const taxByRate = sums('report_tax_by_rate', ['taxable', 'tax', 'refundedTax'], { byChannel: true })
 
-/** An item is the store's number. */
-export const tillByStore = sums('report_till_by_store', 'charges', 'voids', 'sales', 'tax', 'cashIn', 'cashOut')
+/** What the tills did to cards, apart from selling. An item is the store's number. */
+export const tillByStore = sums('report_till_by_store', ['voids', 'cashIn', 'cashOut'])
 
 /** An item is the store's number, or empty for what happened at none. */
-export const cardsByStore = sums('report_cards_by_store', 'loaded', 'redeemed')
+export const cardsByStore = sums('report_cards_by_store', ['loaded', 'redeemed'])
 
 /** Changes to what the chain owes on its cards. */
-export const cardLiability = sums('report_card_liability', 'loaded', 'redeemed', 'imported', 'adjusted')
+export const cardLiability = sums('report_card_liability', ['loaded', 'redeemed', 'imported', 'adjusted'])
 
 /** An item is the provider. */
-export const processorByProvider = sums('report_processor', 'charged', 'returned', 'booked', 'disputed')
+export const processorByProvider = sums('report_processor', ['charged', 'returned', 'booked', 'disputed'])
 
 /** `timed` orders are the ones for as soon as possible, and the seconds waited and promised are theirs. */
-export const makeTimes = sums('report_make_times', 'made', 'late', 'timed', 'waitedSeconds', 'promisedSeconds')
+export const makeTimes = sums('report_make_times', ['made', 'late', 'timed', 'waitedSeconds', 'promisedSeconds'])
 
 /** An item is the event's name. */
-export const funnelByStep = sums('report_funnel', 'visits')
+export const funnelByStep = sums('report_funnel', ['visits'])
 
 /** The steps of recent visits that the funnel has counted. */
 export const countedSteps = sqliteTable(

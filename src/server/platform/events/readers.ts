@@ -33,8 +33,11 @@ export const selectCursor = ({ name }: EventReader): SQL =>
   sql`coalesce((select position from ${eventCursors} where reader = ${name}), 0)`
 
 /** A subquery for the subjects of the events that a reader has yet to deal with. */
-export const selectUnread = (reader: EventReader, type: EventType): SQL =>
-  sql`select subject_id from ${events} where type = ${type.name} and (position is null or position > ${selectCursor(reader)})`
+export function selectUnread(reader: EventReader, ...types: EventType[]): SQL {
+  const names = types.map(({ name }) => name)
+  const isUnread = sql`(position is null or position > ${selectCursor(reader)})`
+  return sql`select subject_id from ${events} where type in ${names} and ${isUnread}`
+}
 
 /** Has a reader deal with everything that was committed before the call. Any number of callers may, on any node. */
 export async function catchUp(deps: Deps, reader: EventReader): Promise<void> {

@@ -42,6 +42,7 @@ export function ReportFilters({ name, query, stores, currencies }: Choices): Rea
   const controls: Record<ReportShape['filters'][number], Filter[]> = {
     dates: (['from', 'to'] as const).map((end) => ({ name: end, label: words[end], type: 'date', value: query[end] })),
     store: stores.length > 1 ? [store] : [],
+    channel: [{ name: 'channel', label: words.channel, choices: { '': words.allChannels, ...t.refunds.channels } }],
     currency:
       currencies.length > 1
         ? [{ name: 'currency', label: words.currency, choices: currency, value: query.currency }]

@@ -2,9 +2,9 @@ import type { Measure, ReportName, ReportShape } from '#model/reports'
 import { counted } from '#views/messages/grammar.en'
 
 const kinds: Record<ReportName, { title: string; lead: string }> = {
-  days: { title: 'Sales by day', lead: 'Orders placed here, on each store’s own days. Till charges are apart.' },
-  hours: { title: 'Sales by hour', lead: 'When orders come in, by each store’s own clock.' },
-  stores: { title: 'Sales by store', lead: 'Each store’s orders, the largest net sales first.' },
+  days: { title: 'Sales by day', lead: 'What was sold in the app and at the counter, on each store’s own days.' },
+  hours: { title: 'Sales by hour', lead: 'When sales are made, by each store’s own clock.' },
+  stores: { title: 'Sales by store', lead: 'What each store sold, the largest net sales first.' },
   products: { title: 'Sales by product', lead: 'Each size with its options, after discounts and without tax.' },
   tax: { title: 'Tax by rate', lead: 'What was collected at each rate, and what refunds gave back.' },
   tips: { title: 'Tips', lead: 'What each store’s team was tipped, with later changes.' },
@@ -46,7 +46,7 @@ const measures: Record<Measure, string> = {
   taxable: 'Taxable sales',
   netTax: 'Net tax',
   charges: 'Charges',
-  voids: 'Voids',
+  voids: 'Voids and refunds',
   cashIn: 'Cash loaded',
   cashOut: 'Cashed out',
   made: 'Orders made',
@@ -100,6 +100,8 @@ export const reports = {
     store: 'Store',
     storeNumber: 'Store number',
     allStores: 'All stores',
+    channel: 'Channel',
+    allChannels: 'All channels',
     currency: 'Currency',
     provider: 'Processor',
     years: 'Unused for',

@@ -1,8 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { CHANNELS } from '#model/order'
 import { ledgerPosted } from '#modules/payments'
 import { entries, postings } from '#modules/payments/ledger/tables'
-import { tallyEvents } from '#modules/reports'
+import { tallyEvents, tillPostingUpgraded } from '#modules/reports'
 import {
   cardLiability,
   cardsByStore,
@@ -13,13 +14,13 @@ import {
   taxByRate,
   tillByStore,
 } from '#modules/reports/tables'
+import { orders } from '#modules/sales/orders/tables'
 import { selectUnread } from '#platform/events/readers'
 import type { Check } from './check.js'
 
 /** Some accounts of the ledger, and each table of sums whose `credited` must come to what was credited to them. */
-function agree(what: string, accounts: SQL, ...tables: [table: SQLiteTable, credited: SQL][]): Check {
+function agree(what: string, unread: SQL, accounts: SQL, ...tables: [table: SQLiteTable, credited: SQL][]): Check {
   const amounts = sql`${entries} join ${postings} on id = posting_id`
-  const unread = selectUnread(tallyEvents, ledgerPosted)
   // The ledger, less what the reports have yet to read.
   const booked = sql`select currency, sum(amount_cents) as cents from ${amounts} where ${accounts} group by currency
     union all select currency, -amount_cents from ${amounts} where id in (${unread}) and (${accounts})`
@@ -43,23 +44,41 @@ const netSales = sql`subtotal - discounts - refunded_sales`
 const netTax = sql`tax - refunded_tax`
 const netTips = sql`tips - refunded_tips`
 
+const unread = selectUnread(tallyEvents, ledgerPosted)
+const unreadSales = selectUnread(tallyEvents, ledgerPosted, tillPostingUpgraded)
+
 export const reportChecks: Check[] = [
+  ...CHANNELS.map((channel) => {
+    const inChannel = (credited: SQL): SQL => sql`case when channel = ${channel} then ${credited} else 0 end`
+    return agree(
+      `${channel} sales`,
+      unreadSales,
+      sql`account = 'sales' and exists (select 1 from ${orders} where orders.id = subject_id and channel = ${channel})`,
+      [salesByHour, inChannel(netSales)],
+      [salesByStore, inChannel(netSales)],
+      [salesByProduct, inChannel(sql`sales - refunded_sales`)],
+    )
+  }),
+  agree('sales', unreadSales, sql`account = 'sales'`, [salesByStore, netSales]),
   agree(
-    'sales',
-    sql`account = 'sales'`,
-    [salesByHour, netSales],
-    [salesByStore, netSales],
-    [salesByProduct, sql`sales - refunded_sales`],
+    'tax',
+    unreadSales,
+    sql`account like 'tax:%'`,
+    [salesByHour, netTax],
+    [salesByStore, netTax],
+    [taxByRate, netTax],
   ),
-  agree('tax on orders', sql`account like 'tax:%'`, [salesByHour, netTax], [salesByStore, netTax]),
-  agree('tax', sql`account like 'tax:%' or account = 'till_tax'`, [taxByRate, netTax]),
-  agree('tips', sql`account = 'tips'`, [salesByHour, netTips], [salesByStore, netTips]),
-  agree('till charges', sql`account in ('till_sales', 'till_tax')`, [tillByStore, sql`sales + tax`]),
+  agree('tips', unreadSales, sql`account = 'tips'`, [salesByHour, netTips], [salesByStore, netTips]),
+  agree('cash at the tills', unreadSales, sql`account = 'cash' and kind like 'till%'`, [
+    tillByStore,
+    sql`cash_out - cash_in`,
+  ]),
   agree(
     'card money',
+    unread,
     sql`account like 'card:%' or account = 'held'`,
     [cardLiability, sql`loaded - redeemed + imported + adjusted`],
     [cardsByStore, sql`loaded - redeemed`],
   ),
-  agree('processor accounts', sql`account like 'processor:%'`, [processorByProvider, sql`-booked`]),
+  agree('processor accounts', unread, sql`account like 'processor:%'`, [processorByProvider, sql`-booked`]),
 ]

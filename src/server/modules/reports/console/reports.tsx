@@ -8,6 +8,7 @@ import { notFound, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Currency } from '#model/money'
+import { CHANNELS } from '#model/order'
 import {
   addDays,
   countDays,
@@ -39,6 +40,7 @@ const querystring = listQuery.extend({
   from: day,
   to: day,
   store: searchText,
+  channel: optionalChoice(CHANNELS),
   currency: optionalChoice(CURRENCIES),
   provider: optionalChoice(PROVIDERS),
   years: optionalChoice(DORMANT_YEARS),
@@ -93,7 +95,7 @@ export function reportPages(app: App, deps: Deps): void {
       const period = REPORTS[name].filters.includes('dates') ? `${query.from}-to-${query.to}` : today
       return sendCsv(
         reply,
-        `${name}-${period}`,
+        [name, query.channel, period].filter(Boolean).join('-'),
         Readable.from(streamCsv(name, await readReport(deps, name, query), query.currency)),
       )
     },
@@ -118,6 +120,7 @@ async function understand(
     to,
     among,
     currency: possible.find((currency) => currency === asked.currency) ?? own[0],
+    channel: REPORTS[name].filters.includes('channel') ? asked.channel : undefined,
     provider: asked.provider,
     years: Number(asked.years ?? USUAL_YEARS),
   }

@@ -10,14 +10,14 @@ import type { Sums } from '../tables.js'
 /** SQLite answers on the thread that serves checkout, so a long period is read a little at a time. */
 const DAYS_A_SLICE = 14
 
-export type Span = Pick<ReportQuery, 'from' | 'to' | 'among'> & { currency: string; item?: string }
+export type Span = Pick<ReportQuery, 'from' | 'to' | 'among' | 'channel'> & { currency: string; item?: string }
 export type ReadReport = (deps: Deps, query: ReportQuery) => Promise<Report>
 
 export async function readSums<Measure extends string>(
   { db }: Deps,
   table: Sums<Measure>,
   by: 'day' | 'item',
-  { from, to, among, currency, item }: Span,
+  { from, to, among, currency, item, channel }: Span,
 ): Promise<Map<string, Amounts<Measure>>> {
   const rowsOf = (stores: string[], first: unknown, last: unknown) =>
     and(inArray(table.storeNumber, stores), eq(table.currency, currency), between(table.day, first, last))
@@ -27,13 +27,14 @@ export async function readSums<Measure extends string>(
     .where(rowsOf([''], from, to))
     .orderBy(table.day)
 
+  const isWanted = and(item ? eq(table.item, item) : undefined, channel && table.channel && eq(table.channel, channel))
   const sums = new Map<string, Amounts<Measure>>()
   const measures = eachMeasure(table, (measure) => total(table[measure]))
   for (const slice of inBatches(days, DAYS_A_SLICE)) {
     const found = await db.read
       .select({ ...measures, key: sql<string>`${table[by]}` })
       .from(table)
-      .where(and(rowsOf(among ?? [''], slice[0]?.day, slice.at(-1)?.day), item ? eq(table.item, item) : undefined))
+      .where(and(rowsOf(among ?? [''], slice[0]?.day, slice.at(-1)?.day), isWanted))
       .groupBy(table[by])
     for (const row of found as unknown as ({ key: string } & Amounts<Measure>)[]) {
       sums.set(row.key, addTo(sums.get(row.key) ?? zeroAmounts(table), row))

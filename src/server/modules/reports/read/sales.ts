@@ -1,7 +1,7 @@
 import type { Currency } from '#model/money'
 import type { Measure, ReportQuery } from '#model/reports'
 import type { Deps } from '#platform/deps'
-import type { Amounts } from '../measures.js'
+import { type Amounts, zeroAmounts } from '../measures.js'
 import { salesByHour, salesByProduct, salesByStore, taxByRate, tillByStore } from '../tables.js'
 import { tally } from '../tally/tally.js'
 import { described, type ReadReport, ranked, readSums, sumAmounts, tabulate, withStoreNames } from './read-sums.js'
@@ -22,7 +22,7 @@ function derive({ orders, subtotal, discounts, tips, refundedSales, refundedTax,
 
 export async function readSalesTotals(
   deps: Deps,
-  query: Pick<ReportQuery, 'from' | 'to' | 'among' | 'currency'>,
+  query: Pick<ReportQuery, 'from' | 'to' | 'among' | 'channel' | 'currency'>,
 ): Promise<SalesTotals> {
   await tally(deps)
   const sales = sumAmounts(salesByHour, await readSums(deps, salesByHour, 'item', query))
@@ -66,5 +66,19 @@ export const byRate: ReadReport = async (deps, query) => {
   })
 }
 
-export const atTheTill: ReadReport = async (deps, query) =>
-  withStoreNames(deps, ranked(await tabulate(deps, tillByStore, query, { by: 'item' }), 'sales'))
+/** The counter's sales, net of their refunds, beside the cash that went on and off cards. */
+export const atTheTill: ReadReport = async (deps, query) => {
+  const sold = await readSums(deps, salesByStore, 'item', { ...query, channel: 'counter' })
+  const moved = await readSums(deps, tillByStore, 'item', query)
+  const combine = (sales = zeroAmounts(salesByStore), cash = zeroAmounts(tillByStore)) => ({
+    ...cash,
+    charges: sales.orders,
+    voids: sales.refundCount + cash.voids,
+    sales: derive(sales).netSales,
+    tax: sales.tax - sales.refundedTax,
+  })
+  const stores = [...new Set([...sold.keys(), ...moved.keys()])].sort()
+  const rows = stores.map((key) => ({ key, values: combine(sold.get(key), moved.get(key)) }))
+  const totals = combine(sumAmounts(salesByStore, sold), sumAmounts(tillByStore, moved))
+  return withStoreNames(deps, ranked({ rows, totals }, 'sales'))
+}

@@ -11,7 +11,7 @@ export function countCardMoney(sheet: Sheet, { place, credited }: Booked): void 
 
   const imported = -credited('imported')
   const adjusted = -credited('goodwill')
-  const isSale = ['sales', 'tax:', 'tips', 'till_'].some((account) => credited(account) !== 0)
+  const isSale = ['sales', 'tax:', 'tips'].some((account) => credited(account) !== 0)
   const flow = isSale ? { redeemed: -change } : { loaded: change - imported - adjusted }
 
   // The balance at the end of a day must be that of one moment, so every movement goes by the chain's day.

@@ -1,24 +1,34 @@
 import { inArray } from 'drizzle-orm'
+import { z } from 'zod'
 import { sum } from '#model/money'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import type { Tx } from '#platform/database/index'
-import { listSubjects } from '#platform/events/outbox'
-import { processorByProvider, taxByRate, tillByStore } from '../tables.js'
+import { eventType, listSubjects } from '#platform/events/outbox'
+import { processorByProvider, tillByStore } from '../tables.js'
 import type { Booked } from './booked.js'
 import { noteCardActivity } from './card-activity.js'
 import { countCardMoney } from './cards.js'
 import { countSales } from './sales.js'
 import type { Sheet } from './sheet.js'
 
+/** Only an upgrade appends it, for a till's posting whose card money had been counted before charges were sales. */
+export const tillPostingUpgraded = eventType('reports.till-posting-upgraded', z.object({}))
+
 export async function countPostings(tx: Tx, posted: { subjectId: string }[], sheet: Sheet): Promise<void> {
   const batch = await readBooked(tx, listSubjects(posted))
   for (const posting of batch) {
     countCardMoney(sheet, posting)
     countProcessor(sheet, posting)
-    if (posting.kind.startsWith('till_')) countTill(sheet, posting)
+    countTill(sheet, posting)
   }
   await countSales(tx, sheet, batch)
   await noteCardActivity(tx, batch)
+}
+
+export async function countUpgraded(tx: Tx, upgraded: { subjectId: string }[], sheet: Sheet): Promise<void> {
+  const batch = await readBooked(tx, listSubjects(upgraded))
+  for (const posting of batch) countTill(sheet, posting)
+  await countSales(tx, sheet, batch)
 }
 
 async function readBooked(tx: Tx, ids: string[]): Promise<Booked[]> {
@@ -44,20 +54,10 @@ function countProcessor(sheet: Sheet, { kind, place: { currency, at }, entries: 
 
 /** A void counts against whatever it undid. */
 function countTill(sheet: Sheet, { kind, place, credited }: Booked): void {
+  if (!kind.startsWith('till_')) return
   const isVoid = kind === 'till_void'
-  const tax = credited('till_tax')
   const cash = -credited('cash')
   const isPaidOut = isVoid ? cash > 0 : cash < 0
-  sheet.add(
-    tillByStore,
-    { ...place, item: place.storeNumber ?? '' },
-    {
-      charges: Number(kind === 'till_charge'),
-      voids: Number(isVoid),
-      sales: credited('till_sales'),
-      tax,
-      ...(isPaidOut ? { cashOut: -cash } : { cashIn: cash }),
-    },
-  )
-  if (tax !== 0) sheet.add(taxByRate, place, isVoid ? { refundedTax: -tax } : { taxable: credited('till_sales'), tax })
+  const amounts = { voids: Number(isVoid), ...(isPaidOut ? { cashOut: -cash } : { cashIn: cash }) }
+  sheet.add(tillByStore, { ...place, item: place.storeNumber ?? '' }, amounts)
 }

@@ -4,6 +4,7 @@ import type { TaxedLine } from '#model/order'
 import { netCentsByLine, readSales, type SaleWithLines } from '#modules/sales'
 import { orderRefunds } from '#modules/sales/orders/tables'
 import type { Tx } from '#platform/database/index'
+import { listSubjects } from '#platform/events/outbox'
 import type { Amounts } from '../measures.js'
 import { salesByHour, salesByProduct, salesByStore, taxByRate } from '../tables.js'
 import type { Booked } from './booked.js'
@@ -15,17 +16,20 @@ const REFUND = 'refund:'
 
 /** The money comes from the ledger. The orders only say how it divides among products and rates. */
 export async function countSales(tx: Tx, sheet: Sheet, batch: Booked[]): Promise<void> {
-  const orderIds = batch.filter(({ kind }) => kind === 'order' || kind === 'refund').map(({ subjectId }) => subjectId)
-  const refundIds = batch.filter(({ kind }) => kind === 'refund').map(({ id }) => id.slice(REFUND.length))
-  const soldBy = await readSales(tx, orderIds)
-  const refunds = await tx.select().from(orderRefunds).where(inArray(orderRefunds.id, refundIds))
+  const ofSales = batch.filter(({ kind }) => ['order', 'tip', 'refund'].includes(kind))
+  const sales = await readSales(tx, listSubjects(ofSales))
+  const refundIds = ofSales.filter(({ kind }) => kind === 'refund').map(({ id }) => id.slice(REFUND.length))
+  const refunds =
+    refundIds.length > 0 ? await tx.select().from(orderRefunds).where(inArray(orderRefunds.id, refundIds)) : []
 
-  for (const posting of batch) {
-    const sold = soldBy.get(posting.subjectId)
+  for (const booked of ofSales) {
+    const sale = sales.get(booked.subjectId)
+    if (!sale) continue
+    const posting = { ...booked, place: { ...booked.place, channel: sale.channel } }
     const refund = refunds.find(({ id }) => `${REFUND}${id}` === posting.id)
     if (posting.kind === 'tip') addSales(sheet, posting, { tips: posting.credited('tips') })
-    if (posting.kind === 'order' && sold) countOrder(sheet, posting, sold)
-    if (refund && sold) countRefund(sheet, posting, sold, refund)
+    if (posting.kind === 'order') countOrder(sheet, posting, sale)
+    if (refund) countRefund(sheet, posting, sale, refund)
   }
 }
 
@@ -37,7 +41,8 @@ function addSales(sheet: Sheet, { place }: Booked, amounts: Partial<Amounts<type
 const buildProductKey = ({ sku, name, formName, sizeName }: TaxedLine): string =>
   JSON.stringify([sku, name, [formName, sizeName].filter(Boolean).join(', ')])
 
-const buildRateKey = ({ name, ppm }: SaleWithLines['taxes'][number]): string => JSON.stringify([name, ppm])
+const buildRateKey = ({ name, ppm }: SaleWithLines['taxes'][number]): string =>
+  name || ppm ? JSON.stringify([name, ppm]) : ''
 
 function countOrder(sheet: Sheet, posting: Booked, { discountCents, taxes, lines }: SaleWithLines): void {
   const { place, credited } = posting

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm'
+import type { Channel } from '#model/order'
 import type { Directory } from '#modules/stores'
 import { excluded, inBatches, type Tx } from '#platform/database/index'
 import { insertRows, MAX_PREPARED_ROWS } from '#platform/database/prepared-writes'
@@ -12,6 +13,7 @@ interface Place {
   at: number
   currency?: string
   item?: string
+  channel?: Channel
 }
 
 /** Gathers a batch's additions in memory, so that each row of sums is written once. */
@@ -31,18 +33,25 @@ export function newSheet(directory: Directory): Sheet {
     add(table, place, amounts) {
       const rows = tables.get(table) ?? new Map()
       tables.set(table, rows)
-      const { currency = '', item = '' } = place
+      const { currency = '', item = '', channel } = place
       const { day } = timeAt(place)
       for (const storeNumber of place.storeNumber ? ['', place.storeNumber] : ['']) {
-        const id = [storeNumber, currency, day, item].join('\0')
-        if (!rows.has(id)) rows.set(id, { key: { storeNumber, currency, day, item }, sum: zeroAmounts(table) })
+        const key = { storeNumber, currency, day, item, ...(table.channel && { channel }) }
+        const id = Object.values(key).join('\0')
+        if (!rows.has(id)) rows.set(id, { key, sum: zeroAmounts(table) })
         addTo(rows.get(id).sum, amounts)
       }
     },
 
     async write(tx) {
       for (const [table, rows] of tables) {
-        const target = [table.storeNumber, table.currency, table.day, table.item]
+        const target = [
+          table.storeNumber,
+          table.currency,
+          table.day,
+          table.item,
+          ...(table.channel ? [table.channel] : []),
+        ]
         const set = eachMeasure(table, (name) => sql`${table[name]} + ${excluded(name)}`)
         const values = [...rows.values()].map(({ key, sum }) => ({ ...key, ...sum }))
         for (const batch of inBatches(values, MAX_PREPARED_ROWS)) {
