@@ -9,16 +9,20 @@ import { cards } from '#modules/stored-value/cards/tables'
 import { stores } from '#modules/stores/directory/tables'
 import type { OrderRequest } from '../cart/price-cart.js'
 
-export const quotes = sqliteTable('quotes', {
-  orderId: text().primaryKey(),
-  visitorId: text().notNull(),
-  memberId: text(),
-  /** Set when it was priced from the stored cart, which must then still be the same when it is paid. */
-  checkoutId: text(),
-  request: text({ mode: 'json' }).$type<OrderRequest>().notNull(),
-  pricing: text({ mode: 'json' }).$type<Pricing>().notNull(),
-  expiresAt: integer().notNull(),
-})
+export const quotes = sqliteTable(
+  'quotes',
+  {
+    orderId: text().primaryKey(),
+    visitorId: text().notNull(),
+    memberId: text(),
+    /** Set when it was priced from the stored cart, which must then still be the same when it is paid. */
+    checkoutId: text(),
+    request: text({ mode: 'json' }).$type<OrderRequest>().notNull(),
+    pricing: text({ mode: 'json' }).$type<Pricing>().notNull(),
+    expiresAt: integer().notNull(),
+  },
+  (table) => [index('quotes_by_member').on(table.memberId).where(sql`member_id is not null`)],
+)
 
 /** Every sale, in any channel. It exists only once it is paid for. */
 export const orders = sqliteTable(
