@@ -3,6 +3,7 @@ import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import type { Member } from '#model/member'
 import type { Tx } from './database/index.js'
 import type { Deps } from './deps.js'
+import { events } from './events/tables.js'
 import { sandboxMessages } from './gateways/tables.js'
 import { jobs } from './jobs/tables.js'
 
@@ -32,10 +33,11 @@ export interface MemberData {
 
 export const platformMemberData: MemberData = {
   kept: [
+    ['An event holds only ids, amounts and times, and goes once every reader has read it', events],
     ['A job holds ids or a sealed message, and goes once it is done or is 90 days past being given up', jobs],
     ["It stands for the customer's own inbox, and is empty in live mode", sandboxMessages],
   ],
-  notExported: [['It is work in progress, or a message that the member was sent', jobs, sandboxMessages]],
+  notExported: [['It is work in progress, or a message that the member was sent', events, jobs, sandboxMessages]],
 }
 
 /** `holders` run from the top module down, so the download begins with the account. */

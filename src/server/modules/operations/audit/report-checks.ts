@@ -1,5 +1,4 @@
 import { type SQL, sql } from 'drizzle-orm'
-import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { CHANNELS } from '#model/order'
 import { ledgerPosted } from '#modules/payments'
 import { entries, postings } from '#modules/payments/ledger/tables'
@@ -18,16 +17,16 @@ import { orders } from '#modules/sales/orders/tables'
 import { selectUnread } from '#platform/events/readers'
 import type { Check } from './check.js'
 
-/** Some accounts of the ledger, and each table of sums whose `credited` must come to what was credited to them. */
-function agree(what: string, unread: SQL, accounts: SQL, ...tables: [table: SQLiteTable, credited: SQL][]): Check {
+/** Some accounts of the ledger, and each `amount from table` of sums that must come to what was credited to them. */
+function agree(what: string, unread: SQL, accounts: SQL, ...sums: SQL[]): Check {
   const amounts = sql`${entries} join ${postings} on id = posting_id`
   // The ledger, less what the reports have yet to read.
   const booked = sql`select currency, sum(amount_cents) as cents from ${amounts} where ${accounts} group by currency
     union all select currency, -amount_cents from ${amounts} where id in (${unread}) and (${accounts})`
-  const gaps = tables.map(([table, credited], index) => {
+  const gaps = sums.map((credited, index) => {
     const place = sql.raw(String(index))
     return sql`select ${place} as place, currency, cents from booked
-      union all select ${place}, currency, ${credited} from ${table} where store_number = ''`
+      union all select ${place}, currency, ${credited} where store_number = ''`
   })
   return {
     problem: `in the reports differs from the ledger's ${what}`,
@@ -54,21 +53,27 @@ export const reportChecks: Check[] = [
       `${channel} sales`,
       unreadSales,
       sql`account = 'sales' and exists (select 1 from ${orders} where orders.id = subject_id and channel = ${channel})`,
-      [salesByHour, inChannel(netSales)],
-      [salesByStore, inChannel(netSales)],
-      [salesByProduct, inChannel(sql`sales - refunded_sales`)],
+      sql`${inChannel(netSales)} from ${salesByHour}`,
+      sql`${inChannel(netSales)} from ${salesByStore}`,
+      sql`${inChannel(sql`sales - refunded_sales`)} from ${salesByProduct}`,
     )
   }),
-  agree('sales', unreadSales, sql`account = 'sales'`, [salesByStore, netSales]),
+  agree('sales', unreadSales, sql`account = 'sales'`, sql`${netSales} from ${salesByStore}`),
   agree(
     'tax',
     unreadSales,
     sql`account like 'tax:%'`,
-    [salesByHour, netTax],
-    [salesByStore, netTax],
-    [taxByRate, netTax],
+    sql`${netTax} from ${salesByHour}`,
+    sql`${netTax} from ${salesByStore}`,
+    sql`${netTax} from ${taxByRate}`,
   ),
-  agree('tips', unreadSales, sql`account = 'tips'`, [salesByHour, netTips], [salesByStore, netTips]),
+  agree(
+    'tips',
+    unreadSales,
+    sql`account = 'tips'`,
+    sql`${netTips} from ${salesByHour}`,
+    sql`${netTips} from ${salesByStore}`,
+  ),
   agree('cash at the tills', unreadSales, sql`account = 'cash' and kind like 'till%'`, [
     tillByStore,
     sql`cash_out - cash_in`,
@@ -77,8 +82,8 @@ export const reportChecks: Check[] = [
     'card money',
     unread,
     sql`account like 'card:%' or account = 'held'`,
-    [cardLiability, sql`loaded - redeemed + imported + adjusted`],
-    [cardsByStore, sql`loaded - redeemed`],
+    sql`loaded - redeemed + imported + adjusted from ${cardLiability}`,
+    sql`loaded - redeemed from ${cardsByStore}`,
   ),
-  agree('processor accounts', unread, sql`account like 'processor:%'`, [processorByProvider, sql`-booked`]),
+  agree('processor accounts', unread, sql`account like 'processor:%'`, sql`-booked from ${processorByProvider}`),
 ]
