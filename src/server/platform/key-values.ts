@@ -15,12 +15,12 @@ export async function writeKeyValue(tx: Tx, name: string, value: string): Promis
   await tx.insert(keyValues).values({ name, value }).onConflictDoUpdate({ target: keyValues.name, set: { value } })
 }
 
-/** Sets a fact whose value sorts before this one. Of several nodes that try at once, one is told true. */
-export async function advanceFact(tx: Tx, name: string, value: string): Promise<boolean> {
+/** Replaces a value that sorts before this one. Of several nodes that try at once, one is told true. */
+export async function advanceKeyValue(tx: Tx, name: string, value: string): Promise<boolean> {
   const isBehind = and(eq(keyValues.name, name), lt(keyValues.value, value))
   return (await tx.update(keyValues).set({ value }).where(isBehind).returning()).length > 0
 }
 
-export async function dropFact(tx: Tx, name: string): Promise<void> {
+export async function dropKeyValue(tx: Tx, name: string): Promise<void> {
   await tx.delete(keyValues).where(eq(keyValues.name, name))
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react'
 import { DEFAULT_LOCALE } from '#model/locale'
 import { usePage } from '#views/context'
 import { SetupReminder } from '#views/operations/setup/console/reminder'
+import { Button } from '#views/ui/button'
 import { ConsoleNav } from '#views/ui/console/nav'
-import { Icon } from '#views/ui/icon'
 import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
 
@@ -14,15 +14,15 @@ export function ConsoleLayout({ children, styles = [], ...document }: DocumentPr
       <div className="console">
         <header className="console__side">
           <Logo />
-          <button
+          <Button
             type="button"
-            className="button button--quiet button--small"
             popoverTarget="console-nav"
             lang={DEFAULT_LOCALE}
-          >
-            <Icon name="lines" />
-            {t.console.openNav}
-          </button>
+            icon="lines"
+            label={t.console.openNav}
+            look="quiet"
+            size="small"
+          />
           <ConsoleNav />
         </header>
         <main id="main" className="console__main stack">

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { explain, type Problem } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { SiteLayout } from './site.js'
 
@@ -26,12 +27,8 @@ export function ErrorPage({
           text={explain(t, problem)}
           art={{ shape: status === 404 ? 'donut' : 'mug', tone: 'mocha' }}
         >
-          <a className="button" href={isConsole ? '/admin' : '/menu'}>
-            {isConsole ? t.board.backToConsole : words.toMenu}
-          </a>
-          <a className="button button--quiet" href="/">
-            {words.toHome}
-          </a>
+          <ButtonLink href={isConsole ? '/admin' : '/menu'} label={isConsole ? t.board.backToConsole : words.toMenu} />
+          <ButtonLink href="/" label={words.toHome} look="quiet" />
         </EmptyState>
         {status >= 500 && <p className="fine-print centered">{words.reference(requestId)}</p>}
       </div>

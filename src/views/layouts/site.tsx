@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { MEMBER_HOME } from '#model/member'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Icon, type IconName } from '#views/ui/icon'
 import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
@@ -61,9 +62,7 @@ export function SiteLayout({
       <main id="main">
         <div className="offline-note">
           <p>{t.app.offline.note}</p>
-          <button type="button" className="button button--small button--quiet" data-reloads>
-            {t.nav.tryAgain}
-          </button>
+          <Button type="button" data-reloads label={t.nav.tryAgain} look="quiet" size="small" />
         </div>
         {children}
       </main>
@@ -81,9 +80,12 @@ function WaysIn(): ReactElement {
       <a className="link" href={withQuery('/account/signin', query)}>
         {t.accountNav.signIn}
       </a>
-      <a className="button button--small ways-in__join" href={withQuery('/account/create', query)}>
-        {t.accountNav.join}
-      </a>
+      <ButtonLink
+        href={withQuery('/account/create', query)}
+        label={t.accountNav.join}
+        size="small"
+        className="ways-in__join"
+      />
     </div>
   )
 }

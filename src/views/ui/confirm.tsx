@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import { ButtonLink } from './button.js'
 import { Sheet } from './dialog.js'
 import { Submit } from './submit.js'
 
@@ -17,9 +18,7 @@ interface Props {
 export function Confirm({ id, action, title, text, confirm, children }: Props): ReactElement {
   return (
     <div>
-      <a className="button button--quiet" href={`#${id}`}>
-        {title}
-      </a>
+      <ButtonLink href={`#${id}`} label={title} look="quiet" />
       <Sheet id={id} title={title}>
         <form className="stack" method="post" action={action}>
           <p>{text}</p>

@@ -1,17 +1,21 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
+import { explain, type Problem } from '#views/messages/index'
 
 interface Props {
   /** By the id of each field. */
   errors?: Record<string, string>
   /** What went wrong apart from any one field. */
+  problem?: Problem
+  /** The same, already in words. */
   message?: string
   title?: string
 }
 
 /** Takes the focus when the page arrives, script or no script, and links to each field. */
-export function ErrorSummary({ errors = {}, message, title }: Props): ReactElement | null {
+export function ErrorSummary({ errors = {}, problem, message, title }: Props): ReactElement | null {
   const { t } = usePage()
+  message ??= problem && explain(t, problem)
   const fields = Object.entries(errors)
   if (fields.length === 0 && !message) return null
   return (

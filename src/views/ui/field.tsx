@@ -55,6 +55,51 @@ export function TextField({
   return <Field {...{ name, id, label, hint, error }}>{(wiring) => <input {...wiring} {...attributes} />}</Field>
 }
 
+export function TextAreaField({
+  name,
+  id,
+  label,
+  hint,
+  error,
+  ...area
+}: Labelled & ComponentProps<'textarea'>): ReactElement {
+  return <Field {...{ name, id, label, hint, error }}>{(wiring) => <textarea {...wiring} {...area} />}</Field>
+}
+
+export type Choice = [value: string, label: string]
+export type Choices = Choice[]
+
+/** `children` follow the choices, for groups and for options that need more than a label. */
+export function SelectField({
+  name,
+  id,
+  label,
+  hint,
+  error,
+  choices = [],
+  children,
+  ...select
+}: Labelled & { choices?: Choices } & ComponentProps<'select'>): ReactElement {
+  return (
+    <Field {...{ name, id, label, hint, error }}>
+      {(wiring) => (
+        <select {...wiring} {...select}>
+          <Options choices={choices} />
+          {children}
+        </select>
+      )}
+    </Field>
+  )
+}
+
+export function Options({ choices }: { choices: Choices }): ReactNode {
+  return choices.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ))
+}
+
 /** With `role="switch"` it is drawn as one. */
 export function Checkbox({
   name,

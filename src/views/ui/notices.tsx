@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { localPath } from '#model/paths'
 import { pictureSources } from '#model/photo'
 import { type Notice, usePage } from '#views/context'
+import { ButtonLink } from './button.js'
 import { Dialog } from './dialog.js'
 import { Icon } from './icon.js'
 
@@ -51,11 +52,7 @@ function Toast({ notice, id, hidden, children }: ToastProps): ReactElement {
 }
 
 function NoticeDialog({ notice: { text, tone, action }, title }: { notice: Notice; title: string }): ReactElement {
-  const onward = action && (
-    <a className="button" href={action.href}>
-      {action.label}
-    </a>
-  )
+  const onward = action && <ButtonLink href={action.href} label={action.label} />
   return (
     <Dialog id="notice" title={title} icon={tone === 'success' ? 'check' : 'alert'} action={onward}>
       <p>{text}</p>

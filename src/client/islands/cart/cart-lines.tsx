@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { CartLineState, CartState } from '#model/cart-state'
 import { paths } from '#model/paths'
 import { pictureSources } from '#model/photo'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
@@ -42,9 +43,7 @@ export function CartLines({ initial, words, offerWords }: Props): ReactElement {
       {refusal && <Callout tone="problem">{refusal}</Callout>}
       {lines.length === 0 ? (
         <EmptyState title={words.emptyTitle} text={words.emptyText}>
-          <a className="button" href="/menu">
-            {words.browse}
-          </a>
+          <ButtonLink href="/menu" label={words.browse} />
         </EmptyState>
       ) : (
         <>
@@ -54,10 +53,7 @@ export function CartLines({ initial, words, offerWords }: Props): ReactElement {
             ))}
           </ul>
           <div className="spread">
-            <a className="button button--quiet" href="/menu">
-              <Icon name="plus" />
-              {words.addMore}
-            </a>
+            <ButtonLink href="/menu" icon="plus" label={words.addMore} look="quiet" />
             <CartForm action="clear">
               <button type="submit" className="link">
                 {words.clear}
@@ -90,9 +86,7 @@ function Line({ line, words }: { line: CartLineState; words: Words }): ReactElem
       <p className="line__price">{line.price}</p>
       <div className="line__controls">
         {line.problem ? (
-          <a className="button button--quiet button--small" href={paths.replacement(key)}>
-            {words.replace}
-          </a>
+          <ButtonLink href={paths.replacement(key)} label={words.replace} look="quiet" size="small" />
         ) : (
           <CartForm action="quantity" lineKey={key} className="stepper">
             <button type="submit" name="delta" value="-1" aria-label={labels.fewer}>

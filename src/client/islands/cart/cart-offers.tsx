@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { CartOffersState, OfferRow } from '#model/cart-state'
 import { withQuery } from '#model/paths'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
-import { TextField } from '#views/ui/field'
+import { Options, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { CartForm } from './cart-form.js'
 
@@ -42,11 +43,7 @@ export function CartOffers({ offers, words }: { offers: CartOffersState; words: 
         >
           {lines.length > 1 && (
             <select name="key" aria-label={row.labels.line}>
-              {lines.map(({ key, label }) => (
-                <option key={key} value={key}>
-                  {label}
-                </option>
-              ))}
+              <Options choices={lines.map(({ key, label }) => [key, label])} />
             </select>
           )}
           <button type="submit" className={BUTTON} aria-label={row.labels.redeem}>
@@ -77,9 +74,7 @@ export function CartOffers({ offers, words }: { offers: CartOffersState; words: 
             autoComplete="off"
             required
           />
-          <button type="submit" className="button button--quiet">
-            {words.apply}
-          </button>
+          <Button label={words.apply} look="quiet" />
         </CartForm>
       </details>
       {!balance && (

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react'
 import type { CartTimes } from '#model/cart-state'
-import { Field } from '#views/ui/field'
+import { Button } from '#views/ui/button'
+import { SelectField } from '#views/ui/field'
 import { useSignal } from '../use-signal.js'
 import { CartForm } from './cart-form.js'
 import { changesUnderWay } from './state.js'
@@ -28,25 +29,21 @@ export function PickupTime({ times: { options, chosen, problem }, words }: Props
 
   return (
     <CartForm id={PICKUP_TIME_FORM} action="fulfillment" className="stack">
-      <Field name="scheduledFor" label={words.pickupTime} error={problem ?? undefined}>
-        {(wiring) => (
-          <select
-            {...wiring}
-            ref={select}
-            defaultValue={chosen}
-            onChange={(event) => event.currentTarget.form?.requestSubmit()}
-          >
-            {options.map(({ value, label, isAvailable }) => (
-              <option key={value} value={value} disabled={!isAvailable}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
-      <button type="submit" className="button button--quiet button--small until-hydrated">
-        {words.setTime}
-      </button>
+      <SelectField
+        name="scheduledFor"
+        label={words.pickupTime}
+        error={problem ?? undefined}
+        ref={select}
+        defaultValue={chosen}
+        onChange={(event) => event.currentTarget.form?.requestSubmit()}
+      >
+        {options.map(({ value, label, isAvailable }) => (
+          <option key={value} value={value} disabled={!isAvailable}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
+      <Button label={words.setTime} look="quiet" size="small" className="until-hydrated" />
     </CartForm>
   )
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { CardFields, type CardForm } from './card-fields.js'
@@ -72,11 +73,7 @@ export function GuestPayment({ card, price, expiresInSeconds, tips, words }: Pro
 }
 
 export function StalePrice({ words }: { words: Record<'stale' | 'refresh', string> }): ReactElement {
-  const refresh = (
-    <button type="submit" className="button button--small" formAction="/menu/cart/guest/checkout">
-      {words.refresh}
-    </button>
-  )
+  const refresh = <Button formAction="/menu/cart/guest/checkout" label={words.refresh} size="small" />
   return (
     <Callout tone="problem" icon="clock" action={refresh}>
       {words.stale}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { ProductTile } from '#model/menu'
 import { usePage } from '#views/context'
 import type { Messages } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { MenuFrame } from './frame.js'
 import type { Counter } from './store-bar.js'
@@ -9,11 +10,7 @@ import { Tiles } from './tiles.js'
 
 export function BrowseLink(): ReactElement {
   const { t } = usePage()
-  return (
-    <a className="button" href="/menu">
-      {t.menu.browse}
-    </a>
-  )
+  return <ButtonLink href="/menu" label={t.menu.browse} />
 }
 
 export function FeaturedPage({ counter, tiles }: { counter: Counter; tiles: ProductTile[] }): ReactElement {

@@ -3,6 +3,7 @@ import type { OAuthClient, Scope } from '#model/oauth'
 import { BrowseLink } from '#views/catalogue/menu/tabs'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon, type IconName } from '#views/ui/icon'
 import { ShownTo } from '#views/ui/shown-to'
@@ -45,12 +46,8 @@ export function ConsentPage({
         </ul>
         <p className="fine-print">{words.note(email)}</p>
         <div className="field-row">
-          <button type="submit" className="button button--quiet" name="answer" value="cancel">
-            {words.cancel}
-          </button>
-          <button type="submit" className="button" name="answer" value="confirm">
-            {words.confirm}
-          </button>
+          <Button name="answer" value="cancel" label={words.cancel} look="quiet" />
+          <Button name="answer" value="confirm" label={words.confirm} />
         </div>
       </form>
     </LogoOnlyLayout>

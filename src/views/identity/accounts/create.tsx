@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
@@ -50,9 +51,7 @@ export function CreateAccountPage({ settings, values, errors = {}, message }: Pr
             />
           )}
         </div>
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
     </EntryLayout>
   )

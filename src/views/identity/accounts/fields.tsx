@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react'
 import { localPath, withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { explain, type Problem } from '#views/messages/index'
-import { Field, TextField } from '#views/ui/field'
+import { Field, SelectField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 
 type FieldProps = Partial<ComponentProps<typeof TextField>>
@@ -149,17 +149,15 @@ export function PasskeyButton({ verb, label }: { verb: 'create' | 'get'; label: 
 
 export function CountryField({ chosen, ...notes }: { chosen?: string; hint?: string; error?: string }): ReactElement {
   const words = usePage().t.join
+  const choices = Object.entries(words.countries)
   return (
-    <Field name="country" label={words.country} {...notes}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={chosen} autoComplete="country">
-          {Object.entries(words.countries).map(([code, name]) => (
-            <option key={code} value={code}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField
+      name="country"
+      label={words.country}
+      {...notes}
+      choices={choices}
+      defaultValue={chosen}
+      autoComplete="country"
+    />
   )
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import type { IconName } from '#views/ui/icon'
 import { PasswordField, useProblems } from './fields.js'
@@ -21,9 +22,7 @@ export function OutcomePage({ name }: { name: keyof typeof OUTCOMES }): ReactEle
   const { icon, href } = OUTCOMES[name]
   return (
     <TaskPage icon={icon} title={title} lead={text}>
-      <a className="button" href={href}>
-        {action}
-      </a>
+      <ButtonLink href={href} label={action} />
     </TaskPage>
   )
 }
@@ -36,9 +35,7 @@ export function PartialSuccessPage({
   const words = usePage().t.join.partialSuccess
   return (
     <TaskPage icon="card" title={words.title} lead={words[message]}>
-      <a className="button" href="/account/cards">
-        {words.toCards}
-      </a>
+      <ButtonLink href="/account/cards" label={words.toCards} />
       <a className="link" href={MEMBER_HOME}>
         {words.later}
       </a>
@@ -51,9 +48,7 @@ export function SignOutPage(): ReactElement {
   return (
     <TaskPage icon="person" title={title} lead={text}>
       <form className="stack" method="post">
-        <button type="submit" className="button">
-          {action}
-        </button>
+        <Button label={action} />
       </form>
     </TaskPage>
   )
@@ -68,9 +63,7 @@ export function ConfirmEmailPage({ email, problem }: { email: string; problem?: 
         <ErrorSummary {...problems} />
         <input type="email" autoComplete="username" value={email} readOnly hidden />
         <PasswordField error={problems.errors.password} />
-        <button type="submit" className="button">
-          {words.confirm}
-        </button>
+        <Button label={words.confirm} />
       </form>
       <p className="fine-print">{words.notYours}</p>
       <a className="link" href="/account/forgot-password">

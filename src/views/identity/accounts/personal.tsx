@@ -2,8 +2,10 @@ import type { ReactElement } from 'react'
 import type { Member } from '#model/member'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field, TextField } from '#views/ui/field'
+import type { Choice } from '#views/ui/field'
+import { SelectField, TextField } from '#views/ui/field'
 import { LinkRows } from '#views/ui/link-rows'
 import { ShownTo } from '#views/ui/shown-to'
 import { CountryField, NameFields } from './fields.js'
@@ -68,24 +70,16 @@ export function ProfilePage({ settings, values, errors = {} }: ProfileProps): Re
         <fieldset>
           <legend>{words.birthday}</legend>
           <div className="field-row">
-            <Field
+            <SelectField
               name="birthMonth"
               id="birthday"
               label={words.month}
               hint={words.birthdayHint}
               error={errors.birthday}
-            >
-              {(wiring) => (
-                <select {...wiring} defaultValue={values.birthMonth} autoComplete="bday-month">
-                  <option value="" />
-                  {MONTHS.map((month) => (
-                    <option key={month} value={month}>
-                      {dayText(locale, `${month}-01`)}
-                    </option>
-                  ))}
-                </select>
-              )}
-            </Field>
+              choices={[['', ''], ...MONTHS.map((month): Choice => [month, dayText(locale, `${month}-01`)])]}
+              defaultValue={values.birthMonth}
+              autoComplete="bday-month"
+            />
             <TextField
               name="birthDay"
               label={words.day}
@@ -97,9 +91,7 @@ export function ProfilePage({ settings, values, errors = {} }: ProfileProps): Re
           </div>
         </fieldset>
         <CountryField chosen={values.country} hint={words.countryHint} />
-        <button type="submit" className="button">
-          {words.save}
-        </button>
+        <Button label={words.save} />
       </form>
     </Subpage>
   )

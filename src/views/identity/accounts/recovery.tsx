@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { EmailField, PasswordField, useProblems } from './fields.js'
 import { TaskPage } from './frames.js'
@@ -13,9 +14,7 @@ export function ForgotPasswordPage({ email, problem }: { email?: string; problem
       <form className="stack" method="post" noValidate>
         <ErrorSummary {...problems} />
         <EmailField defaultValue={email} error={problems.errors.emailAddress} />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
       <a className="link" href="/account/signin">
         {words.back}
@@ -38,9 +37,7 @@ export function ResetPasswordPage({ problem }: { problem?: Problem }): ReactElem
           error={problems.errors.newPassword}
           isNew
         />
-        <button type="submit" className="button">
-          {words.reset}
-        </button>
+        <Button label={words.reset} />
       </form>
     </TaskPage>
   )

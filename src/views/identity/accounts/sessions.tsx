@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { type Site, usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { ShownTo } from '#views/ui/shown-to'
 import { deviceName } from './device-name.js'
@@ -44,9 +45,7 @@ export function SessionsPage({ sessions, currentId, now }: Props): ReactElement 
       {sessions.length > 1 && (
         <form method="post">
           <ShownTo />
-          <button type="submit" className="button button--quiet">
-            {words.endOthers}
-          </button>
+          <Button label={words.endOthers} look="quiet" />
         </form>
       )}
     </Subpage>

@@ -4,6 +4,7 @@ import type { Member } from '#model/member'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import type { Messages, Problem } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import type { LinkRow } from '#views/ui/link-rows'
 import { LinkRows } from '#views/ui/link-rows'
@@ -45,9 +46,7 @@ export function SettingsPage({ member, factors }: { member: Member; factors: Fac
         <LinkRows rows={choices} />
       </section>
       <div className="actions">
-        <a className="button button--quiet" href="/account/signout">
-          {t.accountNav.signOut}
-        </a>
+        <ButtonLink href="/account/signout" label={t.accountNav.signOut} look="quiet" />
       </div>
     </AccountLayout>
   )
@@ -64,9 +63,7 @@ export function ChangePasswordPage({ problem }: { problem?: Problem }): ReactEle
         <KnownUsername />
         <PasswordField name="currentPassword" label={words.current} error={errors.currentPassword} />
         <PasswordField name="newPassword" label={t.accountFields.newPassword} error={errors.newPassword} isNew />
-        <button type="submit" className="button">
-          {words.title}
-        </button>
+        <Button label={words.title} />
       </form>
     </Subpage>
   )
@@ -82,9 +79,7 @@ export function EditEmailPage({ email, problem }: { email?: string; problem?: Pr
       <form className="card stack" method="post" noValidate>
         <ShownTo />
         <EmailField label={words.label} autoComplete="email" defaultValue={email} error={errors.emailAddress} />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
     </Subpage>
   )

@@ -3,6 +3,7 @@ import { HOTEL, isOn, type PartnerSwitches, partnerName, programAt } from '#mode
 import { usePage } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
 import type { Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox } from '#views/ui/field'
 import { EmailField, PasskeyButton, PasswordField, useCanHavePasskeys, useProblems, useReturnUrl } from './fields.js'
@@ -45,9 +46,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
             defaultChecked={typed?.rememberMe ?? true}
           />
         )}
-        <button type="submit" className="button">
-          {words.title}
-        </button>
+        <Button label={words.title} />
         {offersPasskey && <PasskeyButton verb="get" label={words.passkey} />}
         <a className="link centered" href="/account/forgot-password">
           {words.forgot}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { CodeField } from '../accounts/fields.js'
 import { Subpage } from '../accounts/frames.js'
@@ -18,12 +19,10 @@ export function EnterCodePage({ sentTo, again: { action, ...field }, problem }: 
   const words = t.secondStep
   return (
     <Subpage title={words.title} lead={words.sentTo(sentTo)} back={{ href: action, label: words.back }}>
-      <ErrorSummary message={problem && explain(t, problem)} />
+      <ErrorSummary problem={problem} />
       <form className="card stack" method="post">
         <CodeField autoFocus={!problem} />
-        <button type="submit" className="button">
-          {words.verify}
-        </button>
+        <Button label={words.verify} />
       </form>
       <form method="post" action={action}>
         <input type="hidden" {...field} />

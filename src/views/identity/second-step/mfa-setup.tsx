@@ -2,10 +2,10 @@ import type { ComponentProps, ReactElement } from 'react'
 import { MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
-import { Icon } from '#views/ui/icon'
 import { QrCode } from '#views/ui/qr-code'
 import { ShownTo } from '#views/ui/shown-to'
 import { CodeField, useProblems } from '../accounts/fields.js'
@@ -42,9 +42,7 @@ export function PhonePage({
           maxLength={30}
           required
         />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
       <Callout icon="info">{words.risk}</Callout>
     </SetupPage>
@@ -77,9 +75,7 @@ export function AuthenticatorPage({ secret, uri, drawing, problem }: Authenticat
           </div>
         </div>
         <CodeField />
-        <button type="submit" className="button">
-          {t.secondStep.verify}
-        </button>
+        <Button label={t.secondStep.verify} />
       </form>
     </SetupPage>
   )
@@ -98,13 +94,8 @@ export function RecoveryCodesPage({ codes }: { codes: string[] }): ReactElement 
         ))}
       </ul>
       <div className="actions">
-        <a className="button" href={MFA_PATH}>
-          {words.done}
-        </a>
-        <a className="button button--quiet" href={file} download={words.fileName}>
-          <Icon name="download" />
-          {words.download}
-        </a>
+        <ButtonLink href={MFA_PATH} label={words.done} />
+        <ButtonLink href={file} download={words.fileName} icon="download" label={words.download} look="quiet" />
       </div>
     </SetupPage>
   )

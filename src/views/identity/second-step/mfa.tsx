@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { type Factors, MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Icon, type IconName } from '#views/ui/icon'
 import { ShownTo } from '#views/ui/shown-to'
 import { deviceName } from '../accounts/device-name.js'
@@ -20,18 +21,24 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
       <Method icon="clock" title={app.title} text={app.text} isOn={hasApp}>
         <form className="actions" method="post" action={`${MFA_PATH}/remove-authenticator`}>
           <ShownTo />
-          <a className="button button--quiet button--small" href={`${MFA_PATH}/authenticator`}>
-            {hasApp ? app.replace : app.add}
-          </a>
+          <ButtonLink
+            href={`${MFA_PATH}/authenticator`}
+            label={hasApp ? app.replace : app.add}
+            look="quiet"
+            size="small"
+          />
           {hasApp && <Remove label={app.remove} />}
         </form>
       </Method>
       <Method icon="phone" title={phone.title} text={phoneText} isOn={Boolean(phoneLastFour)}>
         <form className="actions" method="post" action={`${MFA_PATH}/remove-phone-number`}>
           <ShownTo />
-          <a className="button button--quiet button--small" href={`${MFA_PATH}/${phoneVerb}-phone-number`}>
-            {phone[phoneVerb]}
-          </a>
+          <ButtonLink
+            href={`${MFA_PATH}/${phoneVerb}-phone-number`}
+            label={phone[phoneVerb]}
+            look="quiet"
+            size="small"
+          />
           {phoneLastFour && <Remove label={phone.remove} />}
         </form>
       </Method>
@@ -39,9 +46,7 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
         <Method icon="receipt" title={recovery.title} text={recovery.text(factors.recoveryCodesLeft)}>
           <form method="post" action={`${MFA_PATH}/recovery-codes`}>
             <ShownTo />
-            <button type="submit" className="button button--quiet button--small">
-              {recovery.renew}
-            </button>
+            <Button label={recovery.renew} look="quiet" size="small" />
           </form>
         </Method>
       )}

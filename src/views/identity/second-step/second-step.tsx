@@ -2,7 +2,8 @@ import type { ReactElement } from 'react'
 import type { Factors } from '#model/account'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { CodeField, KnownUsername, PasskeyButton, PasswordField } from '../accounts/fields.js'
@@ -34,12 +35,10 @@ export function ReauthenticatePage(challenge: Challenge): ReactElement {
         <SecondStepForms {...challenge} />
       ) : (
         <form className="stack" method="post">
-          <ErrorSummary message={challenge.problem && explain(t, challenge.problem)} />
+          <ErrorSummary problem={challenge.problem} />
           <KnownUsername />
           <PasswordField />
-          <button type="submit" className="button">
-            {words.proceed}
-          </button>
+          <Button label={words.proceed} />
         </form>
       )}
       <a className="link" href={MEMBER_HOME}>
@@ -61,7 +60,7 @@ function SecondStepForms({ factors, isTextSent, problem }: Challenge): ReactElem
   return (
     <div className="stack second-step">
       <p>{lead}</p>
-      <ErrorSummary message={problem && explain(t, problem)} />
+      <ErrorSummary problem={problem} />
       {factors.passkeys.length > 0 && (
         <form className="stack" method="post">
           <PasskeyButton verb="get" label={words.passkey} />
@@ -74,9 +73,7 @@ function SecondStepForms({ factors, isTextSent, problem }: Challenge): ReactElem
             inputMode={hasRecovery ? 'text' : 'numeric'}
             autoFocus={expectsCode && !problem}
           />
-          <button type="submit" className="button">
-            {words.verify}
-          </button>
+          <Button label={words.verify} />
         </form>
       )}
       {phoneLastFour && (

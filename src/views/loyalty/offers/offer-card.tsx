@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { type Art, artUrl } from '#model/art'
 import { isCoupon, joinPath, type MemberOffer, type OfferKind } from '#model/offers'
 import { usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { describeTerms } from './offer-words.js'
 
@@ -57,9 +58,7 @@ export function OfferStanding({ offer, isJoined, steps }: MemberOffer): ReactEle
         <p className="tag">{isCoupon(offer) ? words.inCart : words.joined}</p>
       ) : (
         <form method="post" action={joinPath(offer.code)}>
-          <button type="submit" className="button button--small" aria-label={words.joinNamed(say(offer.title))}>
-            {words.join}
-          </button>
+          <Button aria-label={words.joinNamed(say(offer.title))} label={words.join} size="small" />
         </form>
       )}
     </>

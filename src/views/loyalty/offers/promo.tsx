@@ -4,6 +4,7 @@ import type { Offer, OptInResult } from '#model/offers'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { explain, type Problem } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
 import { OFFER_ART } from './offer-card.js'
@@ -22,9 +23,7 @@ export function PromoForm({ code }: { code?: string }): ReactElement {
         autoComplete="off"
         required
       />
-      <button type="submit" className="button button--quiet">
-        {words.redeem}
-      </button>
+      <Button label={words.redeem} look="quiet" />
     </form>
   )
 }
@@ -71,12 +70,8 @@ function Outcome({ children, ...said }: { title: string; text: string; art?: Art
     <SiteLayout title={said.title} isPrivate>
       <div className="page page--narrow promo-outcome">
         <EmptyState heading="h1" {...said}>
-          <a className="button" href="/menu">
-            {words.orderNow}
-          </a>
-          <a className="button button--quiet" href="/account/rewards">
-            {words.seeRewards}
-          </a>
+          <ButtonLink href="/menu" label={words.orderNow} />
+          <ButtonLink href="/account/rewards" label={words.seeRewards} look="quiet" />
         </EmptyState>
         {children}
       </div>

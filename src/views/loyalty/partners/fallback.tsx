@@ -3,6 +3,7 @@ import { type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { PartnerOffers } from '#views/marketing/rewards/partners-and-terms'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { EmptyState } from '#views/ui/empty-state'
 
@@ -21,9 +22,7 @@ export function PartnerFallbackPage({ linked, others, terms }: Props): ReactElem
     <SiteLayout title={title} isPrivate>
       <div className="page stack stack--loose">
         <EmptyState heading="h1" title={title} text={linked ? stillLinked(linked.name) : text}>
-          <a className="button" href="/rewards">
-            {onward}
-          </a>
+          <ButtonLink href="/rewards" label={onward} />
           {linked && (
             <Confirm id="unlink" action={partnerPath(linked.program, 'unlink')} {...words.unlink(linked.name)} />
           )}

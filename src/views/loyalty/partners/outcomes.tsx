@@ -5,6 +5,7 @@ import { usePage } from '#views/context'
 import { TaskPage } from '#views/identity/accounts/frames'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { SiteLayout } from '#views/layouts/site'
+import { Button, ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { ShownTo } from '#views/ui/shown-to'
 import { Submit } from '#views/ui/submit'
@@ -38,18 +39,12 @@ export function PartnerOutcomePage({ partner, outcome, reason }: OutcomeProps): 
           art={isLinked ? TREAT : undefined}
         >
           {isLinked || outcome === 'error' ? (
-            <a className="button" href={partnerPath(partner.program)}>
-              {isLinked ? words.benefits : words.back}
-            </a>
+            <ButtonLink href={partnerPath(partner.program)} label={isLinked ? words.benefits : words.back} />
           ) : (
-            <a className="button" href="/menu">
-              {words.order}
-            </a>
+            <ButtonLink href="/menu" label={words.order} />
           )}
           {outcome === 'unlinked' && (
-            <a className="button button--quiet" href={partnerPath(partner.program, 'redirect')}>
-              {words.relink}
-            </a>
+            <ButtonLink href={partnerPath(partner.program, 'redirect')} label={words.relink} look="quiet" />
           )}
         </EmptyState>
       </div>
@@ -66,13 +61,9 @@ export function PartnerRedirectPage({ partner: { program, name } }: { partner: P
     <LogoOnlyLayout title={words.title}>
       <EmptyState heading="h1" title={words.title} text={words.text(name)}>
         <form method="post" data-authenticate={call}>
-          <button type="submit" className="button">
-            {t.pages.leaving.onward}
-          </button>
+          <Button label={t.pages.leaving.onward} />
         </form>
-        <a className="button button--quiet" href={partnerPath(program)}>
-          {words.cancel}
-        </a>
+        <ButtonLink href={partnerPath(program)} label={words.cancel} look="quiet" />
       </EmptyState>
     </LogoOnlyLayout>
   )

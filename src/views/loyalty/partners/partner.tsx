@@ -4,6 +4,7 @@ import { type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -51,9 +52,11 @@ export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
             <h1>{words.headline}</h1>
             <p>{isLinked ? words.linked(name) : words.lead(name)}</p>
             <div className="actions">
-              <a className="button button--inverse" href={isLinked ? '/menu' : linking}>
-                {isLinked ? words.order : words.link}
-              </a>
+              <ButtonLink
+                href={isLinked ? '/menu' : linking}
+                label={isLinked ? words.order : words.link}
+                look="inverse"
+              />
             </div>
           </div>
           <StillLife things={ON_THE_ROAD} />

@@ -5,6 +5,7 @@ import type { ExpiringStars, RewardTier, StatementLine } from '#model/stars'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { AccountLayout } from '#views/layouts/account'
+import { ButtonLink } from '#views/ui/button'
 import { LinkRows } from '#views/ui/link-rows'
 import { OfferCard } from '../offers/offer-card.js'
 import { PromoForm } from '../offers/promo.js'
@@ -33,12 +34,8 @@ export function RewardsPage({ stars, tiers, expiring, expired, offers, membershi
           <div className="star-hero">
             <StarProgress stars={stars} tiers={tiers} />
             <div className="actions">
-              <a className="button button--inverse button--small" href="/menu">
-                {t.offers.orderNow}
-              </a>
-              <a className="button button--outline button--small" href="/account/rewards/how-it-works">
-                {words.how.title}
-              </a>
+              <ButtonLink href="/menu" label={t.offers.orderNow} look="inverse" size="small" />
+              <ButtonLink href="/account/rewards/how-it-works" label={words.how.title} look="outline" size="small" />
             </div>
           </div>
           <Expiring expiring={expiring} expired={expired} />

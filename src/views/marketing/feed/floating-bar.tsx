@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
-import { Icon } from '#views/ui/icon'
+import { ButtonLink } from '#views/ui/button'
 import { tracked } from '#views/ui/tracked'
 
 /** A member's first button is for a phone, which is what gets held up to a scanner. */
@@ -9,18 +9,15 @@ export function FloatingBar({ hasCard = false }: { hasCard?: boolean }): ReactEl
   return (
     <div className="floating-bar">
       {member && (
-        <a
-          className="button button--quiet"
+        <ButtonLink
           href={hasCard ? '/account/cards#pay' : '/account/cards/add'}
           {...(hasCard && tracked('click', 'scan_click'))}
-        >
-          <Icon name={hasCard ? 'barcode' : 'card'} />
-          {hasCard ? t.feed.scan : t.feed.addCard}
-        </a>
+          icon={hasCard ? 'barcode' : 'card'}
+          label={hasCard ? t.feed.scan : t.feed.addCard}
+          look="quiet"
+        />
       )}
-      <a className="button" href={links.order} {...tracked('click', 'start_checkout_click')}>
-        {t.home.start}
-      </a>
+      <ButtonLink href={links.order} {...tracked('click', 'start_checkout_click')} label={t.home.start} />
     </div>
   )
 }

@@ -6,6 +6,7 @@ import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { OrderBanners } from '#views/sales/orders/tracker'
+import { ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Slides } from '#views/ui/slides'
 import { FloatingBar } from './floating-bar.js'
@@ -62,12 +63,8 @@ export function GuestFeedPage({ stream, clock, recommended, now, current }: Prop
       </div>
       <Sheet id="register" title={haveCard.sheetTitle}>
         <p>{haveCard.sheetText}</p>
-        <a className="button" href={withQuery('/account/create', ADDING_A_CARD)}>
-          {t.marketing.join}
-        </a>
-        <a className="button button--quiet" href={withQuery('/account/signin', ADDING_A_CARD)}>
-          {t.accountNav.signIn}
-        </a>
+        <ButtonLink href={withQuery('/account/create', ADDING_A_CARD)} label={t.marketing.join} />
+        <ButtonLink href={withQuery('/account/signin', ADDING_A_CARD)} label={t.accountNav.signIn} look="quiet" />
       </Sheet>
     </SiteLayout>
   )

@@ -13,6 +13,7 @@ import type { Messages } from '#views/messages/index'
 import { RepeatLine } from '#views/sales/favorites/repeat-line'
 import { OrderBanners } from '#views/sales/orders/tracker'
 import { CardTile } from '#views/stored-value/cards/card-tile'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Dialog } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
@@ -119,9 +120,7 @@ function RewardsCard({ stars, tiers }: Pick<Props, 'stars' | 'tiers'>): ReactEle
   return (
     <section className="star-hero rewards-card" aria-label={t.marketing.title}>
       <StarProgress stars={stars} tiers={tiers} />
-      <a className="button button--outline button--small" href="/account/rewards">
-        {t.feed.details}
-      </a>
+      <ButtonLink href="/account/rewards" label={t.feed.details} look="outline" size="small" />
       <details>
         <summary className="spread">
           {t.feed.rewardsYouCanGet}

@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { formatAddress, openStatusText } from '#views/format'
 import { OrderHere } from '#views/stores/locator/store-buttons'
 import { distanceText } from '#views/stores/locator/store-words'
-import { Icon } from '#views/ui/icon'
+import { Button } from '#views/ui/button'
 import { partial } from '#views/ui/partial'
 
 const ID = 'recommended-stores'
@@ -36,10 +36,15 @@ export function RecommendedStores({
       <div className="spread">
         <h2>{words.title}</h2>
         <div className="actions">
-          <button type="button" className="button button--quiet button--small needs-script" data-near-me={maxMeters}>
-            <Icon name="locate" />
-            {words.nearMe}
-          </button>
+          <Button
+            type="button"
+            data-near-me={maxMeters}
+            icon="locate"
+            label={words.nearMe}
+            look="quiet"
+            size="small"
+            className="needs-script"
+          />
           <a className="link" href="/menu/store-locator">
             {words.all}
           </a>

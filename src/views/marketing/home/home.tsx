@@ -8,6 +8,7 @@ import { Tiles } from '#views/catalogue/menu/tiles'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { OrderBanners } from '#views/sales/orders/tracker'
+import { ButtonLink } from '#views/ui/button'
 import type { IconName } from '#views/ui/icon'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -43,12 +44,8 @@ export function HomePage({ featured, currency, stream, now, current }: Props): R
             <h1>{brand.tagline || brand.name}</h1>
             <p>{t.home.lead}</p>
             <div className="actions">
-              <a className="button button--inverse" href={links.order}>
-                {t.home.start}
-              </a>
-              <a className="button button--outline" href="/store-locator">
-                {t.home.findStore}
-              </a>
+              <ButtonLink href={links.order} label={t.home.start} look="inverse" />
+              <ButtonLink href="/store-locator" label={t.home.findStore} look="outline" />
             </div>
           </div>
           <StillLife things={STILL_LIFE} />

@@ -4,6 +4,7 @@ import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
 import { cardName, formatBalance, formatCardNumber } from '#views/stored-value/cards/labels'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 
@@ -19,11 +20,7 @@ export function OfflinePage({ cards, now, timeZone }: Props): ReactElement {
   const page = usePage()
   const { app, cards: cardWords } = page.t
   const words = app.offline
-  const toMenu = (
-    <a className="button button--quiet" href="/menu">
-      {words.toMenu}
-    </a>
-  )
+  const toMenu = <ButtonLink href="/menu" label={words.toMenu} look="quiet" />
   return (
     <SiteLayout title={words.title} isPrivate hasFooter={false}>
       <div className="page page--narrow stack">

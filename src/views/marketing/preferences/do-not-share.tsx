@@ -3,6 +3,7 @@ import { BrowseLink } from '#views/catalogue/menu/tabs'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { PublicFrame } from '#views/operations/privacy/frame'
+import { Button, ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
@@ -27,14 +28,8 @@ export function DoNotSharePage({ inApp, mistyped }: { inApp: boolean; mistyped?:
           required
         />
         <div className="actions">
-          <button type="submit" className="button">
-            {words.submit}
-          </button>
-          {!inApp && (
-            <a className="button button--quiet" href="/cookie-preferences">
-              {t.privacy.cookies.title}
-            </a>
-          )}
+          <Button label={words.submit} />
+          {!inApp && <ButtonLink href="/cookie-preferences" label={t.privacy.cookies.title} look="quiet" />}
         </div>
       </form>
     </PublicFrame>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { Submit } from '#views/ui/submit'
 
@@ -33,9 +34,7 @@ export function UnsubscribeCompletePage({ succeeded, type }: { succeeded: boolea
         title={title}
         text={succeeded ? words.done[type] : `${t.problems.UNEXPECTED_ERROR} ${words.withAnAccount}`}
       >
-        <a className="button" href="/account/settings/communication-preferences">
-          {words.change}
-        </a>
+        <ButtonLink href="/account/settings/communication-preferences" label={words.change} />
       </EmptyState>
     </LogoOnlyLayout>
   )

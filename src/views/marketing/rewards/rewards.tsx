@@ -4,6 +4,7 @@ import type { Partner, PartnerTerms } from '#model/partners'
 import type { RewardTier } from '#model/stars'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { ButtonLink } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -46,14 +47,12 @@ export function RewardsMarketingPage({ tiers, partners, terms, appUrl }: Props):
             <h1>{words.headline}</h1>
             <p>{words.lead}</p>
             <div className="actions">
-              <a className="button button--inverse" href={member ? '/account/rewards' : '/account/create'}>
-                {member ? words.yourStars : words.join}
-              </a>
-              {appUrl && (
-                <a className="button button--outline" href={appUrl}>
-                  {member ? t.nav.getTheApp : words.joinInApp}
-                </a>
-              )}
+              <ButtonLink
+                href={member ? '/account/rewards' : '/account/create'}
+                label={member ? words.yourStars : words.join}
+                look="inverse"
+              />
+              {appUrl && <ButtonLink href={appUrl} label={member ? t.nav.getTheApp : words.joinInApp} look="outline" />}
             </div>
           </div>
           <StillLife things={TREATS} />
@@ -71,9 +70,7 @@ export function RewardsMarketingPage({ tiers, partners, terms, appUrl }: Props):
             <h2>{words.questions.title}</h2>
             <p>{words.questions.text}</p>
           </div>
-          <a className="button button--quiet" href={links.help}>
-            {words.questions.link}
-          </a>
+          <ButtonLink href={links.help} label={words.questions.link} look="quiet" />
         </section>
         <Terms partners={partners} terms={terms} />
       </div>

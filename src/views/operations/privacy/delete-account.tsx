@@ -4,7 +4,7 @@ import type { UndeliveredGift } from '#model/gift'
 import { sum } from '#model/money'
 import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
@@ -30,7 +30,7 @@ export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactEle
   )
   return (
     <SettingsFrame title={words.title}>
-      <ErrorSummary message={problem && explain(t, problem)} />
+      <ErrorSummary problem={problem} />
       {funded.map(({ cardNumber, balanceCents, currency }) => (
         <Callout key={cardNumber} tone="problem" icon="wallet" action={cardsLink}>
           {words.balance(cardMoney(page, balanceCents, currency), cardNumber.slice(-4))}

@@ -4,6 +4,7 @@ import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { brandName } from '#views/payments/wallet/method-label'
+import { Button } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 
 export function SandboxBankPage({ amountCents, currency }: { amountCents: number; currency: Currency }): ReactElement {
@@ -35,12 +36,8 @@ export function Question({ title, question, note, children }: QuestionProps): Re
         <p>{question}</p>
         {children}
         <div className="actions">
-          <button type="submit" className="button" name="answer" value="approve">
-            {words.approve}
-          </button>
-          <button type="submit" className="button button--quiet" name="answer" value="refuse">
-            {words.refuse}
-          </button>
+          <Button name="answer" value="approve" label={words.approve} />
+          <Button name="answer" value="refuse" label={words.refuse} look="quiet" />
         </div>
         <p className="fine-print">{note}</p>
       </form>

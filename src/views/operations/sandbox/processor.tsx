@@ -7,11 +7,12 @@ import { ConsoleLayout } from '#views/layouts/console'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { utcTime } from '#views/sales/disputes/console/evidence'
 import { DisputeTag } from '#views/sales/disputes/console/list'
+import { Button } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
-import { PostButton } from '#views/ui/console/post-button'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
+import { PostButton } from '#views/ui/post-button'
 
 export function SandboxProcessorPage({ found }: { found: Paged<SandboxCharge> }): ReactElement {
   const { disputes } = usePage().t
@@ -57,9 +58,7 @@ function Charge({ charge }: { charge: SandboxCharge }): ReactElement {
             maxLength={10}
             required
           />
-          <button type="submit" className="button button--quiet">
-            {words.refund}
-          </button>
+          <Button label={words.refund} look="quiet" />
         </form>
       )}
     </article>

@@ -3,7 +3,7 @@ import { CardFields } from '#client/islands/payment/card-fields'
 import type { BillingAddress } from '#model/billing-address'
 import type { CardEntry } from '#model/payment-method'
 import { usePage } from '#views/context'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Icon } from '#views/ui/icon'
 import { Island } from '#views/ui/island'
@@ -29,7 +29,7 @@ export function AddCardPage({
   const words = page.t.wallet
   return (
     <WalletSubpage title={words.addCard}>
-      <ErrorSummary errors={errors} message={problem && explain(page.t, problem)} />
+      <ErrorSummary errors={errors} problem={problem} />
       <form className="card stack" method="post" noValidate>
         <ShownTo />
         <Island name="card-fields" component={CardFields} props={buildCardForm(page, entry, errors)} />
@@ -50,7 +50,7 @@ export function LinkWalletPage({ brand, problem }: { brand: 'paypal' | 'venmo'; 
   const name = brandName(page, brand)
   return (
     <WalletSubpage title={words.link(name)}>
-      <ErrorSummary message={problem && explain(page.t, problem)} />
+      <ErrorSummary problem={problem} />
       <form className="card stack" method="post">
         <ShownTo />
         <span className="medallion">

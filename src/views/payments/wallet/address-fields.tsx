@@ -3,7 +3,7 @@ import type { AddressFields } from '#model/billing-address'
 import type { Country } from '#model/markets'
 import { MARKETS } from '#model/markets'
 import { usePage } from '#views/context'
-import { Field, TextField } from '#views/ui/field'
+import { Options, SelectField, TextField } from '#views/ui/field'
 
 type Name = keyof AddressFields
 
@@ -33,38 +33,27 @@ export function AddressInputs({ values, errors = {} }: TypedAddress): ReactEleme
       <TextField {...text('addressLine2', 'address-line2', 100)} />
       <TextField {...text('city', 'address-level2', 60)} required />
       <div className="field-row">
-        <Field {...labelled('countrySubdivision')}>
-          {(wiring) => (
-            <select
-              {...wiring}
-              defaultValue={values.countrySubdivision ?? ''}
-              autoComplete="billing address-level1"
-              required
-            >
-              <option value="">{words.choose}</option>
-              {countries.map(([country, name]) => (
-                <optgroup key={country} label={name}>
-                  {MARKETS[country].regions.map((region) => (
-                    <option key={region}>{region}</option>
-                  ))}
-                </optgroup>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectField
+          {...labelled('countrySubdivision')}
+          choices={[['', words.choose]]}
+          defaultValue={values.countrySubdivision ?? ''}
+          autoComplete="billing address-level1"
+          required
+        >
+          {countries.map(([country, name]) => (
+            <optgroup key={country} label={name}>
+              <Options choices={MARKETS[country].regions.map((region) => [region, region])} />
+            </optgroup>
+          ))}
+        </SelectField>
         <TextField {...text('postalCode', 'postal-code', 10)} required />
       </div>
-      <Field {...labelled('country')}>
-        {(wiring) => (
-          <select {...wiring} defaultValue={values.country ?? ''} autoComplete="billing country">
-            {countries.map(([country, name]) => (
-              <option key={country} value={country}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectField
+        {...labelled('country')}
+        choices={countries}
+        defaultValue={values.country ?? ''}
+        autoComplete="billing country"
+      />
       <TextField {...text('phoneNumber', 'tel-national', 30)} type="tel" />
     </>
   )

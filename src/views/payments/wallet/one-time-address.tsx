@@ -3,9 +3,9 @@ import { WRONG_POSTAL_CODE } from '#model/bank-card'
 import type { OneTimeAddress } from '#model/billing-address'
 import { usePage } from '#views/context'
 import { CheckoutLayout } from '#views/layouts/focused'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Icon } from '#views/ui/icon'
 import { AddressInputs, type TypedAddress } from './address-fields.js'
 import { addressLines } from './parts.js'
 
@@ -25,15 +25,8 @@ export function OneTimeAddressPage({ isHeld, returnUrl, values, errors }: PagePr
         <form className="card stack" method="post" noValidate>
           <AddressInputs values={values} errors={errors} />
           <div className="spread">
-            <button type="submit" className="button">
-              {words.once.use}
-            </button>
-            {isHeld && (
-              <button type="submit" name="remove" value="on" className="button button--quiet">
-                <Icon name="trash" />
-                {t.wallet.remove}
-              </button>
-            )}
+            <Button label={words.once.use} />
+            {isHeld && <Button name="remove" value="on" icon="trash" label={t.wallet.remove} look="quiet" />}
           </div>
         </form>
         {isDemo && <p className="fine-print">{words.once.demoHint(WRONG_POSTAL_CODE)}</p>}

@@ -4,9 +4,10 @@ import { localPath } from '#model/paths'
 import { type Site, usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { BackLink } from '#views/ui/back-link'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
-import { Field } from '#views/ui/field'
-import { Icon } from '#views/ui/icon'
+import type { Choice } from '#views/ui/field'
+import { SelectField } from '#views/ui/field'
 import { walletLinks } from './links.js'
 
 export function useReturnUrl(): string | undefined {
@@ -47,19 +48,14 @@ export function AddressChoice({
   const page = usePage()
   const words = page.t.wallet.address
   if (addresses.length === 0) return null
+  const saved = addresses.map((address): Choice => [address.addressId, addressLines(page, address).join(', ')])
   return (
-    <Field name="addressId" label={words.label}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={chosen ?? ''}>
-          {addresses.map((address) => (
-            <option key={address.addressId} value={address.addressId}>
-              {addressLines(page, address).join(', ')}
-            </option>
-          ))}
-          <option value="">{words.noneChosen}</option>
-        </select>
-      )}
-    </Field>
+    <SelectField
+      name="addressId"
+      label={words.label}
+      choices={[...saved, ['', words.noneChosen]]}
+      defaultValue={chosen ?? ''}
+    />
   )
 }
 
@@ -76,12 +72,8 @@ export function RemovalSheet({ title, text, action }: RemovalProps): ReactElemen
     <Sheet id="remove" title={title}>
       <p>{text}</p>
       <form className="actions wallet-removal" method="post" action={action}>
-        <button type="submit" className="button button--danger">
-          {words.remove}
-        </button>
-        <a className="button button--quiet" href="#closed" data-close>
-          {words.keep}
-        </a>
+        <Button label={words.remove} look="danger" />
+        <ButtonLink href="#closed" data-close label={words.keep} look="quiet" />
       </form>
     </Sheet>
   )
@@ -91,15 +83,8 @@ export function SaveOrRemove({ canRemove = true }: { canRemove?: boolean }): Rea
   const words = usePage().t.wallet
   return (
     <div className="spread">
-      <button type="submit" className="button">
-        {words.save}
-      </button>
-      {canRemove && (
-        <a className="button button--quiet" href="#remove">
-          <Icon name="trash" />
-          {words.remove}
-        </a>
-      )}
+      <Button label={words.save} />
+      {canRemove && <ButtonLink href="#remove" icon="trash" label={words.remove} look="quiet" />}
     </div>
   )
 }

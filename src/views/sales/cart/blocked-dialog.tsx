@@ -2,17 +2,13 @@ import type { ReactElement } from 'react'
 import type { CartReview } from '#model/cart'
 import { usePage } from '#views/context'
 import { explain } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 
 /** Why checkout can't go on, and the way forward. */
 export function BlockedDialog({ review: { standing, lines, problem } }: { review: CartReview }): ReactElement | null {
   const { t } = usePage()
   const words = t.cart.blocked
-  const link = (href: string, label: string): ReactElement => (
-    <a className="button" href={href}>
-      {label}
-    </a>
-  )
 
   if (!standing || standing.problem) {
     return (
@@ -21,7 +17,7 @@ export function BlockedDialog({ review: { standing, lines, problem } }: { review
         icon="store"
         title={words.otherTitle}
         closeLabel={words.goBack}
-        action={link('/menu/store-locator?cart=1', words.chooseStore)}
+        action={<ButtonLink href="/menu/store-locator?cart=1" label={words.chooseStore} />}
       >
         <p>{standing?.problem ? explain(t, standing.problem) : t.cart.summary.noStore}</p>
       </Dialog>
@@ -38,7 +34,7 @@ export function BlockedDialog({ review: { standing, lines, problem } }: { review
           id="blocked"
           title={words.otherTitle}
           closeLabel={needsOtherTime ? words.chooseTime : undefined}
-          action={needsOtherStore && link('/menu/store-locator?cart=1', words.chooseStore)}
+          action={needsOtherStore && <ButtonLink href="/menu/store-locator?cart=1" label={words.chooseStore} />}
         >
           <p>{explain(t, problem)}</p>
         </Dialog>
@@ -50,9 +46,7 @@ export function BlockedDialog({ review: { standing, lines, problem } }: { review
   const needsOtherItem = isAll || lines.some((line) => line.problem?.code === 'CHOOSE_DIFFERENT_ITEM')
   const continueWithout = (
     <form method="post" action="/menu/cart">
-      <button type="submit" className="button" name="action" value="drop-unavailable">
-        {words.continueWithout}
-      </button>
+      <Button name="action" value="drop-unavailable" label={words.continueWithout} />
     </form>
   )
   return (
@@ -62,7 +56,7 @@ export function BlockedDialog({ review: { standing, lines, problem } }: { review
       closeLabel={words.goBack}
       action={
         <>
-          {needsOtherItem && link('/menu', words.chooseItem)}
+          {needsOtherItem && <ButtonLink href="/menu" label={words.chooseItem} />}
           {!isAll && continueWithout}
         </>
       }

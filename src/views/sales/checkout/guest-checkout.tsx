@@ -3,7 +3,7 @@ import { GuestPayment, StalePrice } from '#client/islands/payment/guest-payment'
 import type { OneTimeAddress } from '#model/billing-address'
 import { GUEST_CHECKOUT } from '#model/checkout'
 import type { Quote } from '#model/order'
-import { type CardEntry, DECLINE_CODES } from '#model/payment-method'
+import type { CardEntry } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { CheckoutLayout } from '#views/layouts/focused'
@@ -14,34 +14,14 @@ import { Dialog, Sheet } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
 import { Island } from '#views/ui/island'
+import { type GuestPaymentProblem, isStaleQuote } from './payment-problems.js'
 import { QuoteSummary } from './quote-summary.js'
-
-const STALE = ['PRICE_EXPIRED', 'PRICE_CHANGED', 'QUOTE_NOT_FOUND', 'TENDER_MISMATCH'] as const
-const ABOUT_PAYMENT = [
-  ...DECLINE_CODES,
-  'SUSPECTED_FRAUD',
-  'TOO_MANY_UNFINISHED_PAYMENTS',
-  'NO_PAYMENT_METHOD',
-  'TIP_NOT_ALLOWED',
-  'PAYMENT_ABANDONED',
-  'PAYMENT_TOO_LATE',
-  'PAYMENT_TOKEN_EXPIRED',
-  'CHECKOUT_CLOSED',
-  'PROVIDER_UNAVAILABLE',
-] as const
-
-type CheckoutProblem = (typeof STALE)[number] | (typeof ABOUT_PAYMENT)[number]
-
-/** The failures that are put right on this page. */
-export function isCheckoutProblem(code: string | undefined): code is CheckoutProblem {
-  return [...STALE, ...ABOUT_PAYMENT].some((each) => each === code)
-}
 
 /** What the guest has typed so far, and what came of it. */
 export interface Typed {
   guest?: { firstName: string; email: string; marketingOptIn: boolean }
   errors: Record<string, string>
-  problem?: CheckoutProblem
+  problem?: GuestPaymentProblem
 }
 
 interface Props {
@@ -60,7 +40,7 @@ export function GuestCheckoutPage({ quote, typed, cardEntry, address, tipOptions
   const words = t.checkout
   const { guest, errors, problem } = typed
   const { totalCents, currency } = quote.pricing
-  const isStale = STALE.some((code) => code === problem)
+  const isStale = isStaleQuote(problem)
   const isTokenExpired = problem === 'PAYMENT_TOKEN_EXPIRED'
   const staleWords = { stale: t.problems.PRICE_EXPIRED, refresh: words.refresh }
   const { number, expiry, cvc, ...contactErrors } = errors

@@ -5,11 +5,12 @@ import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { CheckoutLayout } from '#views/layouts/focused'
 import { CardProblem } from '#views/stored-value/cards/card-problem'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Dialog } from '#views/ui/dialog'
 import { Announcement, repricing } from '#views/ui/partial'
 import { MainButton, TipFields } from './member-controls.js'
-import { isStale, type PaymentProblem } from './payment-problems.js'
+import { isStaleQuote, type PaymentProblem } from './payment-problems.js'
 import { ChosenTender, PaymentSheet } from './payment-sheet.js'
 import { QuoteSummary } from './quote-summary.js'
 import { ShortfallFields } from './shortfall.js'
@@ -34,11 +35,7 @@ export function MemberCheckoutPage({ quote, choice, proposal, problem }: Props):
     <Callout
       tone="problem"
       icon="clock"
-      action={
-        <a className="button button--small" href={checkoutPath(choice)}>
-          {t.checkout.refresh}
-        </a>
-      }
+      action={<ButtonLink href={checkoutPath(choice)} label={t.checkout.refresh} size="small" />}
     >
       {t.problems.PRICE_EXPIRED}
     </Callout>
@@ -65,7 +62,7 @@ export function MemberCheckoutPage({ quote, choice, proposal, problem }: Props):
           {problem === 'INSUFFICIENT_BALANCE' ? (
             <Callout tone="problem">{t.memberCheckout.insufficient}</Callout>
           ) : (
-            problem && !isStale(problem) && <CardProblem problem={{ code: problem }} />
+            problem && !isStaleQuote(problem) && <CardProblem problem={{ code: problem }} />
           )}
           {quote.store.cardsOnly && problem !== 'CARDS_ONLY' && <Callout icon="info">{t.problems.CARDS_ONLY}</Callout>}
           {totalCents > 0 && (
@@ -76,14 +73,12 @@ export function MemberCheckoutPage({ quote, choice, proposal, problem }: Props):
             </section>
           )}
           {proposal.tipOptions.length > 0 && pay && <TipFields quote={quote} proposal={proposal} />}
-          <button type="submit" className="button button--quiet without-script" formMethod="get">
-            {words.update}
-          </button>
+          <Button formMethod="get" label={words.update} look="quiet" className="without-script" />
         </div>
         <div className="stack">
           <QuoteSummary quote={quote} tipCents={tipCents} />
           <div className="action-bar" data-price-lasts={quote.expiresInSeconds}>
-            {isStale(problem) ? refresh : <MainButton quote={quote} proposal={proposal} />}
+            {isStaleQuote(problem) ? refresh : <MainButton quote={quote} proposal={proposal} />}
             <template>{refresh}</template>
           </div>
         </div>

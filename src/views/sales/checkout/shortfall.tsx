@@ -3,9 +3,10 @@ import { type PaymentChoice, REMEDIES, type Shortfall } from '#model/checkout'
 import type { Currency } from '#model/money'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
-import { AmountTiles, MethodSelect, Select } from '#views/stored-value/cards/fields'
+import { AmountTiles, MethodSelect } from '#views/stored-value/cards/fields'
 import { cardChoice, methodChoice } from '#views/stored-value/cards/labels'
 import { Callout } from '#views/ui/callout'
+import { SelectField } from '#views/ui/field'
 
 interface Props {
   shortfall: Shortfall
@@ -38,7 +39,12 @@ export function ShortfallFields({ shortfall, choice, currency }: Props): ReactEl
         </fieldset>
       )}
       {remedy === 'split' ? (
-        <Select name="rest" label={words.rest(money(page, cents, currency))} choices={others} chosen={choice.rest} />
+        <SelectField
+          name="rest"
+          label={words.rest(money(page, cents, currency))}
+          choices={others}
+          defaultValue={choice.rest}
+        />
       ) : (
         <>
           <AmountTiles

@@ -6,6 +6,7 @@ import { MenuFrame } from '#views/catalogue/menu/frame'
 import type { Counter } from '#views/catalogue/menu/store-bar'
 import { BrowseLink } from '#views/catalogue/menu/tabs'
 import { usePage } from '#views/context'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { RepeatLine } from './repeat-line.js'
 
@@ -31,9 +32,7 @@ export function FavoritesPage({ counter, favorites }: { counter: Counter; favori
         </EmptyState>
       ) : (
         <EmptyState title={t.menu.noFavorites} text={t.menu.noFavoritesHint} art={LATTE}>
-          <a className="button" href={withQuery('/account/signin', { returnUrl: url })}>
-            {t.favorites.signIn}
-          </a>
+          <ButtonLink href={withQuery('/account/signin', { returnUrl: url })} label={t.favorites.signIn} />
         </EmptyState>
       )}
     </MenuFrame>

@@ -5,6 +5,7 @@ import { type Currency, sum } from '#model/money'
 import { paths } from '#model/paths'
 import { usePage } from '#views/context'
 import { money, when } from '#views/format'
+import { Button } from '#views/ui/button'
 import { RepeatLine } from './repeat-line.js'
 
 /** The lines' prices are the chosen store's, today. */
@@ -39,9 +40,12 @@ export function PreviousOrderCard({
           {isOpen ? t.order.follow : t.order.receipt}
         </a>
         {orderable.length > 0 && (
-          <button type="submit" className="button button--small" name="orderId" value={order.orderId}>
-            {(orderable.length < repeats.length ? t.favorites.reorderRest : t.favorites.reorder)(price)}
-          </button>
+          <Button
+            name="orderId"
+            value={order.orderId}
+            label={(orderable.length < repeats.length ? t.favorites.reorderRest : t.favorites.reorder)(price)}
+            size="small"
+          />
         )}
       </form>
     </section>

@@ -6,6 +6,7 @@ import { MenuFrame } from '#views/catalogue/menu/frame'
 import type { Counter } from '#views/catalogue/menu/store-bar'
 import { BrowseLink } from '#views/catalogue/menu/tabs'
 import { usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { OrderLines } from '#views/ui/order-lines'
 import { OrderBanners } from '../orders/tracker.js'
@@ -42,12 +43,8 @@ export function PreviousPage({ counter, lines, orders, current }: Props): ReactE
             <h2>{t.menu.lastOrder}</h2>
             <OrderLines lines={lines} currency={counter.currency} />
             <form className="actions" method="post" action="/menu/cart">
-              <button type="submit" className="button" name="action" value="add-previous">
-                {t.menu.orderAgain}
-              </button>
-              <button type="submit" className="button button--quiet" name="action" value="clear-previous">
-                {t.menu.forgetOrder}
-              </button>
+              <Button name="action" value="add-previous" label={t.menu.orderAgain} />
+              <Button name="action" value="clear-previous" label={t.menu.forgetOrder} look="quiet" />
             </form>
           </section>
         )}

@@ -3,6 +3,7 @@ import { receiptPath } from '#model/card'
 import type { HistoryItem, HistoryPage } from '#model/history'
 import { usePage } from '#views/context'
 import { money, surcharge, when } from '#views/format'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { HistoryFrame } from './frame.js'
 import { StatementRow } from './statement-row.js'
@@ -21,9 +22,7 @@ export function HistoryListPage({
     <HistoryFrame path="/account/history" page={page} hasMore={hasMore}>
       {items.length === 0 ? (
         <EmptyState title={words.noneTitle} text={words.noneText}>
-          <a className="button" href="/menu">
-            {t.home.start}
-          </a>
+          <ButtonLink href="/menu" label={t.home.start} />
         </EmptyState>
       ) : (
         <ul className="card statement measure">

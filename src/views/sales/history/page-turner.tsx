@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
+import { ButtonLink } from '#views/ui/button'
 
 interface Props {
   path: string
@@ -12,9 +13,7 @@ export function PageTurner({ path, page, hasMore }: Props): ReactElement | null 
   const words = usePage().t.history
   if (page === 1 && !hasMore) return null
   const turnTo = (to: number, label: string): ReactElement => (
-    <a className="button button--quiet button--small" href={`${path}?page=${to}`}>
-      {label}
-    </a>
+    <ButtonLink href={`${path}?page=${to}`} label={label} look="quiet" size="small" />
   )
   return (
     <nav className="actions" aria-label={words.pages}>

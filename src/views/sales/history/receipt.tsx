@@ -8,8 +8,8 @@ import { formatAddress, money, when } from '#views/format'
 import { AccountLayout } from '#views/layouts/account'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { BackLink } from '#views/ui/back-link'
+import { Button, ButtonLink } from '#views/ui/button'
 import { TextField } from '#views/ui/field'
-import { Icon } from '#views/ui/icon'
 import { Totals } from '#views/ui/totals'
 import { OrderReceipt } from './order-receipt.js'
 
@@ -27,11 +27,7 @@ export function OrderReceiptPage({ receipt, tips }: { receipt: Receipt; tips: Ti
   return (
     <ReceiptFrame title={t.order.number(order.code)} lead={lead}>
       <OrderReceipt receipt={receipt}>
-        {isOpen && (
-          <a className="button button--quiet" href={paths.order(orderToken)}>
-            {t.order.follow}
-          </a>
-        )}
+        {isOpen && <ButtonLink href={paths.order(orderToken)} label={t.order.follow} look="quiet" />}
       </OrderReceipt>
       {tips && <TipForm receipt={receipt} tips={tips} />}
     </ReceiptFrame>
@@ -71,10 +67,15 @@ function ReceiptFrame({ title, lead, children }: { title: string; lead: string; 
         <BackLink href="/account/history" label={t.history.title} />
         <div className="spread">
           <h1>{title}</h1>
-          <button type="button" className="button button--quiet button--small needs-script" data-print>
-            <Icon name="print" />
-            {t.history.print}
-          </button>
+          <Button
+            type="button"
+            data-print
+            icon="print"
+            label={t.history.print}
+            look="quiet"
+            size="small"
+            className="needs-script"
+          />
         </div>
         <p className="fine-print">{lead}</p>
       </div>
@@ -102,9 +103,7 @@ function TipForm({ receipt: { order, store }, tips }: { receipt: Receipt; tips: 
       </form>
       <form className="field-and-button" method="post" action={action}>
         <TextField name="tip" label={words.other} inputMode="decimal" autoComplete="off" maxLength={8} required />
-        <button type="submit" className="button button--quiet">
-          {words.save}
-        </button>
+        <Button label={words.save} look="quiet" />
       </form>
     </section>
   )

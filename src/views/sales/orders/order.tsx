@@ -5,6 +5,7 @@ import { paths } from '#model/paths'
 import { type Arrival, isAwaited } from '#model/pickup'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Live } from '#views/ui/partial'
 import { OrderReceipt } from '../history/order-receipt.js'
@@ -45,13 +46,13 @@ export function OrderPage({ receipt, arrival, alerts }: Props): ReactElement {
         </div>
         <OrderReceipt receipt={receipt}>
           {isOwn && (
-            <a className="button button--quiet" href={receiptPath(order.orderId)}>
-              {takesTips ? t.order.receiptAndTip : t.order.fullReceipt}
-            </a>
+            <ButtonLink
+              href={receiptPath(order.orderId)}
+              label={takesTips ? t.order.receiptAndTip : t.order.fullReceipt}
+              look="quiet"
+            />
           )}
-          <a className="button button--quiet" href="/menu">
-            {t.order.orderMore}
-          </a>
+          <ButtonLink href="/menu" label={t.order.orderMore} look="quiet" />
         </OrderReceipt>
       </Live>
       {isCancellable(order, receipt.asOf) && (
@@ -59,9 +60,7 @@ export function OrderPage({ receipt, arrival, alerts }: Props): ReactElement {
           <form className="stack" method="post" action={`${paths.order(orderToken)}/cancel`}>
             <p>{t.order.cancel.text}</p>
             <p className="fine-print">{t.order.refundTiming}</p>
-            <button type="submit" className="button button--danger">
-              {t.order.cancel.confirm}
-            </button>
+            <Button label={t.order.cancel.confirm} look="danger" />
           </form>
         </Sheet>
       )}

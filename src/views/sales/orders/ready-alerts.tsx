@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
 import { paths } from '#model/paths'
 import { usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { TextField } from '#views/ui/field'
-import { Icon } from '#views/ui/icon'
 
 export interface Alerts {
   /** The installation's public VAPID key. */
@@ -23,14 +23,7 @@ export function ReadyAlerts({ orderToken, alerts }: { orderToken: string; alerts
   const granted = (channel: string, text: string, stop: string): ReactElement => (
     <form method="post" action={action}>
       <input type="hidden" name="wish" value="stop" />
-      <Callout
-        icon="check"
-        action={
-          <button type="submit" className="button button--small button--quiet" name="channel" value={channel}>
-            {stop}
-          </button>
-        }
-      >
+      <Callout icon="check" action={<Button name="channel" value={channel} label={stop} look="quiet" size="small" />}>
         {text}
       </Callout>
     </form>
@@ -47,10 +40,7 @@ export function ReadyAlerts({ orderToken, alerts }: { orderToken: string; alerts
           {['endpoint', 'p256dh', 'auth'].map((name) => (
             <input key={name} type="hidden" name={name} />
           ))}
-          <button type="submit" className="button">
-            <Icon name="bell" />
-            {words.push}
-          </button>
+          <Button icon="bell" label={words.push} />
           <p className="field__error" role="alert" hidden>
             {words.pushRefused}
           </p>
@@ -72,9 +62,7 @@ export function ReadyAlerts({ orderToken, alerts }: { orderToken: string; alerts
               defaultValue={refused?.phone}
               aria-invalid={refused && true}
             />
-            <button type="submit" className="button button--quiet">
-              {words.text}
-            </button>
+            <Button label={words.text} look="quiet" />
           </div>
           <p className="fine-print">{words.textTerms}</p>
         </form>

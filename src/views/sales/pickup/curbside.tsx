@@ -5,6 +5,7 @@ import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { explain, type Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
@@ -61,9 +62,7 @@ export function CurbsidePage({ store, visit, displayName, stallNumber, vehicle, 
           defaultValue={vehicle ?? ''}
           maxLength={MAX_VEHICLE_CHARACTERS}
         />
-        <button type="submit" className="button">
-          {words.checkIn}
-        </button>
+        <Button label={words.checkIn} />
       </form>
       <WayBack visit={visit} />
     </LogoOnlyLayout>

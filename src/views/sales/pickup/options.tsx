@@ -4,6 +4,7 @@ import type { PickupOption, StoreStanding } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
 import { LogoOnlyLayout } from '#views/layouts/focused'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon, type IconName } from '#views/ui/icon'
 
@@ -71,8 +72,10 @@ function Way({ option }: { option: PickupOption }): ReactElement {
 export function WayBack({ visit: { orderToken } }: { visit: Visit }): ReactElement {
   const words = usePage().t.pickup
   return (
-    <a className="button button--quiet" href={orderToken ? paths.order(orderToken) : '/store-locator'}>
-      {orderToken ? words.viewOrder : words.findStore}
-    </a>
+    <ButtonLink
+      href={orderToken ? paths.order(orderToken) : '/store-locator'}
+      label={orderToken ? words.viewOrder : words.findStore}
+      look="quiet"
+    />
   )
 }

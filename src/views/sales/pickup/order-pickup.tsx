@@ -5,6 +5,7 @@ import { type Arrival, isAwaited } from '#model/pickup'
 import { storePath } from '#model/store'
 import { type Site, usePage } from '#views/context'
 import { formatAddress, waitText, when } from '#views/format'
+import { ButtonLink } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { ParkedAt } from './curbside.js'
 
@@ -39,15 +40,10 @@ export function OrderPickup({ receipt, arrival }: { receipt: Receipt; arrival?: 
       </a>
       {isParked && <ParkedAt arrival={arrival} visit={{ orderToken }} />}
       {isExpected && isCurbside && (
-        <a className="button" href={withQuery('/pickup/curbside', { orderToken })}>
-          <Icon name="car" />
-          {t.pickup.imHere}
-        </a>
+        <ButtonLink href={withQuery('/pickup/curbside', { orderToken })} icon="car" label={t.pickup.imHere} />
       )}
       {isExpected && !isCurbside && store.pickupOptions.length > 1 && (
-        <a className="button button--quiet" href={withQuery('/pickup', { orderToken })}>
-          {t.pickup.otherWays}
-        </a>
+        <ButtonLink href={withQuery('/pickup', { orderToken })} label={t.pickup.otherWays} look="quiet" />
       )}
     </div>
   )

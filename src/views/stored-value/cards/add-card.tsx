@@ -2,8 +2,9 @@ import type { ReactElement } from 'react'
 import { type Card, cardPath } from '#model/card'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { BackLink } from '#views/ui/back-link'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { ShownTo } from '#views/ui/shown-to'
@@ -42,7 +43,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
         <form className="card stack" method="post" action="/account/cards/add" noValidate>
           <ShownTo />
           <h2>{words.registerTitle}</h2>
-          <ErrorSummary errors={errors} message={problem && explain(page.t, problem)} />
+          <ErrorSummary errors={errors} problem={problem} />
           {problem?.code === 'CARD_IS_BANK_CARD' && (
             <a className="link" href="/account/payment-method">
               {words.isBankCard}
@@ -77,9 +78,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
               ))}
             </fieldset>
           )}
-          <button type="submit" className="button">
-            {problem ? page.t.nav.tryAgain : words.register}
-          </button>
+          <Button label={problem ? page.t.nav.tryAgain : words.register} />
         </form>
         <div className="stack">
           <form className="card stack" method="post" action="/account/cards/add/digital">
@@ -87,9 +86,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
             <CardArt design="rosetta" />
             <h2>{words.digitalTitle}</h2>
             <p>{words.digitalText}</p>
-            <button type="submit" className="button button--quiet">
-              {words.getDigital}
-            </button>
+            <Button label={words.getDigital} look="quiet" />
           </form>
           {removed.length > 0 && (
             <section className="card stack">

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { cardPath } from '#model/card'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
@@ -50,9 +51,7 @@ export function CardHero({ card, wallet }: CardProps): ReactElement {
         )}
         {card.isFrozen ? (
           <form method="post" action={`${cardPath(card.cardId)}/unfreeze`}>
-            <button type="submit" className="button">
-              {words.manage.unfreeze}
-            </button>
+            <Button label={words.manage.unfreeze} />
           </form>
         ) : (
           <div className="card-hero__actions">

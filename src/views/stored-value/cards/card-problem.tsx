@@ -3,6 +3,7 @@ import { cardPath } from '#model/card'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { explain, type Messages, type Problem } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 
@@ -41,14 +42,8 @@ export function MissingCardPage({ problem }: { problem: Problem }): ReactElement
   return (
     <AccountLayout title={t.cards.unavailable}>
       <EmptyState heading="h1" title={t.cards.unavailable} text={explain(t, problem)}>
-        {label && href && (
-          <a className="button" href={href}>
-            {t.cards.nextSteps[label]}
-          </a>
-        )}
-        <a className="button button--quiet" href="/account/cards">
-          {t.cards.yours}
-        </a>
+        {label && href && <ButtonLink href={href} label={t.cards.nextSteps[label]} />}
+        <ButtonLink href="/account/cards" label={t.cards.yours} look="quiet" />
       </EmptyState>
     </AccountLayout>
   )

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { MISTYPED_CARD_CODES } from '#model/card'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
-import { Icon } from '#views/ui/icon'
+import { Button, ButtonLink } from '#views/ui/button'
 import { CardArt } from './card-art.js'
 import { CardHero } from './card-hero.js'
 import { CardProblem } from './card-problem.js'
@@ -28,10 +28,7 @@ export function CardsPage({ wallet, errorCode }: { wallet: Wallet; errorCode?: s
       <div className="spread">
         <h1>{words.title}</h1>
         {primary && (
-          <a className="button button--quiet button--small" href="/account/cards/add">
-            <Icon name="plus" />
-            {words.add.title}
-          </a>
+          <ButtonLink href="/account/cards/add" icon="plus" label={words.add.title} look="quiet" size="small" />
         )}
       </div>
       {errorCode && <CardProblem problem={{ code }} />}
@@ -63,12 +60,8 @@ function FirstCard(): ReactElement {
         <h2>{words.noneTitle}</h2>
         <p>{words.noneText}</p>
         <form className="actions" method="post" action="/account/cards/add/digital">
-          <button type="submit" className="button">
-            {words.add.getDigital}
-          </button>
-          <a className="button button--quiet" href="/account/cards/add">
-            {words.add.registerTitle}
-          </a>
+          <Button label={words.add.getDigital} />
+          <ButtonLink href="/account/cards/add" label={words.add.registerTitle} look="quiet" />
         </form>
       </div>
     </section>

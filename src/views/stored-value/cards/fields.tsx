@@ -4,8 +4,8 @@ import type { Currency } from '#model/money'
 import type { PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
-import { Field } from '#views/ui/field'
-import { type Choice, methodChoice } from './labels.js'
+import { SelectField } from '#views/ui/field'
+import { methodChoice } from './labels.js'
 
 interface AmountProps {
   name: string
@@ -37,27 +37,12 @@ interface SelectProps {
   name: string
   label: string
   chosen?: string
-}
-
-export function Select({ choices, chosen, ...field }: SelectProps & { choices: Choice[] }): ReactElement {
-  return (
-    <Field {...field}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={chosen}>
-          {choices.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
-  )
+  methods: PaymentMethod[]
 }
 
 /** The saved methods, then the way to add another. */
-export function MethodSelect({ methods, ...select }: SelectProps & { methods: PaymentMethod[] }): ReactElement {
+export function MethodSelect({ methods, chosen, ...field }: SelectProps): ReactElement {
   const page = usePage()
-  const add = { value: ADD_PAYMENT, label: page.t.cards.addMethod }
-  return <Select {...select} choices={[...methods.map((method) => methodChoice(page, method)), add]} />
+  const saved = methods.map((method) => methodChoice(page, method))
+  return <SelectField {...field} choices={[...saved, [ADD_PAYMENT, page.t.cards.addMethod]]} defaultValue={chosen} />
 }

@@ -4,6 +4,7 @@ import type { PaymentMethod } from '#model/payment-method'
 import type { Site } from '#views/context'
 import { cardMoney } from '#views/format'
 import { methodLabel } from '#views/payments/wallet/method-label'
+import type { Choice } from '#views/ui/field'
 
 export const getLastFour = (card: Card): string => card.cardNumber.slice(-4)
 
@@ -17,16 +18,11 @@ export function tenderLabel(site: Site, tender: { brand: string; lastFour: strin
   return tender.brand === OWN_CARD ? site.t.order.ownCard(tender.lastFour) : methodLabel(site, tender)
 }
 
-export interface Choice {
-  value: string
-  label: string
-}
-
 export function cardChoice(site: Site, card: Card): Choice {
-  return { value: card.cardId, label: `${cardName(site, card)} · ${formatBalance(site, card)}` }
+  return [card.cardId, `${cardName(site, card)} · ${formatBalance(site, card)}`]
 }
 
 export function methodChoice(site: Site, method: PaymentMethod): Choice {
   const label = [methodLabel(site, method), method.nickname || method.account].filter(Boolean).join(' · ')
-  return { value: method.paymentInstrumentId, label }
+  return [method.paymentInstrumentId, label]
 }

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react'
 import { cardPath, MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
 import { usePage } from '#views/context'
 import { typedAmount } from '#views/format'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
-import { TextField } from '#views/ui/field'
+import { SelectField, TextField } from '#views/ui/field'
 import { Icon, type IconName } from '#views/ui/icon'
-import { Select } from './fields.js'
 import { cardChoice, formatBalance } from './labels.js'
 import { SheetForm } from './sheet-form.js'
 import type { CardProps } from './wallet.js'
@@ -55,7 +55,7 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
           maxLength={MAX_CARD_NICKNAME_CHARACTERS}
           autoComplete="off"
         />
-        <Submit label={words.save} />
+        <Button label={words.save} />
       </SheetForm>
 
       {(canTransfer || draft.sheet === 'transfer') && (
@@ -70,30 +70,26 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
             maxLength={10}
             required
           />
-          <Select
+          <SelectField
             name="toCardId"
             label={words.transferTo}
             choices={others.map((other) => cardChoice(page, other))}
-            chosen={draft.toCardId}
+            defaultValue={draft.toCardId}
           />
-          <Submit label={words.transferNow} />
+          <Button label={words.transferNow} />
         </SheetForm>
       )}
 
       <SheetForm id="lost" title={words.lost} action="report-lost" needsProof {...both}>
         <p>{words.lostText(balance)}</p>
         {card.autoReload && <p>{words.lostAutoReload}</p>}
-        <Submit label={words.lostConfirm} isGrave />
+        <Button label={words.lostConfirm} look="danger" />
       </SheetForm>
 
       <SheetForm id="remove" title={words.removeTitle} action="remove" {...both}>
         <p>{card.balanceCents > 0 ? page.t.problems.CARD_NOT_EMPTY : words.removeText}</p>
-        {card.balanceCents === 0 && <Submit label={words.remove} isGrave />}
-        {card.balanceCents > 0 && canTransfer && (
-          <a className="button" href="#transfer">
-            {words.transfer}
-          </a>
-        )}
+        {card.balanceCents === 0 && <Button label={words.remove} look="danger" />}
+        {card.balanceCents > 0 && canTransfer && <ButtonLink href="#transfer" label={words.transfer} />}
       </SheetForm>
 
       {draft.offerRemoval && card.balanceCents === 0 && (
@@ -104,7 +100,7 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
           closeLabel={words.keep}
           action={
             <form method="post" action={`${path}/remove`}>
-              <Submit label={words.remove} />
+              <Button label={words.remove} />
             </form>
           }
         >
@@ -112,13 +108,5 @@ export function ManageCard({ card, wallet }: CardProps): ReactElement {
         </Dialog>
       )}
     </section>
-  )
-}
-
-function Submit({ label, isGrave }: { label: string; isGrave?: boolean }): ReactElement {
-  return (
-    <button type="submit" className={isGrave ? 'button button--danger' : 'button'}>
-      {label}
-    </button>
   )
 }

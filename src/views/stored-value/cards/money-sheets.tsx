@@ -3,6 +3,7 @@ import { type Card, cardPath, LOAD_CENTS } from '#model/card'
 import { centsOfTyped } from '#model/typed-amount'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { Button } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Checkbox, TextField } from '#views/ui/field'
 import { tracked } from '#views/ui/tracked'
@@ -101,9 +102,7 @@ export function AutoReloadSheet({ card, wallet }: CardProps): ReactElement {
         chosen={draft.paymentInstrumentId ?? set?.paymentInstrumentId}
       />
       <p className="fine-print">{words.consent}</p>
-      <button type="submit" className="button">
-        {set ? words.save : methods.length > 0 ? words.turnOn : addMethod}
-      </button>
+      <Button label={set ? words.save : methods.length > 0 ? words.turnOn : addMethod} />
     </SheetForm>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { cardPath } from '#model/card'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
+import { ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { CardProblem } from './card-problem.js'
 import type { CardProps } from './wallet.js'
@@ -26,9 +27,10 @@ export function SheetForm({ id, title, action, needsProof, card, wallet, childre
       {needsProof && !wallet.isProved ? (
         <>
           <p>{t.cards.proof.text}</p>
-          <a className="button" href={withQuery('/account/reauthenticate', { returnUrl: `${path}#${id}` })}>
-            {t.cards.proof.go}
-          </a>
+          <ButtonLink
+            href={withQuery('/account/reauthenticate', { returnUrl: `${path}#${id}` })}
+            label={t.cards.proof.go}
+          />
         </>
       ) : (
         <form className="stack" method="post" action={`${path}/${action}#${id}`}>

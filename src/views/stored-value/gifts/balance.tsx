@@ -4,8 +4,9 @@ import type { Currency } from '#model/money'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { BackLink } from '#views/ui/back-link'
+import { ButtonLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -29,18 +30,14 @@ export function BalancePage({ cardNumber, card, problem }: Props): ReactElement 
           <h1>{words.title}</h1>
           <p>{words.lead}</p>
         </header>
-        <ErrorSummary message={problem && explain(t, problem)} />
+        <ErrorSummary problem={problem} />
         {card && (
           <div className="card centered" role="status">
             <p className="eyebrow">{t.cards.balance}</p>
             <p className="card-hero__balance">{namedMoney(page, card.balanceCents, card.currency)}</p>
           </div>
         )}
-        {card && !card.isRegistered && (
-          <a className="button" href={ADD_CHECKED_CARD}>
-            {t.cards.nextSteps.register}
-          </a>
-        )}
+        {card && !card.isRegistered && <ButtonLink href={ADD_CHECKED_CARD} label={t.cards.nextSteps.register} />}
         <form className="card stack" method="post">
           <TextField name="cardNumber" label={t.join.card.number} defaultValue={cardNumber} {...digits} />
           <TextField name="pin" label={t.join.card.pin} hint={t.join.card.pinHint} {...digits} />

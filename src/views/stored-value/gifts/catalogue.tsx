@@ -3,6 +3,7 @@ import { giftPaths } from '#model/gift'
 import { type GiftCategory, type GiftDesign, groupByCategory } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
 import { Tabs } from '#views/ui/tabs'
@@ -73,9 +74,7 @@ function Banners({ cardBalanceUrl, bulkGiftBannerEnabled, bulkGiftUrl }: Props['
   const { gifts } = usePage().t
   const words = gifts.catalogue
   const link = (href: string, label: string): ReactElement => (
-    <a className="button button--quiet button--small" href={href}>
-      {label}
-    </a>
+    <ButtonLink href={href} label={label} look="quiet" size="small" />
   )
   const banner = (icon: 'card' | 'gift', title: string, text: string): ReactElement => (
     <div className="place">

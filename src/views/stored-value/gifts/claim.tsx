@@ -7,10 +7,11 @@ import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
-import { Icon } from '#views/ui/icon'
+import type { Choice } from '#views/ui/field'
+import { SelectField } from '#views/ui/field'
 import { ShownTo } from '#views/ui/shown-to'
-import { Select } from '../cards/fields.js'
 import { cardChoice } from '../cards/labels.js'
 import { GiftNote } from './gift-note.js'
 
@@ -54,19 +55,12 @@ export function ClaimPage({ gift, design, token, cards }: Props): ReactElement {
                 {words.howTo} {t.gifts.terms}
               </p>
               <Keep token={token} cards={cards} />
-              <button type="button" className="button button--quiet needs-script" data-print>
-                <Icon name="print" />
-                {words.print}
-              </button>
+              <Button type="button" data-print icon="print" label={words.print} look="quiet" className="needs-script" />
             </section>
           ) : (
             <div className="stack">
               <Callout icon="info">{t.problems[gift.isVoid ? 'GIFT_VOID' : 'GIFT_CLAIMED']}</Callout>
-              {!gift.isVoid && (
-                <a className="button" href="/account/cards">
-                  {words.myCards}
-                </a>
-              )}
+              {!gift.isVoid && <ButtonLink href="/account/cards" label={words.myCards} />}
             </div>
           )}
         </div>
@@ -81,30 +75,26 @@ function Keep({ token, cards }: Pick<Props, 'token' | 'cards'>): ReactElement {
   if (!page.member) {
     return (
       <>
-        <a
-          className="button"
+        <ButtonLink
           href={withQuery('/account/create', { cashstarToken: token, returnUrl: '/account/cards' })}
-        >
-          {words.join}
-        </a>
-        <a className="button button--quiet" href={withQuery('/account/signin', { returnUrl: giftPaths.claim(token) })}>
-          {words.signIn}
-        </a>
+          label={words.join}
+        />
+        <ButtonLink
+          href={withQuery('/account/signin', { returnUrl: giftPaths.claim(token) })}
+          label={words.signIn}
+          look="quiet"
+        />
       </>
     )
   }
   const merges = cards
     .map((card) => cardChoice(page, card))
-    .map(({ value, label }) => ({ value, label: words.merge(label) }))
+    .map(([cardId, label]): Choice => [cardId, words.merge(label)])
   return (
     <form className="stack" method="post">
       <ShownTo />
-      {cards.length > 0 && (
-        <Select name="into" label={words.into} choices={[{ value: '', label: words.asNewCard }, ...merges]} />
-      )}
-      <button type="submit" className="button">
-        {words.add}
-      </button>
+      {cards.length > 0 && <SelectField name="into" label={words.into} choices={[['', words.asNewCard], ...merges]} />}
+      <Button label={words.add} />
     </form>
   )
 }

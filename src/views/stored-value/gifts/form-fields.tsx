@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
 import { type GiftDraft, MAX_RECIPIENTS } from '#model/gift'
 import { usePage } from '#views/context'
-import { TextField } from '#views/ui/field'
+import type { Choice } from '#views/ui/field'
+import { SelectField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
-import { Select } from '../cards/fields.js'
 import { zoneName } from './labels.js'
 
 const TIME_ZONES = [
@@ -26,7 +26,7 @@ interface Props {
 export function DeliveryFields({ draft, errors }: Props): ReactElement {
   const page = usePage()
   const words = page.t.gifts.form
-  const zones = [...new Set([...TIME_ZONES, draft.timeZone])].map((value) => ({ value, label: zoneName(page, value) }))
+  const zones = [...new Set([...TIME_ZONES, draft.timeZone])].map((zone): Choice => [zone, zoneName(page, zone)])
   return (
     <section className="card stack">
       <fieldset>
@@ -48,7 +48,7 @@ export function DeliveryFields({ draft, errors }: Props): ReactElement {
           defaultValue={draft.deliverAt}
           error={errors.deliverAt}
         />
-        <Select name="timeZone" label={words.timeZone} choices={zones} chosen={draft.timeZone} />
+        <SelectField name="timeZone" label={words.timeZone} choices={zones} defaultValue={draft.timeZone} />
       </div>
       <p className="fine-print" data-delivery="link">
         {words.linkHint}

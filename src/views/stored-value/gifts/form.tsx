@@ -7,9 +7,9 @@ import { money } from '#views/format'
 import { CheckoutLayout } from '#views/layouts/focused'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field, TextField } from '#views/ui/field'
+import { SelectField, TextAreaField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
-import { AmountTiles, Select } from '../cards/fields.js'
+import { AmountTiles } from '../cards/fields.js'
 import { DeliveryFields, RecipientFields } from './form-fields.js'
 import { GiftNote } from './gift-note.js'
 import { type Checkout, GiftPaymentSheet } from './payment-sheet.js'
@@ -84,27 +84,28 @@ export function GiftFormPage({
               maxLength={12}
             />
             {currencies.length > 1 ? (
-              <Select
+              <SelectField
                 name="currency"
                 label={words.currency}
-                chosen={currency}
-                choices={currencies.map((value) => ({ value, label: words.currencies[value] }))}
+                defaultValue={currency}
+                choices={currencies.map((value) => [value, words.currencies[value]])}
               />
             ) : (
               <input type="hidden" name="currency" value={currency} />
             )}
           </section>
           <section className="card stack">
-            <Field
+            <TextAreaField
               name="message"
               label={words.message}
               hint={words.messageLimit(MAX_MESSAGE_CHARACTERS)}
               error={errors.message}
-            >
-              {(wiring) => (
-                <textarea {...wiring} rows={3} defaultValue={draft.message} maxLength={4000} dir="auto" required />
-              )}
-            </Field>
+              rows={3}
+              defaultValue={draft.message}
+              maxLength={4000}
+              dir="auto"
+              required
+            />
             <span className="gift-count" aria-hidden="true" />
           </section>
           <DeliveryFields draft={draft} errors={errors} />

@@ -4,6 +4,7 @@ import { usePage } from '#views/context'
 import { namedMoney, when } from '#views/format'
 import { HistoryFrame } from '#views/sales/history/frame'
 import { StatementRow } from '#views/sales/history/statement-row'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { formatRecipients } from './labels.js'
 
@@ -25,9 +26,7 @@ export function GiftHistoryPage({
     <HistoryFrame path={GIFT_HISTORY} {...paging}>
       {orders.length === 0 ? (
         <EmptyState title={words.none} text={words.noneText}>
-          <a className="button" href="/gift">
-            {words.send}
-          </a>
+          <ButtonLink href="/gift" label={words.send} />
         </EmptyState>
       ) : (
         <ul className="card statement measure">

@@ -3,6 +3,7 @@ import { type Gift, type GiftOrder, isUntouched } from '#model/gift'
 import type { GiftDesign } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -58,9 +59,7 @@ export function GiftOrderPage({ order, designs, href, claimPaths, isNew, correct
             ))}
           </ul>
           <div className="actions">
-            <a className="button" href="/gift">
-              {words.another}
-            </a>
+            <ButtonLink href="/gift" label={words.another} />
           </div>
         </div>
         {first && design && <GiftNote design={design} message={first.message} senderName={order.senderName} />}
@@ -75,18 +74,15 @@ function ShareLink({ gift, url }: { gift: Gift; url: string }): ReactElement {
     <>
       <TextField name={`link-${gift.id}`} label={words.link} hint={words.linkHint} value={url} readOnly />
       <div className="actions needs-script">
-        <button type="button" className="button" data-share-gift={url} hidden>
-          {words.share}
-        </button>
-        <button
+        <Button type="button" data-share-gift={url} hidden label={words.share} />
+        <Button
           type="button"
-          className="button button--quiet"
           data-copy={url}
           data-done={words.copied}
           aria-live="polite"
-        >
-          {words.copy}
-        </button>
+          label={words.copy}
+          look="quiet"
+        />
       </div>
     </>
   )
@@ -106,9 +102,7 @@ function MailAgain({
   return (
     <div className="actions">
       <ResendForm gift={gift} action={action} />
-      <a className="button button--quiet" href={`#${id}`}>
-        {words.correct}
-      </a>
+      <ButtonLink href={`#${id}`} label={words.correct} look="quiet" />
       <Sheet id={id} title={words.correct}>
         <form className="stack" method="post" action={`${action}#${id}`}>
           <input type="hidden" name="giftId" value={gift.id} />

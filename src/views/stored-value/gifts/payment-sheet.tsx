@@ -10,6 +10,7 @@ import { namedMoney } from '#views/format'
 import { buildCardForm } from '#views/payments/wallet/card-form'
 import { walletLinks } from '#views/payments/wallet/links'
 import { OneTimeAddressRow } from '#views/payments/wallet/one-time-address'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Sheet } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
@@ -92,10 +93,7 @@ export function GiftPaymentSheet(checkout: Checkout & { productNumber: string })
     return (
       <form key={tender} className="stack" method="post" action={walletLinks(back).add[tender]}>
         <ShownTo />
-        <button type="submit" className="button button--quiet">
-          <Icon name="wallet" />
-          {words.withWallet(t.wallet.options[tender].name)}
-        </button>
+        <Button icon="wallet" label={words.withWallet(t.wallet.options[tender].name)} look="quiet" />
       </form>
     )
   })

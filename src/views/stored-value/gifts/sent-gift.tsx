@@ -3,6 +3,7 @@ import { type Gift, type GiftOrder, isVoid } from '#model/gift'
 import type { GiftDesign } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
+import { Button } from '#views/ui/button'
 import { GiftArt } from './gift-art.js'
 import { describeArrival } from './labels.js'
 
@@ -50,9 +51,12 @@ export function ResendForm({ gift, action }: { gift: Gift; action: string }): Re
   const words = usePage().t.gifts.order
   return (
     <form method="post" action={action}>
-      <button type="submit" className="button button--quiet" name="giftId" value={gift.id}>
-        {gift.state === 'scheduled' ? words.sendNow : words.resend}
-      </button>
+      <Button
+        name="giftId"
+        value={gift.id}
+        label={gift.state === 'scheduled' ? words.sendNow : words.resend}
+        look="quiet"
+      />
     </form>
   )
 }

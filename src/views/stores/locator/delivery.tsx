@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { locatorUrl } from '#model/locator'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { isInMenu, type Locator } from './locator-state.js'
 
@@ -26,15 +27,9 @@ export function DeliveryPage({
           art={{ shape: 'cup', tone: 'coffee' }}
         >
           {providers.map(({ name, url }) => (
-            <a key={url} className="button" href={url} rel="noreferrer">
-              {words.orderWith(name)}
-            </a>
+            <ButtonLink key={url} href={url} rel="noreferrer" label={words.orderWith(name)} />
           ))}
-          {!isOffered && (
-            <a className="button" href={locator.base}>
-              {t.stores.title}
-            </a>
-          )}
+          {!isOffered && <ButtonLink href={locator.base} label={t.stores.title} />}
         </EmptyState>
         {isOffered && <p className="fine-print centered">{words.terms}</p>}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Checkbox } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { HiddenFields } from './hidden-fields.js'
@@ -52,12 +53,8 @@ export function Filters({ locator }: { locator: Locator }): ReactElement {
             </fieldset>
           ))}
           <div className="filters__actions">
-            <a className="button button--quiet" href={buildHref(locator, { features: '' })}>
-              {words.clear}
-            </a>
-            <button type="submit" className="button">
-              {words.apply}
-            </button>
+            <ButtonLink href={buildHref(locator, { features: '' })} label={words.clear} look="quiet" />
+            <Button label={words.apply} />
           </div>
         </form>
       </div>

@@ -3,6 +3,7 @@ import { formatMapView } from '#model/locator'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { explain } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { buildHref, ELSEWHERE, isInMenu, type Locator } from './locator-state.js'
 
@@ -13,11 +14,6 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
   const { t, member, url } = usePage()
   const words = t.stores.empty
   const { problem, hint, nearest, query, settings } = locator
-  const link = (href: string, label: string): ReactElement => (
-    <a className="button" href={href}>
-      {label}
-    </a>
-  )
 
   if (problem) {
     const isBadLink = problem.code !== 'PLACE_NOT_FOUND' && problem.code !== 'STORE_NOT_FOUND'
@@ -26,7 +22,10 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
         title={isBadLink ? words.badLink : explain(t, problem)}
         text={isBadLink ? explain(t, problem) : words.searchHint}
       >
-        {link(buildHref(locator, problem.code === 'UNKNOWN_FEATURE' ? {} : ELSEWHERE), words.startOver)}
+        <ButtonLink
+          href={buildHref(locator, problem.code === 'UNKNOWN_FEATURE' ? {} : ELSEWHERE)}
+          label={words.startOver}
+        />
       </EmptyState>
     )
   }
@@ -35,11 +34,16 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
     if (!member) {
       return (
         <EmptyState title={own.title} text={own.signIn}>
-          {link(withQuery('/account/signin', { returnUrl: url }), t.stores.signIn)}
+          <ButtonLink href={withQuery('/account/signin', { returnUrl: url })} label={t.stores.signIn} />
         </EmptyState>
       )
     }
-    if (!hint) return <EmptyState {...own}>{nearest && link(buildHref(locator, ELSEWHERE), words.showAll)}</EmptyState>
+    if (!hint)
+      return (
+        <EmptyState {...own}>
+          {nearest && <ButtonLink href={buildHref(locator, ELSEWHERE)} label={words.showAll} />}
+        </EmptyState>
+      )
   }
   if (hint) return <EmptyState {...words[hint]} />
 
@@ -50,13 +54,13 @@ export function NoResults({ locator }: { locator: Locator }): ReactElement {
         title={t.problems.NO_STORES}
         text={isInMenu(locator) ? `${words.moveMap} ${words.lookFurther}` : words.lookFurther}
       >
-        {link(buildHref(locator, { ...ELSEWHERE, map }), words.expand)}
+        <ButtonLink href={buildHref(locator, { ...ELSEWHERE, map })} label={words.expand} />
       </EmptyState>
     )
   }
   return (
     <EmptyState title={t.problems.NO_STORES} text={query.features ? words.disableFilters : words.moveMap}>
-      {query.features && link(buildHref(locator, { features: '' }), words.clearFilters)}
+      {query.features && <ButtonLink href={buildHref(locator, { features: '' })} label={words.clearFilters} />}
     </EmptyState>
   )
 }

@@ -4,6 +4,7 @@ import { paths } from '#model/paths'
 import { type DayHours, PICKUP_CODES, storePath } from '#model/store'
 import { usePage } from '#views/context'
 import { BackLink } from '#views/ui/back-link'
+import { ButtonLink } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { buildHref, type Locator } from './locator-state.js'
 import { PickupWays } from './pickup-ways.js'
@@ -46,17 +47,14 @@ export function StoreDetails({ locator, located, week }: Props): ReactElement {
       </address>
       <div className="actions">
         <OrderHere located={located} className="button" />
-        <a className="button button--quiet" href={directions} rel="noreferrer">
-          {words.details.directions}
-        </a>
+        <ButtonLink href={directions} rel="noreferrer" label={words.details.directions} look="quiet" />
         {store.phone && (
-          <a
-            className="button button--quiet"
+          <ButtonLink
             href={paths.call(store.phone)}
             aria-label={words.details.callNumber(store.phone)}
-          >
-            {words.details.call}
-          </a>
+            label={words.details.call}
+            look="quiet"
+          />
         )}
       </div>
       {week.length > 0 && (

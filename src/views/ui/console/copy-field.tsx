@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
+import { Button } from '../button.js'
 import { Field } from '../field.js'
 
 interface Props {
@@ -17,15 +18,16 @@ export function CopyField({ value, ...field }: Props): ReactElement {
       {(wiring) => (
         <div className="copy-field">
           <input type="text" {...wiring} defaultValue={value} readOnly />
-          <button
+          <Button
             type="button"
-            className="button button--quiet button--small needs-script"
             data-copy={value}
             data-done={words.copied}
             aria-live="polite"
-          >
-            {words.copy}
-          </button>
+            label={words.copy}
+            look="quiet"
+            size="small"
+            className="needs-script"
+          />
         </div>
       )}
     </Field>

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
-import { Field, TextField } from '../field.js'
+import { Button } from '../button.js'
+import type { Choices } from '../field.js'
+import { SelectField, TextField } from '../field.js'
 import { partial } from '../partial.js'
 
 export type Filter = { name: string; label: string /** Else what the address says. */; value?: string } & (
@@ -27,17 +29,7 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
         {fields.map(({ name, label, value = given.get(name) ?? '', ...control }) => {
           const field = { name, label, id: `filter-${name}` }
           return 'choices' in control ? (
-            <Field key={name} {...field}>
-              {(wiring) => (
-                <select {...wiring} defaultValue={value}>
-                  {choicesInOrder(control.choices).map(([choice, text]) => (
-                    <option key={choice} value={choice}>
-                      {text}
-                    </option>
-                  ))}
-                </select>
-              )}
-            </Field>
+            <SelectField key={name} {...field} choices={choicesInOrder(control.choices)} defaultValue={value} />
           ) : (
             <TextField
               key={name}
@@ -50,9 +42,7 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
           )
         })}
         <noscript>
-          <button type="submit" className="button button--quiet">
-            {t.console.lists.apply}
-          </button>
+          <Button label={t.console.lists.apply} look="quiet" />
         </noscript>
       </form>
     </search>
@@ -60,6 +50,6 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
 }
 
 /** An object lists keys such as store numbers before all others, and "any" belongs first. */
-function choicesInOrder(choices: Record<string, string>): [string, string][] {
+function choicesInOrder(choices: Record<string, string>): Choices {
   return Object.entries(choices).sort(([a], [b]) => Number(b === '') - Number(a === ''))
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
+import { ButtonLink } from '../button.js'
 
 export function Pager({ page, hasMore }: { page: number; hasMore: boolean }): ReactElement | null {
   const { t, url } = usePage()
@@ -8,12 +9,12 @@ export function Pager({ page, hasMore }: { page: number; hasMore: boolean }): Re
   const words = t.console.lists
   const [path = '', query] = url.split('?')
   const link = (to: number, label: string): ReactElement => (
-    <a
-      className="button button--quiet button--small"
+    <ButtonLink
       href={withQuery(path, { ...Object.fromEntries(new URLSearchParams(query)), page: to > 1 ? to : null })}
-    >
-      {label}
-    </a>
+      label={label}
+      look="quiet"
+      size="small"
+    />
   )
   return (
     <nav className="pager" aria-label={words.pages}>

@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { type Draft, textAt, ticksAt } from '#model/draft'
 import { usePage } from '#views/context'
-import { Checkbox, Field, TextField } from '../field.js'
+import type { Choices } from '../field.js'
+import { Checkbox, Options, SelectField, TextAreaField, TextField } from '../field.js'
 import { useField } from './draft-form.js'
 
 interface Control {
@@ -10,8 +11,6 @@ interface Control {
   label?: string
   hint?: ReactNode
 }
-
-export type Choices = [value: string, label: string][]
 
 /** A control's wiring. After a conflict its hint is what the other person saved, where that differs. */
 export function useControl({ name, label, hint }: Control, describe: (draft: Draft, path: string) => string = textAt) {
@@ -49,7 +48,7 @@ export function Text({
 
 export function LongText({ lang, rows = 3, ...control }: Control & { lang?: string; rows?: number }): ReactElement {
   const { wiring, text } = useControl(control)
-  return <Field {...wiring}>{(wired) => <textarea {...wired} lang={lang} rows={rows} defaultValue={text} />}</Field>
+  return <TextAreaField {...wiring} lang={lang} rows={rows} defaultValue={text} />
 }
 
 export function Hidden({ name }: { name: string }): ReactElement {
@@ -72,25 +71,14 @@ export function Select({
 }: Control & { choices: Choices; groups?: [label: string, Choices][] }): ReactElement {
   const all = [...choices, ...groups.flatMap(([, inner]) => inner)]
   const { wiring, text } = useControl(control, (draft, path) => nameIn(all, textAt(draft, path)))
-  const options = (some: Choices): ReactNode =>
-    some.map(([value, label]) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ))
   return (
-    <Field {...wiring}>
-      {(wired) => (
-        <select {...wired} defaultValue={text}>
-          {options(choices)}
-          {groups.map(([label, inner]) => (
-            <optgroup key={inner[0]?.[0] ?? label} label={label}>
-              {options(inner)}
-            </optgroup>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField {...wiring} choices={choices} defaultValue={text}>
+      {groups.map(([label, inner]) => (
+        <optgroup key={inner[0]?.[0] ?? label} label={label}>
+          <Options choices={inner} />
+        </optgroup>
+      ))}
+    </SelectField>
   )
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { createContext, type ReactElement, type ReactNode, use } from 'react'
 import type { Draft } from '#model/draft'
 import { usePage } from '#views/context'
+import { Button, ButtonLink } from '../button.js'
 import { ErrorSummary } from '../error-summary.js'
 
 export interface DraftState {
@@ -71,14 +72,10 @@ export function DraftForm({ labels: own, hasFiles, isCard, action, children }: F
       <ErrorSummary errors={Object.fromEntries(summary)} message={problem} />
       <LabelContext value={labels}>{children}</LabelContext>
       <div className={isCard ? 'actions' : 'editor__save'}>
-        <button type="submit" className="button">
-          {rival ? t.editor.saveOver : (action ?? t.console.save)}
-        </button>
+        <Button label={rival ? t.editor.saveOver : (action ?? t.console.save)} />
         {isUnsaved && (
           <>
-            <a className="button button--quiet" href={url} data-discard>
-              {rival ? t.editor.takeTheirs : t.editor.discard}
-            </a>
+            <ButtonLink href={url} data-discard label={rival ? t.editor.takeTheirs : t.editor.discard} look="quiet" />
             <mark>{t.editor.unsaved}</mark>
           </>
         )}

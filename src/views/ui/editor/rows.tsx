@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { rowsAt } from '#model/draft'
 import { usePage } from '#views/context'
+import { Button } from '../button.js'
 import { Icon, type IconName } from '../icon.js'
 import { partial } from '../partial.js'
 import { Part, useField } from './draft-form.js'
@@ -79,10 +80,7 @@ export function Rows({ name, words, min = 0, isOrdered, look = 'plain', children
           )}
         </fieldset>
       ))}
-      <button type="submit" {...sends} className="button button--quiet button--small" value={`add:${path}`}>
-        <Icon name="plus" />
-        {words.add}
-      </button>
+      <Button {...sends} value={`add:${path}`} icon="plus" label={words.add} look="quiet" size="small" />
     </div>
   )
 }

@@ -8,7 +8,7 @@ import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
-import { advanceFact, readKeyValue, writeKeyValue } from '#platform/key-values'
+import { advanceKeyValue, readKeyValue, writeKeyValue } from '#platform/key-values'
 
 const LAST_NIGHT = 'chores:night'
 const MAX_PROBLEMS = 20
@@ -34,7 +34,7 @@ export async function queueNightlyTasks(deps: Deps, now = Date.now()): Promise<v
 
   await deps.db.tx(async (tx) => {
     if (!last) return writeKeyValue(tx, LAST_NIGHT, night)
-    if (!(await advanceFact(tx, LAST_NIGHT, night))) return
+    if (!(await advanceKeyValue(tx, LAST_NIGHT, night))) return
     for (const name of NIGHTLY_TASKS) if (name !== 'backup' || backupsKept > 0) await queue(deps, tx, name)
   })
 }

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
-import { dropFact, writeKeyValue } from '#platform/key-values'
+import { dropKeyValue, writeKeyValue } from '#platform/key-values'
 import { orders } from '../orders/tables.js'
 
 /**
@@ -15,6 +15,6 @@ export async function probeCheckout({ db }: Deps, touchesDisk: boolean): Promise
     // A row of its own, so that no node's probe waits for another's.
     const name = newId('probe')
     await writeKeyValue(tx, name, '')
-    await dropFact(tx, name)
+    await dropKeyValue(tx, name)
   })
 }

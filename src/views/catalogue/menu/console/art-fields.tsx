@@ -2,9 +2,10 @@ import type { ReactElement } from 'react'
 import { artUrl, parseArtName } from '#model/art'
 import { textAt } from '#model/draft'
 import { usePage } from '#views/context'
-import { type Choices, Select } from '#views/ui/editor/controls'
+import { Select } from '#views/ui/editor/controls'
 import { Part, useField } from '#views/ui/editor/draft-form'
 import { redraws } from '#views/ui/editor/rows'
+import type { Choices } from '#views/ui/field'
 
 /** A product's illustration, with a preview. An option's is `isChange`: only what it names is drawn differently. */
 export function ArtFields({ isChange }: { isChange?: boolean }): ReactElement {

@@ -3,6 +3,7 @@ import { type Category, cataloguePaths } from '#model/catalogue'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { DataTable } from '#views/ui/console/data-table'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
@@ -32,11 +33,7 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
         ]}
         empty={{
           ...words.empty,
-          action: (
-            <a className="button" href="/admin/menu/new-product">
-              {t.menuConsole.products.add}
-            </a>
-          ),
+          action: <ButtonLink href="/admin/menu/new-product" label={t.menuConsole.products.add} />,
         }}
         getKey={cataloguePaths.category}
         getHref={cataloguePaths.category}

@@ -4,6 +4,7 @@ import type { OptionGroup } from '#model/menu'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { MenuHeader } from './headers.js'
 
@@ -19,9 +20,7 @@ export function GroupListPage({
   return (
     <ConsoleLayout title={words.title}>
       <MenuHeader>
-        <a className="button" href="/admin/menu/new-group">
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/menu/new-group" label={words.add} />
       </MenuHeader>
       <List
         label={words.title}

@@ -3,6 +3,7 @@ import { cataloguePaths } from '#model/catalogue'
 import type { OptionGroup, Product } from '#model/menu'
 import { paths } from '#model/paths'
 import { usePage } from '#views/context'
+import { ButtonLink } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
 
 export function MenuHeader({ children }: { children?: ReactNode }): ReactElement {
@@ -34,12 +35,12 @@ export function ProductHeader({ product }: { product?: Product }): ReactElement 
   ]
   return (
     <PageHeader title={product.name} back={back} tabs={tabs}>
-      <a
-        className="button button--quiet button--small"
+      <ButtonLink
         href={paths.product(product.productNumber, product.forms[0]?.code ?? '')}
-      >
-        {words.products.view}
-      </a>
+        label={words.products.view}
+        look="quiet"
+        size="small"
+      />
     </PageHeader>
   )
 }

@@ -2,6 +2,7 @@ import { createContext, type ReactElement, use } from 'react'
 import { type Draft, textAt, ticksAt } from '#model/draft'
 import { type MenuEntry, menuEntryLabel, splitMenuRef } from '#model/menu-refs'
 import { usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 import { useControl } from '#views/ui/editor/controls'
 import { redraws } from '#views/ui/editor/rows'
 
@@ -65,15 +66,7 @@ export function MenuPicker(control: { name: string; label?: string; hint?: strin
             aria-label={words.addTo(label)}
             aria-invalid={error ? true : undefined}
           />
-          <button
-            type="submit"
-            className="button button--quiet"
-            name="redraft"
-            value={`check:${name}`}
-            {...redraws(url, id)}
-          >
-            {words.add}
-          </button>
+          <Button name="redraft" value={`check:${name}`} {...redraws(url, id)} label={words.add} look="quiet" />
         </p>
         {hint && <p className="field__hint">{hint}</p>}
         {error && <p className="field__error">{error}</p>}

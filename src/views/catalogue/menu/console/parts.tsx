@@ -3,7 +3,8 @@ import { artUrl } from '#model/art'
 import type { OptionGroup, Product } from '#model/menu'
 import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
-import type { Choices } from '#views/ui/editor/controls'
+import { Button } from '#views/ui/button'
+import type { Choices } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
 
@@ -69,14 +70,13 @@ export function MoveButtons({ href, name, isFirst, isLast }: Movable): ReactNode
 export function SaleButton({ onSale }: { onSale: boolean }): ReactElement {
   const words = usePage().t.menuConsole
   return (
-    <button
-      type="submit"
-      className="button button--quiet button--small"
+    <Button
       name="status"
       value={onSale ? 'off_sale' : 'on_sale'}
-    >
-      {onSale ? words.takeOffSale : words.putOnSale}
-    </button>
+      label={onSale ? words.takeOffSale : words.putOnSale}
+      look="quiet"
+      size="small"
+    />
   )
 }
 

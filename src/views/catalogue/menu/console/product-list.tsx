@@ -5,6 +5,7 @@ import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { Tag } from '#views/ui/console/tag'
 import { Icon } from '#views/ui/icon'
@@ -30,9 +31,7 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
   return (
     <ConsoleLayout title={menuConsole.title}>
       <MenuHeader>
-        <a className="button" href="/admin/menu/new-product">
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/menu/new-product" label={words.add} />
       </MenuHeader>
       <List
         label={words.title}
@@ -48,11 +47,7 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
         ]}
         empty={{
           ...words.empty,
-          action: (
-            <a className="button button--quiet" href="/admin/imports?kind=menu">
-              {words.import}
-            </a>
-          ),
+          action: <ButtonLink href="/admin/imports?kind=menu" label={words.import} look="quiet" />,
         }}
         getKey={({ productNumber }) => productNumber}
         getHref={getHref}

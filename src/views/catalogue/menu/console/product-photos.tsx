@@ -4,6 +4,7 @@ import type { Product } from '#model/menu'
 import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { ProductHeader } from './headers.js'
@@ -44,14 +45,8 @@ export function ProductPhotosPage({
                 required
               />
               <div className="actions">
-                <button type="submit" className="button">
-                  {words.upload}
-                </button>
-                {photoUrl && (
-                  <button type="submit" className="button button--quiet" name="removes" value="yes" formNoValidate>
-                    {words.remove}
-                  </button>
-                )}
+                <Button label={words.upload} />
+                {photoUrl && <Button name="removes" value="yes" formNoValidate label={words.remove} look="quiet" />}
               </div>
             </div>
           </form>

@@ -7,6 +7,7 @@ import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { StoreName } from '#views/stores/directory/console/store-list'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { ProductHeader } from './headers.js'
 
@@ -48,11 +49,7 @@ export function ProductPricesPage({ product, found, prices }: Props): ReactEleme
         search={storeConsole.search}
         empty={{
           ...storeConsole.empty,
-          action: (
-            <a className="button" href="/admin/stores/new">
-              {storeConsole.add}
-            </a>
-          ),
+          action: <ButtonLink href="/admin/stores/new" label={storeConsole.add} />,
         }}
         getKey={({ store }) => store.storeNumber}
         getHref={({ store }) => withQuery(paths.availability(store.storeNumber), { q: product.name })}

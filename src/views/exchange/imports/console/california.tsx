@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import type { ImportRun } from '#model/imports'
 import { usePage } from '#views/context'
+import { Button } from '#views/ui/button'
 
 /** Its button sends the columns' form, so that whatever else was corrected stays so. */
 export function CalifornianTax({ run }: { run: ImportRun }): ReactElement | null {
@@ -14,15 +15,13 @@ export function CalifornianTax({ run }: { run: ImportRun }): ReactElement | null
       <p>{words.stores(stores.count, isAdded)}</p>
       <p className="fine-print">{`${words.included(stores.ppm)} ${words.added(stores.ppm)}`}</p>
       <div className="actions">
-        <button
-          type="submit"
-          className="button button--quiet"
+        <Button
           form="columns"
           name="taxIncluded"
           value={isAdded ? '' : 'no'}
-        >
-          {isAdded ? words.include : words.add}
-        </button>
+          label={isAdded ? words.include : words.add}
+          look="quiet"
+        />
       </div>
     </section>
   )

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { ENCODINGS, type ImportKind, type ImportRun, type ReadColumn } from '#model/imports'
 import { usePage } from '#views/context'
-import { Field, TextField } from '#views/ui/field'
+import type { Choices } from '#views/ui/field'
+import { Options, SelectField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 /** The fields that files often lack, each with an example. */
@@ -92,19 +93,14 @@ interface ChoiceProps {
 }
 
 function Choice({ name, label, among, chosen = '', otherwise }: ChoiceProps): ReactElement {
+  const choices: Choices = among.map((each) => [each, each])
   return (
-    <Field name={name} label={label}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={chosen}>
-          {otherwise && <option value="">{otherwise}</option>}
-          {among.map((each) => (
-            <option key={each} value={each}>
-              {each}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField
+      name={name}
+      label={label}
+      choices={otherwise ? [['', otherwise], ...choices] : choices}
+      defaultValue={chosen}
+    />
   )
 }
 
@@ -113,18 +109,15 @@ function ColumnChoice(props: { column: ReadColumn; number: number; fields: strin
   const words = usePage().t.imports.columns
   const together = column.isOneOfSeveral && column.field
   return (
-    <Field name={`column-${number}`} label={column.heading || words.unnamed(number)} hint={column.samples.join(' · ')}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={run.corrections.fields[number] ?? (together ? '*' : (column.field ?? ''))}>
-          <option value="">{words.unread}</option>
-          {together && <option value="*">{words.asDetected(together)}</option>}
-          {fields.map((field) => (
-            <option key={field} value={field}>
-              {field}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField
+      name={`column-${number}`}
+      label={column.heading || words.unnamed(number)}
+      hint={column.samples.join(' · ')}
+      defaultValue={run.corrections.fields[number] ?? (together ? '*' : (column.field ?? ''))}
+    >
+      <option value="">{words.unread}</option>
+      {together && <option value="*">{words.asDetected(together)}</option>}
+      <Options choices={fields.map((field) => [field, field])} />
+    </SelectField>
   )
 }

@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react'
 import type { Findings, Note, Total } from '#model/imports'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { ButtonLink } from '#views/ui/button'
 import { type Column, DataTable } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
 import { Tag } from '#views/ui/console/tag'
-import { Icon } from '#views/ui/icon'
 
 export function FindingFigures({ findings }: { findings: Findings }): ReactElement {
   const page = usePage()
@@ -42,10 +42,7 @@ export function FindingRows({ findings, rejectedHref }: { findings: Findings; re
   return (
     <>
       <Rows title={words.invalidRows} rows={findings.skipped} count={findings.skippedCount} columns={notes}>
-        <a className="button button--quiet button--small" href={rejectedHref} download>
-          <Icon name="download" />
-          {words.download}
-        </a>
+        <ButtonLink href={rejectedHref} download icon="download" label={words.download} look="quiet" size="small" />
       </Rows>
       <Rows title={words.warnings} rows={findings.warnings} count={findings.warningCount} columns={notes} />
       <Rows

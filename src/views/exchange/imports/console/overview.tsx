@@ -3,6 +3,7 @@ import { EXPORT_KINDS, IMPORT_KINDS, type ImportKind, type ImportRun } from '#mo
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { DataTable } from '#views/ui/console/data-table'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
@@ -34,10 +35,14 @@ export function ImportsPage({ kind, runs, newcomers }: Props): ReactElement {
         </div>
         <div className="actions">
           {EXPORT_KINDS.map((kind) => (
-            <a key={kind} className="button button--quiet" href={`/admin/imports/exports/${kind}`} download>
-              <Icon name="download" />
-              {words.kinds[kind]}
-            </a>
+            <ButtonLink
+              key={kind}
+              href={`/admin/imports/exports/${kind}`}
+              download
+              icon="download"
+              label={words.kinds[kind]}
+              look="quiet"
+            />
           ))}
         </div>
       </section>

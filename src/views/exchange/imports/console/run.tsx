@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { Findings, ImportKind, ImportRun } from '#model/imports'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { PageHeader } from '#views/ui/console/page-header'
 import { partial } from '#views/ui/partial'
@@ -92,9 +93,7 @@ function Verdict({ run, findings }: { run: ImportRun; findings: Findings }): Rea
   const rows = findings.created + findings.updated
   if (run.status === 'done') {
     const onward = (run.kind !== 'members' || findings.created > 0) && (
-      <a className="button" href={ONWARD[run.kind]}>
-        {words.onward[run.kind]}
-      </a>
+      <ButtonLink href={ONWARD[run.kind]} label={words.onward[run.kind]} />
     )
     return (
       <Callout icon="check" action={onward}>
@@ -105,9 +104,9 @@ function Verdict({ run, findings }: { run: ImportRun; findings: Findings }): Rea
   const confirm = (
     <form method="post" action={`/admin/imports/${run.id}/confirm`}>
       <input type="hidden" name="round" value={run.round} />
-      <button type="submit" className="button">
-        {findings.skippedCount > 0 ? words.confirmValid(rows, findings.skippedCount) : words.confirm(rows)}
-      </button>
+      <Button
+        label={findings.skippedCount > 0 ? words.confirmValid(rows, findings.skippedCount) : words.confirm(rows)}
+      />
     </form>
   )
   return (

@@ -3,6 +3,7 @@ import { type OAuthClient, SCOPES } from '#model/oauth'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
@@ -18,9 +19,7 @@ export function AppListPage({ found }: { found: Paged<OAuthClient> }): ReactElem
   return (
     <ConsoleLayout title={t.console.nav.apps}>
       <IntegrationsHeader>
-        <a className="button" href="/admin/apps/new">
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/apps/new" label={words.add} />
       </IntegrationsHeader>
       <List
         label={t.console.nav.apps}

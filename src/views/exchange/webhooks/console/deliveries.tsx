@@ -4,12 +4,13 @@ import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
-import { PostButton } from '#views/ui/console/post-button'
 import { Tag } from '#views/ui/console/tag'
 import { Icon } from '#views/ui/icon'
+import { PostButton } from '#views/ui/post-button'
 
 export const webhookPath = (id: string): string => `/admin/webhooks/${encodeURIComponent(id)}`
 
@@ -30,9 +31,7 @@ export function DeliveriesPage({ webhook, found }: Props): ReactElement {
         back={{ href: '/admin/webhooks', label: webhooks.title }}
       >
         <PostButton action={`${path}/send`} label={words.test} />
-        <a className="button" href={`${path}/edit`}>
-          {webhooks.edit}
-        </a>
+        <ButtonLink href={`${path}/edit`} label={webhooks.edit} />
       </PageHeader>
       <details className="more measure">
         <summary>

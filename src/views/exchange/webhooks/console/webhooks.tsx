@@ -3,6 +3,7 @@ import { EVENT_TYPES, type Webhook } from '#model/integrations'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
@@ -17,9 +18,7 @@ export function WebhookListPage({ found }: { found: Paged<Webhook> }): ReactElem
   return (
     <ConsoleLayout title={words.title}>
       <IntegrationsHeader>
-        <a className="button" href="/admin/webhooks/new">
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/webhooks/new" label={words.add} />
       </IntegrationsHeader>
       <List
         label={words.title}

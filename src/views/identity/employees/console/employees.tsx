@@ -4,9 +4,9 @@ import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import { explain, type Problem } from '#views/messages/index'
 import { List } from '#views/ui/console/list'
-import { PostButton } from '#views/ui/console/post-button'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field } from '#views/ui/field'
+import { TextAreaField } from '#views/ui/field'
+import { PostButton } from '#views/ui/post-button'
 import { Submit } from '#views/ui/submit'
 import { PeopleHeader } from '../../staff/console/header.js'
 
@@ -52,9 +52,15 @@ export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
           />
         </div>
         <form className="card stack" method="post" action="/admin/employees">
-          <Field name="numbers" label={words.numbers} hint={words.numbersHint} error={error}>
-            {(wiring) => <textarea {...wiring} rows={6} defaultValue={typed} required />}
-          </Field>
+          <TextAreaField
+            name="numbers"
+            label={words.numbers}
+            hint={words.numbersHint}
+            error={error}
+            rows={6}
+            defaultValue={typed}
+            required
+          />
           <Submit label={words.add} />
         </form>
       </div>

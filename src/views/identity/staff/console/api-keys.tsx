@@ -5,7 +5,8 @@ import { usePage } from '#views/context'
 import { IntegrationsHeader } from '#views/exchange/integrations-header'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
@@ -24,12 +25,8 @@ export function ApiKeyListPage({ found }: { found: Paged<ApiKey> }): ReactElemen
   return (
     <ConsoleLayout title={words.title}>
       <IntegrationsHeader>
-        <a className="button button--quiet" href="/admin/api/openapi.json">
-          {words.openApi}
-        </a>
-        <a className="button" href={`${KEYS}/new`}>
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/api/openapi.json" label={words.openApi} look="quiet" />
+        <ButtonLink href={`${KEYS}/new`} label={words.add} />
       </IntegrationsHeader>
       <List
         label={words.title}
@@ -70,7 +67,7 @@ export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps
     <ConsoleLayout title={words.add}>
       <PageHeader title={words.add} lead={words.empty.text} back={{ href: KEYS, label: words.title }} />
       <div className="stack measure">
-        <ErrorSummary errors={error ? { name: error } : {}} message={problem && explain(t, problem)} />
+        <ErrorSummary errors={error ? { name: error } : {}} problem={problem} />
         <form className="card stack" method="post">
           <TextField
             name="name"

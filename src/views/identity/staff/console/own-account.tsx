@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { Callout } from '#views/ui/callout'
 import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
@@ -23,7 +23,7 @@ export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Pro
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={`${staff.email} · ${t.console.roles[staff.role]}`} />
       <div className="stack measure">
-        <ErrorSummary message={problem && explain(t, problem)} />
+        <ErrorSummary problem={problem} />
         <form className="card stack" method="post" action="/admin/account/password">
           <h2>{words.changePassword}</h2>
           <TextField {...current} />

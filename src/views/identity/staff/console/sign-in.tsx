@@ -3,6 +3,7 @@ import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { explain, type Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { QrCode } from '#views/ui/qr-code'
@@ -21,7 +22,7 @@ export function StaffSignInPage({
   return (
     <LogoOnlyLayout title={words.title}>
       <h1>{words.title}</h1>
-      <ErrorSummary message={problem && explain(t, problem)} />
+      <ErrorSummary problem={problem} />
       <form className="card stack" method="post" action="/admin/signin">
         {returnUrl && <input type="hidden" name="returnUrl" value={returnUrl} />}
         <TextField
@@ -33,9 +34,7 @@ export function StaffSignInPage({
           required
         />
         <TextField name="password" type="password" label={words.password} autoComplete="current-password" required />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
       {isDemo && <p className="fine-print">{words.demoHint}</p>}
     </LogoOnlyLayout>
@@ -55,7 +54,7 @@ export function StaffCodePage({
   return (
     <LogoOnlyLayout title={title}>
       <h1>{title}</h1>
-      <ErrorSummary message={problem && explain(t, problem)} />
+      <ErrorSummary problem={problem} />
       <form className="card stack" method="post">
         {enrolment && (
           <>
@@ -74,9 +73,7 @@ export function StaffCodePage({
           maxLength={10}
           required
         />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
       {!enrolment && <p className="fine-print">{words.lost}</p>}
     </LogoOnlyLayout>
@@ -109,9 +106,7 @@ export function InvitationPage({ staff, problem }: { staff: Staff; problem?: Pro
           autoComplete="new-password"
           required
         />
-        <button type="submit" className="button">
-          {words.submit}
-        </button>
+        <Button label={words.submit} />
       </form>
     </LogoOnlyLayout>
   )

@@ -4,6 +4,7 @@ import type { Paged } from '#model/paged'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
@@ -21,9 +22,7 @@ export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement 
   return (
     <ConsoleLayout title={words.title}>
       <PeopleHeader>
-        <a className="button" href="/admin/staff/new">
-          {t.staff.form.inviteTitle}
-        </a>
+        <ButtonLink href="/admin/staff/new" label={t.staff.form.inviteTitle} />
       </PeopleHeader>
       <List
         label={words.title}

@@ -3,6 +3,7 @@ import { isCoupon, type OfferReport } from '#model/offers'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
@@ -17,9 +18,7 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
   return (
     <ConsoleLayout title={title}>
       <PageHeader title={title} lead={words.lead}>
-        <a className="button" href="/admin/offers/new">
-          {words.add}
-        </a>
+        <ButtonLink href="/admin/offers/new" label={words.add} />
       </PageHeader>
       <List
         label={title}

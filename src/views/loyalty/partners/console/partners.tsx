@@ -3,6 +3,7 @@ import { CONNECTION_URLS, HOTEL, type Partner, type PartnerActivity, PROGRAM_SLU
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
@@ -23,9 +24,7 @@ export function PartnerListPage({ partners }: { partners: Listed[] }): ReactElem
   return (
     <ConsoleLayout title={t.console.nav.partners}>
       <PageHeader title={t.console.nav.partners} lead={words.lead}>
-        <a className="button button--quiet" href="/admin/settings/partners">
-          {words.terms}
-        </a>
+        <ButtonLink href="/admin/settings/partners" label={words.terms} look="quiet" />
       </PageHeader>
       {partners.length === 0 && <EmptyState title={words.none} />}
       <ul className="card-grid card-grid--wide">

@@ -4,6 +4,7 @@ import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import type { Messages } from '#views/messages/index'
+import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
@@ -32,12 +33,8 @@ export function FeedCardListPage({ cards, views, clicks, now }: ListProps): Reac
   return (
     <ConsoleLayout title={t.console.nav.feed}>
       <PageHeader title={t.console.nav.feed}>
-        <a className="button button--quiet" href={MEMBER_HOME}>
-          {words.see}
-        </a>
-        <a className="button" href="/admin/feed/new">
-          {words.add}
-        </a>
+        <ButtonLink href={MEMBER_HOME} label={words.see} look="quiet" />
+        <ButtonLink href="/admin/feed/new" label={words.add} />
       </PageHeader>
       {cards.length === 0 && <EmptyState {...words.none} />}
       <ul className="card-grid card-grid--wide">

@@ -4,11 +4,11 @@ import { EMAIL_TOPICS, type EmailTopic } from '#model/preferences'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field, TextField } from '#views/ui/field'
+import { SelectField, TextAreaField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 interface Props {
@@ -25,23 +25,18 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
   return (
     <ConsoleLayout title={t.console.nav.newsletters}>
       <PageHeader title={t.console.nav.newsletters} lead={words.lead} />
-      <ErrorSummary errors={errors} message={problem && explain(t, problem)} />
+      <ErrorSummary errors={errors} problem={problem} />
       <div className="columns">
         <form className="card stack" method="post" action="/admin/newsletters" data-draft="newsletter">
           {/* Enter presses a form's first button, and must not write to every subscriber. */}
           <button type="submit" disabled hidden />
           <input type="hidden" name="newsletterId" value={typed.newsletterId} />
-          <Field name="topic" label={words.topic}>
-            {(wiring) => (
-              <select {...wiring} defaultValue={typed.topic}>
-                {EMAIL_TOPICS.map((topic) => (
-                  <option key={topic} value={topic}>
-                    {t.privacy.topics[topic].label}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <SelectField
+            name="topic"
+            label={words.topic}
+            choices={EMAIL_TOPICS.map((topic) => [topic, t.privacy.topics[topic].label])}
+            defaultValue={typed.topic}
+          />
           <TextField
             name="subject"
             label={words.subject}
@@ -50,9 +45,15 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
             maxLength={150}
             required
           />
-          <Field name="text" label={words.text} hint={words.textHint} error={errors.text}>
-            {(wiring) => <textarea {...wiring} rows={10} defaultValue={typed.text} required />}
-          </Field>
+          <TextAreaField
+            name="text"
+            label={words.text}
+            hint={words.textHint}
+            error={errors.text}
+            rows={10}
+            defaultValue={typed.text}
+            required
+          />
           <Submit label={words.send} />
         </form>
         <div className="stack">

@@ -4,13 +4,14 @@ import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { DataTable } from '#views/ui/console/data-table'
 import { PageHeader } from '#views/ui/console/page-header'
-import { PostButton } from '#views/ui/console/post-button'
 import { Tag } from '#views/ui/console/tag'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
+import { PostButton } from '#views/ui/post-button'
 import { OffsiteStatus } from './offsite-status.js'
 
 const TONES = { fine: 'good', failed: 'warning', off: 'warning', running: 'plain', waiting: 'plain' } as const
@@ -37,9 +38,7 @@ export function HealthPage(props: Props): ReactElement {
   return (
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={words.lead(when(page, 'time', Date.UTC(2000, 0, 1, hourUtc), 'UTC'))}>
-        <a className="button button--quiet" href="/admin/settings/operations">
-          {words.schedule}
-        </a>
+        <ButtonLink href="/admin/settings/operations" label={words.schedule} look="quiet" />
       </PageHeader>
       <div id="health" className="stack">
         {isBusy && <span hidden {...watching} />}
@@ -92,9 +91,7 @@ function OffsiteCard(copies: OffsiteCopies): ReactElement {
       )}
       <p className="fine-print">{words.keepTheKey}</p>
       <div className="actions">
-        <a className="button button--small button--quiet" href="/admin/settings/operations">
-          {words.settings}
-        </a>
+        <ButtonLink href="/admin/settings/operations" label={words.settings} look="quiet" size="small" />
       </div>
     </article>
   )

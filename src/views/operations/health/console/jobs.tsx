@@ -6,8 +6,8 @@ import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
-import { PostButton } from '#views/ui/console/post-button'
 import { Tag } from '#views/ui/console/tag'
+import { PostButton } from '#views/ui/post-button'
 
 const RETRY = '/admin/jobs/retry'
 

@@ -3,6 +3,7 @@ import type { Paged } from '#model/paged'
 import type { Phrase } from '#model/phrase'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Filters } from '#views/ui/console/filters'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
@@ -24,9 +25,7 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
   return (
     <ConsoleLayout title={t.console.nav.french}>
       <PageHeader title={t.console.nav.french} lead={words.lead(missing)}>
-        <a className="button button--quiet" href="/admin/menu/french">
-          {words.toMenu}
-        </a>
+        <ButtonLink href="/admin/menu/french" label={words.toMenu} look="quiet" />
       </PageHeader>
       <Filters search={words.search} filters={filters} updates="list" />
       <div id="list" className="stack">

@@ -9,6 +9,7 @@ import {
 } from '#model/setup'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Icon } from '#views/ui/icon'
 import { OffsiteStatus } from '../../health/console/offsite-status.js'
@@ -66,12 +67,12 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
                 <h3>{title}</h3>
                 <p>{text}</p>
               </div>
-              <a
-                className="button button--small button--quiet"
+              <ButtonLink
                 href={OPTIONAL_STEPS[step as keyof typeof OPTIONAL_STEPS]}
-              >
-                {action}
-              </a>
+                label={action}
+                look="quiet"
+                size="small"
+              />
             </li>
           ))}
         </ul>
@@ -84,9 +85,12 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
                 <p>{words.providers[provider].text}</p>
                 <Standing provider={provider} standing={providers[provider]} />
               </div>
-              <a className="button button--small button--quiet" href={settingsPath(PROVIDER_SECTIONS[provider])}>
-                {words.settings}
-              </a>
+              <ButtonLink
+                href={settingsPath(PROVIDER_SECTIONS[provider])}
+                label={words.settings}
+                look="quiet"
+                size="small"
+              />
             </li>
           ))}
         </ul>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import type { Provider, ProviderStanding } from '#model/setup'
 import { usePage } from '#views/context'
-import { PostButton } from '#views/ui/console/post-button'
 import { Tag } from '#views/ui/console/tag'
+import { PostButton } from '#views/ui/post-button'
 
 const TONES = {
   working: 'good',

@@ -3,7 +3,7 @@ import { usePage } from '#views/context'
 import { explain, type Messages, type Problem } from '#views/messages/index'
 import { Confirm } from '#views/ui/confirm'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field, TextField } from '#views/ui/field'
+import { SelectField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 /** An adjustment that was refused, as it was typed. */
@@ -30,14 +30,10 @@ export function AdjustmentForm({ unit, requestId, attempt }: Props): ReactElemen
       <ErrorSummary errors={error ? { amount: error } : {}} />
       <input type="hidden" name="requestId" value={requestId} />
       <div className="field-row">
-        <Field name="direction" label={words.direction}>
-          {(wiring) => (
-            <select {...wiring} defaultValue={attempt?.direction}>
-              <option value="add">{words.add}</option>
-              <option value="take">{words.take}</option>
-            </select>
-          )}
-        </Field>
+        <SelectField name="direction" label={words.direction} defaultValue={attempt?.direction}>
+          <option value="add">{words.add}</option>
+          <option value="take">{words.take}</option>
+        </SelectField>
         <TextField
           name="amount"
           label={words[unit].amount}

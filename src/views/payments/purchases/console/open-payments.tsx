@@ -4,6 +4,7 @@ import { usePage } from '#views/context'
 import { money, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { ActivityHeader } from '#views/settings/activity/console/activity-header'
+import { Button } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
 import { methodLabel } from '../../wallet/method-label.js'
@@ -32,9 +33,7 @@ export function OpenPaymentsPage({ open }: { open: OpenPayment[] }): ReactElemen
           </p>
           {payment.state === 'refundFailed' && (
             <form method="post" action="/admin/payments/repaid">
-              <button type="submit" className="button button--small" name="refundId" value={payment.id}>
-                {words.markRepaid}
-              </button>
+              <Button name="refundId" value={payment.id} label={words.markRepaid} size="small" />
             </form>
           )}
         </article>

@@ -12,8 +12,9 @@ import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import { utcTime } from '#views/sales/disputes/console/evidence'
 import { ActivityHeader } from '#views/settings/activity/console/activity-header'
+import { Button, ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { PostButton } from '#views/ui/console/post-button'
+import { PostButton } from '#views/ui/post-button'
 import { unmatchedColumns } from './unmatched-columns.js'
 
 export const SETTLE_PATH = `${UNMATCHED_PATH}/settle`
@@ -46,13 +47,14 @@ export function UnmatchedPage({ found, open, comparisons }: Props): ReactElement
       />
       {open.all > 0 && (
         <form id="selection" className="actions" action={SETTLE_PATH}>
-          <button type="submit" className="button">
-            {words.settleSelected}
-          </button>
+          <Button label={words.settleSelected} />
           {PAID_FOR.filter((kind) => open[kind] > 0).map((kind) => (
-            <a key={kind} className="button button--quiet" href={withQuery(SETTLE_PATH, { all: kind })}>
-              {words.settleAll(open[kind], kind)}
-            </a>
+            <ButtonLink
+              key={kind}
+              href={withQuery(SETTLE_PATH, { all: kind })}
+              label={words.settleAll(open[kind], kind)}
+              look="quiet"
+            />
           ))}
         </form>
       )}

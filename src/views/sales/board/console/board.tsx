@@ -5,6 +5,7 @@ import type { Arrival } from '#model/pickup'
 import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button } from '#views/ui/button'
 import { Live } from '#views/ui/partial'
 import { Arrivals } from './arrivals.js'
 import { StoreHeader } from './store-header.js'
@@ -44,14 +45,15 @@ export function BoardPage({ store, orders, arrivals, version, now, mayResume }: 
   return (
     <ConsoleLayout title={store.name} refreshSeconds={15}>
       <StoreHeader store={store} current={href}>
-        <button
+        <Button
           type="button"
-          className="button button--quiet button--small board-sound needs-script"
           data-sound
           aria-pressed="false"
-        >
-          {words.sound}
-        </button>
+          label={words.sound}
+          look="quiet"
+          size="small"
+          className="board-sound needs-script"
+        />
         <p id="sound-blocked" className="tag tag--warning" role="status" hidden>
           {words.soundBlocked}
         </p>

@@ -4,9 +4,9 @@ import { paths } from '#model/paths'
 import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
-import { Icon } from '#views/ui/icon'
 import { Tabs } from '#views/ui/tabs'
 import { Recipe, TicketBody } from './ticket.js'
 
@@ -35,10 +35,7 @@ export function PrintoutPage({
         lead={t.order.statuses[order.status]}
         back={{ href: paths.board(store.storeNumber), label: words.back }}
       >
-        <button type="button" className="button needs-script" data-print>
-          <Icon name="print" />
-          {words.print}
-        </button>
+        <Button type="button" data-print icon="print" label={words.print} className="needs-script" />
         {(order.status === 'placed' || order.status === 'preparing') && (
           <Confirm id="cancel" action={`${path}/cancel`} {...words.cancel} />
         )}

@@ -7,6 +7,7 @@ import { isPaused, type Store } from '#model/store'
 import { usePage } from '#views/context'
 import { untilText, waitText } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Figures } from '#views/ui/console/figures'
 import { Text } from '#views/ui/editor/controls'
@@ -48,9 +49,7 @@ export function StorePickupPage({ store, mayResume, queue, referrals, usualCapac
             <p className="fine-print">{words.pauseHint}</p>
             <div className="actions">
               {PAUSE_MINUTES.map((minutes) => (
-                <button key={minutes} type="submit" className="button button--quiet" name="minutes" value={minutes}>
-                  {words.pauseFor(minutes)}
-                </button>
+                <Button key={minutes} name="minutes" value={minutes} label={words.pauseFor(minutes)} look="quiet" />
               ))}
             </div>
           </form>
@@ -98,9 +97,7 @@ export function PauseNotice({
   if (!isPaused(store, now)) return null
   const resume = (
     <form method="post" action={`${paths.board(store.storeNumber)}/pause`}>
-      <button type="submit" className="button button--small" name="minutes" value="0">
-        {words.resume}
-      </button>
+      <Button name="minutes" value="0" label={words.resume} size="small" />
     </form>
   )
   return (

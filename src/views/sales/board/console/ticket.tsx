@@ -9,6 +9,7 @@ import type { Store } from '#model/store'
 import { type Site, usePage } from '#views/context'
 import { describeChanges, describeLine, lineTitle, sizeText, when } from '#views/format'
 import type { Messages } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
 import { whereWaiting } from './arrivals.js'
@@ -53,9 +54,7 @@ export function Ticket({ order, store, column, next, now, arrival, isEarly }: Pr
       )}
       <footer>
         <MoveForm action={paths.board(store.storeNumber)} orderId={orderId} status={next}>
-          <button type="submit" className="button" aria-describedby={`${ticketId(order)}-name`}>
-            {words.moves[next]}
-          </button>
+          <Button aria-describedby={`${ticketId(order)}-name`} label={words.moves[next]} />
         </MoveForm>
         {canUndo(order, now) && <UndoButton order={order} />}
         <a
@@ -92,9 +91,7 @@ export function CancelledTicket({ order }: { order: BoardOrder }): ReactElement 
       <s>{listLines(page, [...order.pricing.lines, ...order.refundedLines])}</s>
       <footer>
         <MoveForm action={`${paths.board(order.storeNumber)}/dismiss`} orderId={orderId} status={status}>
-          <button type="submit" className="button button--quiet" aria-describedby={`${ticketId(order)}-name`}>
-            {page.t.nav.gotIt}
-          </button>
+          <Button aria-describedby={`${ticketId(order)}-name`} label={page.t.nav.gotIt} look="quiet" />
         </MoveForm>
       </footer>
     </article>

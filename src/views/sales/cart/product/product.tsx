@@ -65,7 +65,7 @@ export function ProductPage({ refusal, ...props }: ProductProps & { refusal?: Pr
               <a href={withChoices(`${path}/nutrition`, props)}>{t.product.nutrition}</a>
             </p>
           </header>
-          <ErrorSummary message={refusal && explain(t, refusal)} />
+          <ErrorSummary problem={refusal} />
           {edit && <EditedUnits edit={edit} />}
           {product.forms.length > 1 && (
             <nav className="segments" aria-label={t.product.style}>

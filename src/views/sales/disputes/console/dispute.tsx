@@ -4,6 +4,7 @@ import { MILLI } from '#model/stars'
 import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { DataTable } from '#views/ui/console/data-table'
@@ -25,9 +26,7 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
         lead={words.explanations[status]}
         back={{ href: '/admin/disputes', label: words.title }}
       >
-        <a className="button" href={`${disputePath(id)}/evidence.txt`} download>
-          {words.download}
-        </a>
+        <ButtonLink href={`${disputePath(id)}/evidence.txt`} download label={words.download} />
       </PageHeader>
       {dueAt && isUndecided(status) && <Callout icon="clock">{words.answerBy(utcTime(page, dueAt))}</Callout>}
       <Figures

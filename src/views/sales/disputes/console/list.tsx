@@ -5,6 +5,7 @@ import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { methodLabel } from '#views/payments/wallet/method-label'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
@@ -22,11 +23,7 @@ export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElem
   return (
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={words.lead}>
-        {page.isDemo && (
-          <a className="button button--quiet" href="/sandbox/processor">
-            {words.sandbox.open}
-          </a>
-        )}
+        {page.isDemo && <ButtonLink href="/sandbox/processor" label={words.sandbox.open} look="quiet" />}
       </PageHeader>
       <List
         label={words.title}

@@ -3,6 +3,7 @@ import type { Order } from '#model/order'
 import type { RefundReview } from '#model/refund'
 import { usePage } from '#views/context'
 import { describeLine, discountLabel, money } from '#views/format'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Checkbox, TextField } from '#views/ui/field'
 import { repricing } from '#views/ui/partial'
@@ -92,9 +93,13 @@ export function RefundItems({ order, review, requestId, chosen }: Props): ReactE
         )}
         {effect?.cancels && <Callout icon="info">{effect.tipCents > 0 ? words.cancelsWithTip : words.cancels}</Callout>}
       </div>
-      <button id="refund-chosen" type="submit" name="scope" value="lines" className="button button--quiet">
-        {effect ? words.linesFor(effectText(page, effect, currency)) : words.lines}
-      </button>
+      <Button
+        id="refund-chosen"
+        name="scope"
+        value="lines"
+        label={effect ? words.linesFor(effectText(page, effect, currency)) : words.lines}
+        look="quiet"
+      />
     </form>
   )
 }

@@ -3,13 +3,14 @@ import type { Receipt } from '#model/order'
 import type { RefundReview } from '#model/refund'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
-import { explain, type Problem } from '#views/messages/index'
+import type { Problem } from '#views/messages/index'
+import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
-import { PostButton } from '#views/ui/console/post-button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { PostButton } from '#views/ui/post-button'
 import { OrderReceipt } from '../../history/order-receipt.js'
 import { staffOrderPath } from '../../orders/console/list.js'
 import { effectText, RefundHistory } from './refund-history.js'
@@ -46,7 +47,7 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
       >
         {email && <PostButton action={`${path}/resend`} label={words.resend} />}
       </PageHeader>
-      <ErrorSummary message={attempt.problem && explain(t, attempt.problem)} />
+      <ErrorSummary problem={attempt.problem} />
       <div className="columns">
         <div className="stack">
           <OrderReceipt receipt={receipt} />
@@ -78,9 +79,7 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
                   maxLength={10}
                   required
                 />
-                <button type="submit" name="scope" value="amount" className="button button--quiet">
-                  {words.amount}
-                </button>
+                <Button name="scope" value="amount" label={words.amount} look="quiet" />
               </form>
             )}
           </div>

@@ -4,8 +4,8 @@ import { type TillTransaction, tillPath } from '#model/till'
 import { usePage } from '#views/context'
 import { money, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
-import { Icon } from '#views/ui/icon'
 
 /** What a customer takes away from the counter, as it will print. */
 export function ReceiptPage({ store, done }: { store: Store; done: TillTransaction }): ReactElement {
@@ -22,10 +22,7 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
   return (
     <ConsoleLayout title={words.receipt.title}>
       <PageHeader title={words.receipt.title} back={{ href: tillPath(store.storeNumber), label: words.at(store.name) }}>
-        <button type="button" className="button needs-script" data-print>
-          <Icon name="print" />
-          {page.t.board.print}
-        </button>
+        <Button type="button" data-print icon="print" label={page.t.board.print} className="needs-script" />
       </PageHeader>
       <div className="printout">
         <article className="ticket">

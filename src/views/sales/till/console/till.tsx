@@ -5,6 +5,7 @@ import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { explain, type Problem } from '#views/messages/index'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Figures } from '#views/ui/console/figures'
 import { EmptyState } from '#views/ui/empty-state'
@@ -44,9 +45,7 @@ export function TillPage(props: Props): ReactElement {
           />
           <TextField name="tax" label={words.tax} defaultValue={sale?.tax} {...MONEY} />
           <TextField name="cardNumber" label={words.card} hint={words.cardHint} maxLength={60} required />
-          <button type="submit" className="button">
-            {words.submit}
-          </button>
+          <Button label={words.submit} />
         </form>
         <div className="stack" role="status">
           {problem && <Callout tone="problem">{explain(t, problem)}</Callout>}
@@ -85,9 +84,7 @@ function Outcome({ done, dueCents = 0, now }: Props & { done: TillTransaction })
       {dueCents > amountCents && <Callout>{words.stillDue(money(page, dueCents - amountCents, currency))}</Callout>}
       <Standing card={done} starsChange={done.starsChange} />
       <div className="actions">
-        <a className="button button--quiet" href={receiptPath(done)}>
-          {words.receipt.title}
-        </a>
+        <ButtonLink href={receiptPath(done)} label={words.receipt.title} look="quiet" />
         {isVoidable(done, now) && <VoidButton transaction={done} />}
       </div>
     </section>
@@ -109,9 +106,7 @@ function CardPanel(props: Props & Required<Pick<TillState, 'scanned'>>): ReactEl
     </form>
   )
   const button = (label: string, rewardCode?: string): ReactElement => (
-    <button key={label} type="submit" className="button button--quiet" name="rewardCode" value={rewardCode}>
-      {label}
-    </button>
+    <Button key={label} name="rewardCode" value={rewardCode} label={label} look="quiet" />
   )
   return (
     <section className="card stack">

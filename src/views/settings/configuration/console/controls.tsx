@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react'
 import { MenuPicker } from '#views/catalogue/menu/console/menu-picker'
 import { usePage } from '#views/context'
-import { Chips, type Choices, LongText, Select, Switch, Text } from '#views/ui/editor/controls'
+import { Chips, LongText, Select, Switch, Text } from '#views/ui/editor/controls'
 import { Part } from '#views/ui/editor/draft-form'
 import { Picture } from '#views/ui/editor/picture'
 import { Rows } from '#views/ui/editor/rows'
+import type { Choices } from '#views/ui/field'
 
 type Typed = 'text' | 'textarea' | 'number' | 'date' | 'list' | 'secret' | 'color' | 'picture' | 'menu'
 

@@ -5,6 +5,7 @@ import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import type { Messages } from '#views/messages/index'
 import { Standing } from '#views/operations/setup/console/standing'
+import { ButtonLink } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
 import { DraftForm, Section } from '#views/ui/editor/draft-form'
 import { listLabels, Setting, type SettingControl } from './controls.js'
@@ -23,9 +24,7 @@ export function SettingsPage({ section, controls, providers }: Props): ReactElem
   return (
     <ConsoleLayout title={words.pageTitle(title)}>
       <PageHeader title={words.title} lead={words.lead}>
-        <a className="button button--quiet button--small" href="/admin/settings/history">
-          {words.history}
-        </a>
+        <ButtonLink href="/admin/settings/history" label={words.history} look="quiet" size="small" />
       </PageHeader>
       <div className="with-sidebar">
         <nav className="sidebar" aria-label={words.sections}>

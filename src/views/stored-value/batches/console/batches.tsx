@@ -4,10 +4,11 @@ import type { CardBatch } from '#model/till'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { Field, TextField } from '#views/ui/field'
+import { SelectField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 export const BATCHES = '/admin/card-batches'
@@ -19,9 +20,7 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
   return (
     <ConsoleLayout title={words.title}>
       <PageHeader title={words.title} lead={words.lead}>
-        <a className="button" href={`${BATCHES}/new`}>
-          {words.add}
-        </a>
+        <ButtonLink href={`${BATCHES}/new`} label={words.add} />
       </PageHeader>
       <List
         label={words.title}
@@ -73,17 +72,12 @@ export function BatchFormPage({ typed, errors = {} }: FormProps): ReactElement {
             inputMode="numeric"
             required
           />
-          <Field name="currency" label={words.currency}>
-            {(wiring) => (
-              <select {...wiring} defaultValue={typed.currency}>
-                {Object.entries(words.currencies).map(([code, name]) => (
-                  <option key={code} value={code}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <SelectField
+            name="currency"
+            label={words.currency}
+            choices={Object.entries(words.currencies)}
+            defaultValue={typed.currency}
+          />
           <Submit label={words.add} />
         </form>
       </div>

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
-import { Chips, type Choices, LongText, Switch, Text } from '#views/ui/editor/controls'
+import { Chips, LongText, Switch, Text } from '#views/ui/editor/controls'
 import { Part } from '#views/ui/editor/draft-form'
 import { Rows } from '#views/ui/editor/rows'
+import type { Choices } from '#views/ui/field'
 
 /** `modes` names the ways of giving hours that apply. The stylesheet shows only the chosen one's fields. */
 export function HoursFields({

@@ -6,6 +6,7 @@ import type { Store, StoreState } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
@@ -17,13 +18,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
   const mayAdd = staff && may(staff, 'settings')
   return (
     <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title}>
-        {mayAdd && (
-          <a className="button" href="/admin/stores/new">
-            {words.add}
-          </a>
-        )}
-      </PageHeader>
+      <PageHeader title={words.title}>{mayAdd && <ButtonLink href="/admin/stores/new" label={words.add} />}</PageHeader>
       <List
         label={words.title}
         found={found}
@@ -31,11 +26,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
         filters={[{ name: 'state', label: words.state, choices: { '': t.console.lists.any, ...words.states } }]}
         empty={{
           ...words.empty,
-          action: mayAdd && (
-            <a className="button button--quiet" href="/admin/imports?kind=stores">
-              {words.import}
-            </a>
-          ),
+          action: mayAdd && <ButtonLink href="/admin/imports?kind=stores" label={words.import} look="quiet" />,
         }}
         getKey={({ store }) => store.storeNumber}
         getHref={({ store }) => cataloguePaths.store(store.storeNumber)}

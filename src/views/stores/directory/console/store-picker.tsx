@@ -4,6 +4,7 @@ import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { ButtonLink } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
@@ -38,9 +39,7 @@ export function StorePickerPage({
         {stores.length === 0 && (
           <EmptyState {...(query ? t.console.lists.noMatch : words.none)}>
             {!query && staff && may(staff, 'settings') && (
-              <a className="button" href="/admin/stores/new">
-                {t.storeConsole.add}
-              </a>
+              <ButtonLink href="/admin/stores/new" label={t.storeConsole.add} />
             )}
           </EmptyState>
         )}

@@ -6,9 +6,10 @@ import { type DayHours, listPickupOptions, type Store, type StoreState, storePat
 import { usePage } from '#views/context'
 import { taxLabel, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
-import { PostButton } from '#views/ui/console/post-button'
+import { PostButton } from '#views/ui/post-button'
 import { addressLines, buildSchedule } from '../../locator/store-words.js'
 import { StateTag } from './store-list.js'
 
@@ -43,12 +44,12 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
       >
         {mayEdit && (
           <>
-            <a className="button button--quiet" href={withQuery('/admin/stores/new', { like: store.storeNumber })}>
-              {words.addLike}
-            </a>
-            <a className="button" href={`${href}/edit`}>
-              {words.edit}
-            </a>
+            <ButtonLink
+              href={withQuery('/admin/stores/new', { like: store.storeNumber })}
+              label={words.addLike}
+              look="quiet"
+            />
+            <ButtonLink href={`${href}/edit`} label={words.edit} />
           </>
         )}
       </PageHeader>
@@ -79,15 +80,14 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
           {state === 'ready' && (
             <form className="actions" method="post" action={`${href}/pause`}>
               {PAUSE_MINUTES.map((minutes) => (
-                <button
+                <Button
                   key={minutes}
-                  type="submit"
-                  className="button button--quiet button--small"
                   name="minutes"
                   value={minutes}
-                >
-                  {words.pauseFor(minutes)}
-                </button>
+                  label={words.pauseFor(minutes)}
+                  look="quiet"
+                  size="small"
+                />
               ))}
             </form>
           )}

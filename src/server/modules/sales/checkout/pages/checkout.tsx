@@ -13,7 +13,8 @@ import { chooseCardEntry } from '#modules/payments'
 import { CHECKOUT_ADDRESS, readOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
 import type { Deps } from '#platform/deps'
 import { typedCard } from '#platform/gateways/payments/sandbox-cards'
-import { GuestCheckoutPage, isCheckoutProblem, type Typed } from '#views/sales/checkout/guest-checkout'
+import { GuestCheckoutPage, type Typed } from '#views/sales/checkout/guest-checkout'
+import { isGuestPaymentProblem } from '#views/sales/checkout/payment-problems'
 import { placeOrder, resumeOrder } from '../place-order.js'
 import { quoteCart } from '../quote-order.js'
 import { acceptsTips } from '../resolve-tenders.js'
@@ -42,7 +43,7 @@ export function checkoutPages(app: App, deps: Deps): void {
   app.get(GUEST_CHECKOUT, { config: { ...anyone, ...perMinute(120) }, schema: query }, (request, reply) => {
     if (request.member) return redirect(reply, MEMBER_CHECKOUT)
     const { problem } = request.query
-    return showCheckout(deps, reply, { errors: {}, problem: isCheckoutProblem(problem) ? problem : undefined })
+    return showCheckout(deps, reply, { errors: {}, problem: isGuestPaymentProblem(problem) ? problem : undefined })
   })
 
   // Keeps what was typed, on the way to a new price or to the billing address.

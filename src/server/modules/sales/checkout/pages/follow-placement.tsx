@@ -5,8 +5,7 @@ import { checkoutPath, GUEST_CHECKOUT, MEMBER_CHECKOUT, type PaymentChoice } fro
 import { paths, withQuery } from '#model/paths'
 import { forgetOneTimeAddress } from '#modules/payments/wallet/http/one-time-address'
 import type { Result } from '#platform/result'
-import { isCheckoutProblem } from '#views/sales/checkout/guest-checkout'
-import { isPaymentProblem } from '#views/sales/checkout/payment-problems'
+import { isGuestPaymentProblem, isPaymentProblem } from '#views/sales/checkout/payment-problems'
 import { PaymentPendingPage } from '#views/sales/checkout/pending'
 import { rememberGuestOrder } from '../../orders/http/current-order.js'
 import type { Placement, PlacementFailure } from '../place-order.js'
@@ -21,7 +20,7 @@ export async function followPlacement(
   if (!placed.ok) {
     const { code } = placed.error
     const problem = toPublicCode(code)
-    if (!member && isCheckoutProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem }))
+    if (!member && isGuestPaymentProblem(code)) return redirect(reply, withQuery(GUEST_CHECKOUT, { problem }))
     if (member && isPaymentProblem(code)) return redirect(reply, checkoutPath(choice, problem))
     if ('limitCents' in placed.error) return redirect(flashProblem(reply, placed.error), checkoutPath(choice))
     return sendToCart(reply, placed.error)

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { Button } from './button.js'
 
 interface Props {
   action: string
@@ -13,9 +14,7 @@ interface Props {
 export function PostButton({ action, label, isSmall, ...sent }: Props): ReactElement {
   return (
     <form method="post" action={action}>
-      <button type="submit" className={`button button--quiet${isSmall ? ' button--small' : ''}`} {...sent}>
-        {label}
-      </button>
+      <Button label={label} look="quiet" size={isSmall ? 'small' : undefined} {...sent} />
     </form>
   )
 }

@@ -1,0 +1,33 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
+import { Icon, type IconName } from './icon.js'
+
+interface Face {
+  label: ReactNode
+  icon?: IconName
+  look?: 'quiet' | 'danger' | 'inverse' | 'outline'
+  size?: 'small' | 'large'
+  className?: string
+}
+
+/** It submits its form, unless `type` says otherwise. */
+export function Button({ label, icon, look, size, className, ...rest }: Face & ComponentProps<'button'>): ReactElement {
+  return (
+    <button type="submit" className={toClasses(look, size, className)} {...rest}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </button>
+  )
+}
+
+export function ButtonLink({ label, icon, look, size, className, ...rest }: Face & ComponentProps<'a'>): ReactElement {
+  return (
+    <a className={toClasses(look, size, className)} {...rest}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </a>
+  )
+}
+
+function toClasses(look: Face['look'], size: Face['size'], className?: string): string {
+  return ['button', look && `button--${look}`, size && `button--${size}`, className].filter(Boolean).join(' ')
+}
