@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react'
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { DEFAULT_LOCALE } from '#model/locale'
 import { usePage } from '#views/context'
 import { SetupReminder } from '#views/operations/setup/console/reminder'
 import { Button } from '#views/ui/button'
 import { ConsoleNav } from '#views/ui/console/nav'
+import { PageHeader } from '#views/ui/console/page-header'
 import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
 
@@ -31,5 +32,19 @@ export function ConsoleLayout({ children, styles = [], ...document }: DocumentPr
         </main>
       </div>
     </Document>
+  )
+}
+
+/** The usual page of the console, whose header has the same title as its tab. */
+export function ConsolePage({
+  actions,
+  children,
+  ...header
+}: ComponentProps<typeof PageHeader> & { actions?: ReactNode }): ReactElement {
+  return (
+    <ConsoleLayout title={header.title}>
+      <PageHeader {...header}>{actions}</PageHeader>
+      {children}
+    </ConsoleLayout>
   )
 }

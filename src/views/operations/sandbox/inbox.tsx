@@ -2,8 +2,7 @@ import { createElement, type ReactElement, type ReactNode } from 'react'
 import { localPath } from '#model/paths'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
-import { PageHeader } from '#views/ui/console/page-header'
+import { ConsolePage } from '#views/layouts/console'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
 import { SearchForm } from '#views/ui/search-form'
@@ -21,8 +20,7 @@ export function InboxPage({ to, messages }: { to: string; messages: Message[] })
   const page = usePage()
   const words = page.t.console.inbox
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead} />
+    <ConsolePage title={words.title} lead={words.lead}>
       <SearchForm action="/sandbox/inbox" name="to" label={words.search} value={to} />
       {messages.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
       {messages.map(({ id, channel, recipient, subject, text, createdAt }) => (
@@ -37,7 +35,7 @@ export function InboxPage({ to, messages }: { to: string; messages: Message[] })
           <p className="message">{linkOwnAddresses(text, page.publicUrl)}</p>
         </article>
       ))}
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

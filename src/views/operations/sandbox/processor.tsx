@@ -3,12 +3,11 @@ import type { SandboxCharge } from '#model/dispute'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { cardMoney, typedAmount } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { utcTime } from '#views/sales/disputes/console/evidence'
 import { DisputeTag } from '#views/sales/disputes/console/list'
 import { Button } from '#views/ui/button'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
@@ -18,14 +17,13 @@ export function SandboxProcessorPage({ found }: { found: Paged<SandboxCharge> })
   const { disputes } = usePage().t
   const words = disputes.sandbox
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead} back={{ href: '/admin/disputes', label: disputes.title }} />
+    <ConsolePage title={words.title} lead={words.lead} back={{ href: '/admin/disputes', label: disputes.title }}>
       {found.rows.length === 0 && <EmptyState {...words.empty} />}
       {found.rows.map((charge) => (
         <Charge key={charge.id} charge={charge} />
       ))}
       <Pager {...found} />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

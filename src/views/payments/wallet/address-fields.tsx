@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import type { AddressFields } from '#model/billing-address'
-import type { Country } from '#model/markets'
-import { MARKETS } from '#model/markets'
+import { type Country, MARKETS } from '#model/markets'
 import { usePage } from '#views/context'
 import { Options, SelectField, TextField } from '#views/ui/field'
 

@@ -6,8 +6,7 @@ import { AccountLayout } from '#views/layouts/account'
 import { BackLink } from '#views/ui/back-link'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
-import type { Choice } from '#views/ui/field'
-import { SelectField } from '#views/ui/field'
+import { type Choice, SelectField } from '#views/ui/field'
 import { walletLinks } from './links.js'
 
 export function useReturnUrl(): string | undefined {

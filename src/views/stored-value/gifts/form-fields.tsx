@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { type GiftDraft, MAX_RECIPIENTS } from '#model/gift'
 import { usePage } from '#views/context'
-import type { Choice } from '#views/ui/field'
-import { SelectField, TextField } from '#views/ui/field'
+import { type Choice, SelectField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { zoneName } from './labels.js'
 

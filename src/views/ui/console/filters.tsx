@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { Button } from '../button.js'
-import type { Choices } from '../field.js'
-import { SelectField, TextField } from '../field.js'
+import { type Choices, SelectField, TextField } from '../field.js'
 import { partial } from '../partial.js'
 
 export type Filter = { name: string; label: string /** Else what the address says. */; value?: string } & (

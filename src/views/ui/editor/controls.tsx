@@ -1,8 +1,7 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { type Draft, textAt, ticksAt } from '#model/draft'
 import { usePage } from '#views/context'
-import type { Choices } from '../field.js'
-import { Checkbox, Options, SelectField, TextAreaField, TextField } from '../field.js'
+import { Checkbox, type Choices, Options, SelectField, TextAreaField, TextField } from '../field.js'
 import { useField } from './draft-form.js'
 
 interface Control {

@@ -1,6 +1,5 @@
 import { inArray } from 'drizzle-orm'
-import type { Country } from '#model/markets'
-import { COUNTRIES, MARKETS } from '#model/markets'
+import { COUNTRIES, type Country, MARKETS } from '#model/markets'
 import type { Currency } from '#model/money'
 import type { Settings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'

@@ -2,11 +2,10 @@ import type { ReactElement } from 'react'
 import { type Category, cataloguePaths } from '#model/catalogue'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { DataTable } from '#views/ui/console/data-table'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
 import { MenuHeader } from './headers.js'
@@ -70,12 +69,11 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
 export function CategoryPage({ category: { name, trail, ownProducts } }: { category: Category }): ReactElement {
   const { categories: words, fields, actions, products } = usePage().t.menuConsole
   return (
-    <ConsoleLayout title={name}>
-      <PageHeader
-        title={name}
-        lead={trail.slice(0, -1).join(' › ')}
-        back={{ href: '/admin/menu/categories', label: words.title }}
-      />
+    <ConsolePage
+      title={name}
+      lead={trail.slice(0, -1).join(' › ')}
+      back={{ href: '/admin/menu/categories', label: words.title }}
+    >
       <DraftForm labels={fields}>
         <div className="card">
           <Text name="name" hint={words.renameHint} maxLength={200} />
@@ -110,6 +108,6 @@ export function CategoryPage({ category: { name, trail, ownProducts } }: { categ
           />
         </div>
       )}
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { ENCODINGS, type ImportKind, type ImportRun, type ReadColumn } from '#model/imports'
 import { usePage } from '#views/context'
-import type { Choices } from '#views/ui/field'
-import { Options, SelectField, TextField } from '#views/ui/field'
+import { type Choices, Options, SelectField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 /** The fields that files often lack, each with an example. */

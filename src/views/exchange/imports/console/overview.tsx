@@ -2,10 +2,9 @@ import type { ReactElement } from 'react'
 import { EXPORT_KINDS, IMPORT_KINDS, type ImportKind, type ImportRun } from '#model/imports'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { DataTable } from '#views/ui/console/data-table'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { TextField } from '#views/ui/field'
 import { Icon, type IconName } from '#views/ui/icon'
@@ -23,8 +22,7 @@ interface Props {
 export function ImportsPage({ kind, runs, newcomers }: Props): ReactElement {
   const words = usePage().t.imports
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead} />
+    <ConsolePage title={words.title} lead={words.lead}>
       {newcomers.uninvited + newcomers.invited > 0 && <Invitations {...newcomers} />}
       <Upload chosen={kind} />
       {runs.length > 0 && <Recent runs={runs} />}
@@ -46,7 +44,7 @@ export function ImportsPage({ kind, runs, newcomers }: Props): ReactElement {
           ))}
         </div>
       </section>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

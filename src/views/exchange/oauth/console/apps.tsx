@@ -2,12 +2,11 @@ import type { ReactElement } from 'react'
 import { type OAuthClient, SCOPES } from '#model/oauth'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Checks, LongText, Switch, Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
 import { Picture } from '#views/ui/editor/picture'
@@ -46,8 +45,7 @@ export function AppFormPage({ client }: { client?: OAuthClient }): ReactElement 
   const labels = { name: words.name, imageFile: words.image, redirectUris: words.redirectUris, scopes: words.scopes }
   const title = clientId ? words.edit : words.add
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} back={{ href: '/admin/apps', label: t.console.nav.apps }} />
+    <ConsolePage title={title} back={{ href: '/admin/apps', label: t.console.nav.apps }}>
       <div className="stack measure">
         <DraftForm labels={labels} hasFiles isCard>
           {clientId && <CopyField name="clientId" label={words.clientId} value={clientId} />}
@@ -67,7 +65,7 @@ export function AppFormPage({ client }: { client?: OAuthClient }): ReactElement 
           </div>
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -81,8 +79,7 @@ export function AppCredentialsPage({
   const { t, publicUrl } = usePage()
   const words = t.oauthConsole
   return (
-    <ConsoleLayout title={words.credentials}>
-      <PageHeader title={words.credentials} back={{ href: '/admin/apps', label: t.console.nav.apps }} />
+    <ConsolePage title={words.credentials} back={{ href: '/admin/apps', label: t.console.nav.apps }}>
       <div className="card stack measure">
         <CopyField name="issuer" label={words.issuer} value={publicUrl} />
         <CopyField name="clientId" label={words.clientId} value={clientId} />
@@ -90,6 +87,6 @@ export function AppCredentialsPage({
           <CopyField name="clientSecret" label={words.clientSecret} hint={words.shownOnce} value={clientSecret} />
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -2,11 +2,10 @@ import type { ReactElement } from 'react'
 import { EVENT_TYPES, type Webhook } from '#model/integrations'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { Checks, Switch, Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -46,8 +45,7 @@ export function WebhookFormPage({ id }: { id?: string }): ReactElement {
   const words = t.integrations.webhooks
   const title = id ? words.edit : words.add
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} back={{ href: '/admin/webhooks', label: words.title }} />
+    <ConsolePage title={title} back={{ href: '/admin/webhooks', label: words.title }}>
       <div className="stack measure">
         <DraftForm labels={{ url: words.url, eventTypes: words.events, isOn: words.isOn }} isCard>
           <Text name="url" type="url" required />
@@ -56,6 +54,6 @@ export function WebhookFormPage({ id }: { id?: string }): ReactElement {
         </DraftForm>
         {id && <Confirm id="remove" action={`${webhookPath(id)}/remove`} {...words.remove} />}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

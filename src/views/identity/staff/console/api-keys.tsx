@@ -4,13 +4,12 @@ import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { IntegrationsHeader } from '#views/exchange/integrations-header'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -64,8 +63,7 @@ export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps
   const words = t.integrations.keys
   const error = isUnnamed ? words.nameError : undefined
   return (
-    <ConsoleLayout title={words.add}>
-      <PageHeader title={words.add} lead={words.empty.text} back={{ href: KEYS, label: words.title }} />
+    <ConsolePage title={words.add} lead={words.empty.text} back={{ href: KEYS, label: words.title }}>
       <div className="stack measure">
         <ErrorSummary errors={error ? { name: error } : {}} problem={problem} />
         <form className="card stack" method="post">
@@ -82,18 +80,17 @@ export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps
           <Submit label={words.create} />
         </form>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
 export function NewApiKeyPage({ apiKey }: { apiKey: string }): ReactElement {
   const words = usePage().t.integrations.keys
   return (
-    <ConsoleLayout title={words.created}>
-      <PageHeader title={words.created} back={{ href: KEYS, label: words.title }} />
+    <ConsolePage title={words.created} back={{ href: KEYS, label: words.title }}>
       <div className="card measure">
         <CopyField name="key" label={words.key} hint={words.shownOnce} value={apiKey} />
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { Callout } from '#views/ui/callout'
-import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -20,8 +19,7 @@ export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Pro
     required: true,
   }
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={`${staff.email} · ${t.console.roles[staff.role]}`} />
+    <ConsolePage title={words.title} lead={`${staff.email} · ${t.console.roles[staff.role]}`}>
       <div className="stack measure">
         <ErrorSummary problem={problem} />
         <form className="card stack" method="post" action="/admin/account/password">
@@ -49,6 +47,6 @@ export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Pro
           )}
         </form>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -3,12 +3,11 @@ import { ticksAt } from '#model/draft'
 import type { Paged } from '#model/paged'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { describeTicks, Text, useControl } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -59,8 +58,7 @@ export function StaffFormPage({ person, choices }: { person?: Staff; choices: St
   const labels = { name: words.name, email: words.email, role: words.role, stores: words.stores }
   const title = person ? words.editTitle : words.inviteTitle
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} back={{ href: '/admin/staff', label: t.staff.list.title }} />
+    <ConsolePage title={title} back={{ href: '/admin/staff', label: t.staff.list.title }}>
       <div className="stack measure">
         <DraftForm labels={labels} action={person ? undefined : words.send} isCard>
           <Text name="name" maxLength={60} required />
@@ -81,7 +79,7 @@ export function StaffFormPage({ person, choices }: { person?: Staff; choices: St
           </div>
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -110,11 +108,10 @@ export function InvitedPage({ url, days }: { url: string; days: number }): React
   const { t } = usePage()
   const words = t.staff.invited
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} back={{ href: '/admin/staff', label: t.staff.list.title }} />
+    <ConsolePage title={words.title} back={{ href: '/admin/staff', label: t.staff.list.title }}>
       <div className="card measure">
         <CopyField name="link" label={words.link} hint={words.hint(days)} value={url} />
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

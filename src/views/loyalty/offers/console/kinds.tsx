@@ -2,11 +2,9 @@ import type { ReactElement } from 'react'
 import type { OfferKind } from '#model/offers'
 import { may } from '#model/staff'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
-import { PageHeader } from '#views/ui/console/page-header'
+import { ConsolePage } from '#views/layouts/console'
 import type { IconName } from '#views/ui/icon'
-import type { LinkRow } from '#views/ui/link-rows'
-import { LinkRows } from '#views/ui/link-rows'
+import { type LinkRow, LinkRows } from '#views/ui/link-rows'
 
 /** Each kind has a form of its own, with only the fields that it uses. */
 export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent: number }): ReactElement {
@@ -21,8 +19,7 @@ export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent:
   const discount: LinkRow = { href: '/admin/settings/rewards', icon: 'person', ...words.staff(staffDiscountPercent) }
   const coupons = [buildRow('amount', 'wallet'), buildRow('percent', 'receipt'), buildRow('item', 'cup'), birthday]
   return (
-    <ConsoleLayout title={words.add}>
-      <PageHeader title={words.add} back={{ href: '/admin/offers', label: t.console.nav.offers }} />
+    <ConsolePage title={words.add} back={{ href: '/admin/offers', label: t.console.nav.offers }}>
       <div className="at-hand">
         <section className="stack">
           <h2>{words.moneyOff}</h2>
@@ -35,6 +32,6 @@ export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent:
           />
         </section>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

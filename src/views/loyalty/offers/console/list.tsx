@@ -2,10 +2,9 @@ import type { ReactElement } from 'react'
 import { isCoupon, type OfferReport } from '#model/offers'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { benefitText } from '../offer-words.js'
 
@@ -16,10 +15,7 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
   const title = page.t.console.nav.offers
   const kinds = Object.fromEntries(Object.entries(words.kinds).map(([kind, { title }]) => [kind, title]))
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} lead={words.lead}>
-        <ButtonLink href="/admin/offers/new" label={words.add} />
-      </PageHeader>
+    <ConsolePage title={title} lead={words.lead} actions={<ButtonLink href="/admin/offers/new" label={words.add} />}>
       <List
         label={title}
         found={found}
@@ -44,7 +40,7 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
           { label: columns.status, cell: ({ status }) => <StatusTag status={status} /> },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

@@ -3,11 +3,10 @@ import { isCoupon, isEvent, joinPath, type OfferKind, type OfferReport, promoPat
 import { MenuPicker, MenuSuggestions } from '#views/catalogue/menu/console/menu-picker'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import type { Messages } from '#views/messages/index'
 import { CopyField } from '#views/ui/console/copy-field'
 import { Figures } from '#views/ui/console/figures'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Select, Switch, Text } from '#views/ui/editor/controls'
 import { DraftForm, labelsIn } from '#views/ui/editor/draft-form'
 import type { Choices } from '#views/ui/field'
@@ -36,16 +35,18 @@ export function OfferPage({ report, ...form }: Props): ReactElement {
   const kind = t.offerConsole.kinds[form.kind]
   const title = report?.offer.title ?? kind.title
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} lead={kind.text} back={{ href: '/admin/offers', label: t.console.nav.offers }}>
-        {report && <StatusTag status={report.status} />}
-      </PageHeader>
+    <ConsolePage
+      title={title}
+      lead={kind.text}
+      back={{ href: '/admin/offers', label: t.console.nav.offers }}
+      actions={report && <StatusTag status={report.status} />}
+    >
       <MenuSuggestions />
       <div className="columns">
         <OfferForm {...form} />
         {report && <Results {...report} />}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

@@ -2,12 +2,11 @@ import type { ReactElement } from 'react'
 import { CONNECTION_URLS, HOTEL, type Partner, type PartnerActivity, PROGRAM_SLUGS, partnerPath } from '#model/partners'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -22,10 +21,11 @@ export function PartnerListPage({ partners }: { partners: Listed[] }): ReactElem
   const { t, isDemo } = usePage()
   const words = t.partnerConsole
   return (
-    <ConsoleLayout title={t.console.nav.partners}>
-      <PageHeader title={t.console.nav.partners} lead={words.lead}>
-        <ButtonLink href="/admin/settings/partners" label={words.terms} look="quiet" />
-      </PageHeader>
+    <ConsolePage
+      title={t.console.nav.partners}
+      lead={words.lead}
+      actions={<ButtonLink href="/admin/settings/partners" label={words.terms} look="quiet" />}
+    >
       {partners.length === 0 && <EmptyState title={words.none} />}
       <ul className="card-grid card-grid--wide">
         {partners.map((partner) => (
@@ -42,7 +42,7 @@ export function PartnerListPage({ partners }: { partners: Listed[] }): ReactElem
           </li>
         ))}
       </ul>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -57,8 +57,7 @@ export function PartnerSetupPage({ partner, isConnected, activity }: SetupProps)
   const words = t.partnerConsole
   const callback = publicUrl + partnerPath(partner.program, 'callback')
   return (
-    <ConsoleLayout title={partner.name}>
-      <PageHeader title={partner.name} back={{ href: '/admin/partners', label: t.console.nav.partners }} />
+    <ConsolePage title={partner.name} back={{ href: '/admin/partners', label: t.console.nav.partners }}>
       {!isConnected && <Callout icon="info">{isDemo ? words.sandboxNote : words.unconnectedNote}</Callout>}
       <div className="columns">
         <DraftForm labels={words.fields} isCard>
@@ -80,7 +79,7 @@ export function PartnerSetupPage({ partner, isConnected, activity }: SetupProps)
           <Events events={activity.events} />
         </div>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -107,11 +106,10 @@ function Events({ events }: Pick<PartnerActivity, 'events'>): ReactElement {
 export function PartnerKeyPage({ partner, apiKey }: { partner: Partner; apiKey: string }): ReactElement {
   const words = usePage().t.partnerConsole
   return (
-    <ConsoleLayout title={words.key}>
-      <PageHeader title={words.key} back={{ href: setupPath(partner), label: partner.name }} />
+    <ConsolePage title={words.key} back={{ href: setupPath(partner), label: partner.name }}>
       <div className="card measure">
         <CopyField name="apiKey" label={words.key} hint={words.shownOnce} value={apiKey} />
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

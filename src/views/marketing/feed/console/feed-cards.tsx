@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { FeedCard } from '#model/feed'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import type { Messages } from '#views/messages/index'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
@@ -72,8 +72,7 @@ export function FeedCardFormPage({ card }: { card?: FeedCard }): ReactElement {
   const title = card ? words.edit : words.add
   const field = (name: FieldName) => ({ name, ...words.fields[name] })
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} back={{ href: '/admin/feed', label: t.console.nav.feed }} />
+    <ConsolePage title={title} back={{ href: '/admin/feed', label: t.console.nav.feed }}>
       <div className="columns">
         <DraftForm labels={{ ...labelsIn(words.fields), imageFile: words.fields.image.label }} hasFiles isCard>
           <Text {...field('title')} maxLength={100} required />
@@ -112,6 +111,6 @@ export function FeedCardFormPage({ card }: { card?: FeedCard }): ReactElement {
           </div>
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

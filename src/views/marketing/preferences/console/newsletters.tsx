@@ -3,10 +3,9 @@ import type { Paged } from '#model/paged'
 import { EMAIL_TOPICS, type EmailTopic } from '#model/preferences'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { SelectField, TextAreaField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -23,8 +22,7 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
   const { t } = page
   const words = t.staff.newsletters
   return (
-    <ConsoleLayout title={t.console.nav.newsletters}>
-      <PageHeader title={t.console.nav.newsletters} lead={words.lead} />
+    <ConsolePage title={t.console.nav.newsletters} lead={words.lead}>
       <ErrorSummary errors={errors} problem={problem} />
       <div className="columns">
         <form className="card stack" method="post" action="/admin/newsletters" data-draft="newsletter">
@@ -71,6 +69,6 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
           />
         </div>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

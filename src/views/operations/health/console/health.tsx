@@ -3,11 +3,10 @@ import type { BackupFile, NightlyTaskState, OffsiteCopies } from '#model/operati
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { DataTable } from '#views/ui/console/data-table'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
@@ -36,10 +35,11 @@ export function HealthPage(props: Props): ReactElement {
   const watching = { 'hx-get': '/admin/health', 'hx-trigger': 'every 2s', ...partial('health') }
 
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead(when(page, 'time', Date.UTC(2000, 0, 1, hourUtc), 'UTC'))}>
-        <ButtonLink href="/admin/settings/operations" label={words.schedule} look="quiet" />
-      </PageHeader>
+    <ConsolePage
+      title={words.title}
+      lead={words.lead(when(page, 'time', Date.UTC(2000, 0, 1, hourUtc), 'UTC'))}
+      actions={<ButtonLink href="/admin/settings/operations" label={words.schedule} look="quiet" />}
+    >
       <div id="health" className="stack">
         {isBusy && <span hidden {...watching} />}
         {untrustedProxy && <Callout>{words.untrustedProxy(untrustedProxy)}</Callout>}
@@ -71,7 +71,7 @@ export function HealthPage(props: Props): ReactElement {
           />
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

@@ -3,9 +3,8 @@ import type { TroubledJob } from '#model/activity'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { PostButton } from '#views/ui/post-button'
 
@@ -15,10 +14,10 @@ export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement
   const page = usePage()
   const words = page.t.activity.jobs
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title}>
-        {found.rows.length > 0 && <PostButton action={RETRY} label={words.retryAll} />}
-      </PageHeader>
+    <ConsolePage
+      title={words.title}
+      actions={found.rows.length > 0 && <PostButton action={RETRY} label={words.retryAll} />}
+    >
       <List
         label={words.title}
         found={found}
@@ -53,6 +52,6 @@ export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement
           },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -2,10 +2,9 @@ import type { ReactElement } from 'react'
 import type { Paged } from '#model/paged'
 import type { Phrase } from '#model/phrase'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Filters } from '#views/ui/console/filters'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
 import { LongText } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -23,10 +22,11 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
   ]
   const sources = [...new Set(found.rows.map(({ source }) => source))]
   return (
-    <ConsoleLayout title={t.console.nav.french}>
-      <PageHeader title={t.console.nav.french} lead={words.lead(missing)}>
-        <ButtonLink href="/admin/menu/french" label={words.toMenu} look="quiet" />
-      </PageHeader>
+    <ConsolePage
+      title={t.console.nav.french}
+      lead={words.lead(missing)}
+      actions={<ButtonLink href="/admin/menu/french" label={words.toMenu} look="quiet" />}
+    >
       <Filters search={words.search} filters={filters} updates="list" />
       <div id="list" className="stack">
         {sources.length === 0 ? (
@@ -52,6 +52,6 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
         )}
         <Pager {...found} />
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -8,9 +8,8 @@ import {
   settingsPath,
 } from '#model/setup'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Icon } from '#views/ui/icon'
 import { OffsiteStatus } from '../../health/console/offsite-status.js'
 import { STEP_PLACES } from './places.js'
@@ -25,8 +24,7 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
   const doneCount = SETUP_STEPS.filter((step) => done[step]).length
   const next = SETUP_STEPS.find((step) => !done[step])
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={next ? words.lead : words.finished} />
+    <ConsolePage title={words.title} lead={next ? words.lead : words.finished}>
       <div className="editor stack">
         <label className="setup-progress">
           {words.progress(doneCount, SETUP_STEPS.length)}
@@ -95,6 +93,6 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
           ))}
         </ul>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -5,12 +5,11 @@ import { MILLI, type StarEntry } from '#model/stars'
 import type { MemberFile } from '#model/support'
 import { usePage } from '#views/context'
 import { namedMoney, when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { entryText } from '#views/loyalty/stars/statement'
 import { type ListedOrder, orderTable } from '#views/sales/orders/console/list'
 import { DataTable, type TableProps } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
-import { PageHeader } from '#views/ui/console/page-header'
 import { PostButton } from '#views/ui/post-button'
 import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
@@ -35,10 +34,12 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
   const path = memberFilePath(member.id)
 
   return (
-    <ConsoleLayout title={name}>
-      <PageHeader title={name} lead={member.email} back={{ href: '/admin/support', label: t.support.title }}>
-        <SupportAction path={path} name={member.isFrozen ? 'unfreeze' : 'freeze'} />
-      </PageHeader>
+    <ConsolePage
+      title={name}
+      lead={member.email}
+      back={{ href: '/admin/support', label: t.support.title }}
+      actions={<SupportAction path={path} name={member.isFrozen ? 'unfreeze' : 'freeze'} />}
+    >
       {member.isFrozen && <FreezeNote lead={words.frozen} freeze={freeze} timeZone={timeZone} />}
       <Figures
         figures={[
@@ -103,7 +104,7 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           </section>
         </div>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

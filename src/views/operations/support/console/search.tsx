@@ -3,11 +3,10 @@ import type { Paged } from '#model/paged'
 import type { Found } from '#model/support'
 import { usePage } from '#views/context'
 import { money, when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { staffOrderPath } from '#views/sales/orders/console/list'
 import { staffGiftPath } from '#views/stored-value/gifts/console/orders'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { cardFilePath, memberFilePath } from './paths.js'
 
@@ -18,8 +17,7 @@ export function SupportSearchPage({ found, timeZone }: { found: Paged<Found>; ti
   const { t } = page
   const words = t.support.search
   return (
-    <ConsoleLayout title={t.support.title}>
-      <PageHeader title={t.support.title} lead={words.lead} />
+    <ConsolePage title={t.support.title} lead={words.lead}>
       <List
         label={t.support.title}
         found={found}
@@ -41,6 +39,6 @@ export function SupportSearchPage({ found, timeZone }: { found: Paged<Found>; ti
           },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -3,10 +3,9 @@ import { CURRENCIES, sum } from '#model/money'
 import { SETTLEMENTS, UNMATCHED_PATH, type UnmatchedPayment } from '#model/unmatched-payment'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { Callout } from '#views/ui/callout'
 import { DataTable } from '#views/ui/console/data-table'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Submit } from '#views/ui/submit'
 import { SETTLE_PATH } from './unmatched.js'
 import { unmatchedColumns } from './unmatched-columns.js'
@@ -20,12 +19,7 @@ export function SettleUnmatchedPage({ chosen }: { chosen: UnmatchedPayment[] }):
     return cents > 0 ? [money(page, cents, currency)] : []
   })
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader
-        title={title}
-        lead={words.lead(totals.join(' + '))}
-        back={{ href: UNMATCHED_PATH, label: pageTitle }}
-      />
+    <ConsolePage title={title} lead={words.lead(totals.join(' + '))} back={{ href: UNMATCHED_PATH, label: pageTitle }}>
       <form className="stack measure" method="post" action={SETTLE_PATH}>
         {chosen.map(({ id }) => (
           <input key={id} type="hidden" name="id" value={id} />
@@ -46,6 +40,6 @@ export function SettleUnmatchedPage({ chosen }: { chosen: UnmatchedPayment[] }):
         <Submit label={title} />
       </form>
       <DataTable label={pageTitle} rows={chosen} getKey={({ id }) => id} columns={unmatchedColumns(page)} />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

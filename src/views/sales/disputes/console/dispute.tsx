@@ -3,13 +3,12 @@ import { type DisputeFile, disputePath, isUndecided } from '#model/dispute'
 import { MILLI } from '#model/stars'
 import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { DataTable } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
-import { PageHeader } from '#views/ui/console/page-header'
 import { describeDispute, eventText, utcTime } from './evidence.js'
 
 export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement {
@@ -20,14 +19,12 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
   const title = words.headlines[status](cardMoney(page, dispute.amountCents, currency))
 
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader
-        title={title}
-        lead={words.explanations[status]}
-        back={{ href: '/admin/disputes', label: words.title }}
-      >
-        <ButtonLink href={`${disputePath(id)}/evidence.txt`} download label={words.download} />
-      </PageHeader>
+    <ConsolePage
+      title={title}
+      lead={words.explanations[status]}
+      back={{ href: '/admin/disputes', label: words.title }}
+      actions={<ButtonLink href={`${disputePath(id)}/evidence.txt`} download label={words.download} />}
+    >
       {dueAt && isUndecided(status) && <Callout icon="clock">{words.answerBy(utcTime(page, dueAt))}</Callout>}
       <Figures
         figures={[
@@ -80,6 +77,6 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
           />
         </section>
       )}
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

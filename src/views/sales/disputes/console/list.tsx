@@ -3,11 +3,10 @@ import { type Dispute, type DisputeStatus, disputePath, isUndecided } from '#mod
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { methodLabel } from '#views/payments/wallet/method-label'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 import { utcTime } from './evidence.js'
 
@@ -21,10 +20,11 @@ export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElem
   const words = page.t.disputes
   const { labels } = words
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead}>
-        {page.isDemo && <ButtonLink href="/sandbox/processor" label={words.sandbox.open} look="quiet" />}
-      </PageHeader>
+    <ConsolePage
+      title={words.title}
+      lead={words.lead}
+      actions={page.isDemo && <ButtonLink href="/sandbox/processor" label={words.sandbox.open} look="quiet" />}
+    >
       <List
         label={words.title}
         found={found}
@@ -48,6 +48,6 @@ export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElem
           },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

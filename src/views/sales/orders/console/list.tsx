@@ -4,10 +4,9 @@ import { type Channel, type OrderStatus, orderCode } from '#model/order'
 import type { Paged } from '#model/paged'
 import { type Site, usePage } from '#views/context'
 import { money, when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import type { TableProps } from '#views/ui/console/data-table'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag, type Tone } from '#views/ui/console/tag'
 
 export const staffOrderPath = (orderId: string): string => `/admin/orders/${encodeURIComponent(orderId)}`
@@ -52,8 +51,7 @@ export function OrderListPage({ found }: { found: Paged<ListedOrder> }): ReactEl
   const { t } = page
   const words = t.refunds
   return (
-    <ConsoleLayout title={t.console.nav.orders}>
-      <PageHeader title={t.console.nav.orders} />
+    <ConsolePage title={t.console.nav.orders}>
       <List
         {...orderTable(page)}
         found={found}
@@ -65,6 +63,6 @@ export function OrderListPage({ found }: { found: Paged<ListedOrder> }): ReactEl
         ]}
         empty={words.empty}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

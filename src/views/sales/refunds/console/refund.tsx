@@ -2,12 +2,11 @@ import type { ReactElement } from 'react'
 import type { Receipt } from '#model/order'
 import type { RefundReview } from '#model/refund'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
-import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { PostButton } from '#views/ui/post-button'
@@ -39,14 +38,12 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
   const refundAll = everything ? words.all(effectText(page, everything, order.pricing.currency)) : ''
 
   return (
-    <ConsoleLayout title={t.order.number(order.code)}>
-      <PageHeader
-        title={t.order.number(order.code)}
-        lead={[order.customerName, email, store.name, t.order.statuses[order.status]].filter(Boolean).join(' · ')}
-        back={{ href: '/admin/orders', label: t.console.nav.orders }}
-      >
-        {email && <PostButton action={`${path}/resend`} label={words.resend} />}
-      </PageHeader>
+    <ConsolePage
+      title={t.order.number(order.code)}
+      lead={[order.customerName, email, store.name, t.order.statuses[order.status]].filter(Boolean).join(' · ')}
+      back={{ href: '/admin/orders', label: t.console.nav.orders }}
+      actions={email && <PostButton action={`${path}/resend`} label={words.resend} />}
+    >
       <ErrorSummary problem={attempt.problem} />
       <div className="columns">
         <div className="stack">
@@ -87,6 +84,6 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
           <Callout icon="check">{t.problems.NOTHING_TO_REFUND}</Callout>
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

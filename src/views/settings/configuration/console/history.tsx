@@ -2,9 +2,8 @@ import type { ReactElement } from 'react'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 
 const MAX_SHOWN_CHARACTERS = 120
 
@@ -29,8 +28,7 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
     ...Object.values(page.t.settings).map(({ keys }) => keys),
   )
   return (
-    <ConsoleLayout title={words.history}>
-      <PageHeader title={words.history} back={{ href: '/admin/settings', label: words.title }} />
+    <ConsolePage title={words.history} back={{ href: '/admin/settings', label: words.title }}>
       <List
         label={words.history}
         found={found}
@@ -53,6 +51,6 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
           { label: columns.when, cell: ({ changedAt }) => when(page, 'dateTime', changedAt, 'UTC') },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

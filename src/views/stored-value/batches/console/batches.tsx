@@ -3,10 +3,9 @@ import type { Paged } from '#model/paged'
 import type { CardBatch } from '#model/till'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { SelectField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
@@ -18,10 +17,11 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
   const words = page.t.till.batches
   const choices = { '': page.t.console.lists.any, ...words.currencies }
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.lead}>
-        <ButtonLink href={`${BATCHES}/new`} label={words.add} />
-      </PageHeader>
+    <ConsolePage
+      title={words.title}
+      lead={words.lead}
+      actions={<ButtonLink href={`${BATCHES}/new`} label={words.add} />}
+    >
       <List
         label={words.title}
         found={found}
@@ -38,7 +38,7 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
           { label: words.file, cell: ({ id }) => <a href={`${BATCHES}/${id}/cards.csv`}>{words.download}</a> },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -50,8 +50,7 @@ interface FormProps {
 export function BatchFormPage({ typed, errors = {} }: FormProps): ReactElement {
   const words = usePage().t.till.batches
   return (
-    <ConsoleLayout title={words.add}>
-      <PageHeader title={words.add} lead={words.lead} back={{ href: BATCHES, label: words.title }} />
+    <ConsolePage title={words.add} lead={words.lead} back={{ href: BATCHES, label: words.title }}>
       <div className="stack measure">
         <ErrorSummary errors={errors} />
         <form className="card stack" method="post">
@@ -81,6 +80,6 @@ export function BatchFormPage({ typed, errors = {} }: FormProps): ReactElement {
           <Submit label={words.add} />
         </form>
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

@@ -4,10 +4,9 @@ import type { GiftDesign } from '#model/gift-design'
 import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { namedMoney, when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
 import { Confirm } from '#views/ui/confirm'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { paidText } from '../labels.js'
 import { ResendForm, SentGift } from '../sent-gift.js'
 import { GiftsHeader } from './header.js'
@@ -54,14 +53,13 @@ export function StaffGiftOrderPage({ order, designs }: { order: GiftOrder; desig
   const words = t.giftConsole
   const title = t.gifts.order.title(order.orderNumber)
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader
-        title={title}
-        lead={[words.buyer(order.senderName, order.senderEmail), paidText(page, order), order.orderSource]
-          .filter(Boolean)
-          .join(' · ')}
-        back={{ href: '/admin/gifts', label: t.console.nav.gifts }}
-      />
+    <ConsolePage
+      title={title}
+      lead={[words.buyer(order.senderName, order.senderEmail), paidText(page, order), order.orderSource]
+        .filter(Boolean)
+        .join(' · ')}
+      back={{ href: '/admin/gifts', label: t.console.nav.gifts }}
+    >
       <ul className="stack measure">
         {order.gifts.map((gift) => {
           const path = `${staffGiftPath(order.id)}/${gift.id}`
@@ -85,6 +83,6 @@ export function StaffGiftOrderPage({ order, designs }: { order: GiftOrder; desig
           )
         })}
       </ul>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

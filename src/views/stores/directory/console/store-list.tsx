@@ -5,10 +5,9 @@ import { may } from '#model/staff'
 import type { Store, StoreState } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
 
 export function StoreListPage({ found }: { found: Paged<{ store: Store; state: StoreState }> }): ReactElement {
@@ -17,8 +16,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
   const words = t.storeConsole
   const mayAdd = staff && may(staff, 'settings')
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title}>{mayAdd && <ButtonLink href="/admin/stores/new" label={words.add} />}</PageHeader>
+    <ConsolePage title={words.title} actions={mayAdd && <ButtonLink href="/admin/stores/new" label={words.add} />}>
       <List
         label={words.title}
         found={found}
@@ -36,7 +34,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
           { label: words.state, cell: ({ state }) => <StateTag state={state} /> },
         ]}
       />
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 

@@ -3,9 +3,8 @@ import { may } from '#model/staff'
 import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
-import { PageHeader } from '#views/ui/console/page-header'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
 import { SearchForm } from '#views/ui/search-form'
@@ -32,8 +31,7 @@ export function StorePickerPage({
   const { t, staff } = page
   const words = t.console.boards
   return (
-    <ConsoleLayout title={t.console.nav[name]}>
-      <PageHeader title={t.console.nav[name]} />
+    <ConsolePage title={t.console.nav[name]}>
       <SearchForm action={path} name="q" label={words.search} value={query} updates="stores" />
       <div id="stores" className="stack">
         {stores.length === 0 && (
@@ -59,6 +57,6 @@ export function StorePickerPage({
         </ul>
         {hasMore && <p className="fine-print">{t.stores.foundMore(stores.length)}</p>}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

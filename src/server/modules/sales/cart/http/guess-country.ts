@@ -1,7 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { getCustomer } from '#http/session'
-import type { Country } from '#model/markets'
-import { hasMarket } from '#model/markets'
+import { type Country, hasMarket } from '#model/markets'
 import { findStore, homeCountry } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { readCart } from '../cart.js'
