@@ -74,10 +74,12 @@ export const reportChecks: Check[] = [
     sql`${netTips} from ${salesByHour}`,
     sql`${netTips} from ${salesByStore}`,
   ),
-  agree('cash at the tills', unreadSales, sql`account = 'cash' and kind like 'till%'`, [
-    tillByStore,
-    sql`cash_out - cash_in`,
-  ]),
+  agree(
+    'cash at the tills',
+    unreadSales,
+    sql`account = 'cash' and kind like 'till%'`,
+    sql`cash_out - cash_in from ${tillByStore}`,
+  ),
   agree(
     'card money',
     unread,
