@@ -21,6 +21,9 @@ const DELIVERY = `${ROOT}/.*/(pages|api|console|http|jobs|module)[./]`
 
 const USE_CASES = { path: `${ROOT}/`, pathNot: DELIVERY }
 
+/** The views that routes give to `reply.cachedPage`. */
+const CACHED_VIEWS = '^src/views/catalogue/menu/(menu|category)\\.tsx$'
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
 module.exports = {
@@ -44,6 +47,7 @@ module.exports = {
       { path: '^src/client', pathNot: '^src/client/islands/(registry\\.ts|.+\\.tsx)$' },
     ),
     forbid('views-know-no-server', { path: '^src/views' }, { path: '^src/server' }),
+    forbid('cached-views-know-nobody', { path: CACHED_VIEWS }, { path: '^src/views/personal-page', reachable: true }),
     forbid('platform-knows-no-module', { path: '^src/server/platform' }, { path: '^src/(views|server/(?!platform))' }),
 
     forbid('modules-are-listed', { path: `${ROOT}/(?!(${MODULES.join('|')})/)` }, {}),

@@ -47,7 +47,7 @@ export async function menu() {
     ],
     [
       [...row('Demitasse', measured.ours), verdict('20', ratioOf(measured.ours) >= 20)],
-      row('Demitasse, a page that it has not kept', measured.unseen),
+      row('Demitasse, a page that it has not cached', measured.unseen),
       row(`Next.js ${versionOf('next')}`, measured.next),
       row('Fastify sending a constant', measured.constant),
     ],

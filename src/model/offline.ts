@@ -5,7 +5,7 @@ export const MANIFEST_PATH = '/manifest.webmanifest'
 /** Stands in for any page that can't be had, and holds a member's barcodes. */
 export const OFFLINE_PATH = '/offline'
 
-/** The same for nobody in particular. It is kept with the release's files, so it outlasts a sign-out. */
+/** The same for nobody in particular. It is cached with the release's files, so it outlasts a sign-out. */
 export const GUEST_OFFLINE_PATH = '/offline/guest'
 
 export const SIGN_OUT_PATH = '/account/signout'
@@ -13,10 +13,10 @@ export const SIGN_OUT_PATH = '/account/signout'
 export const SIGN_OUT_COOKIES = { member: 'sign-out', staff: 'staff-sign-out' } as const
 
 export const HEADERS = {
-  /** On an answer: the kept session that it was made for, or `GUEST`. It names a session, and opens none. */
+  /** On an answer: the session that it was made for, if that outlasts the browser, or `GUEST`. It opens no session. */
   viewer: 'x-viewer',
-  /** On an answer that the worker may keep: for how many seconds. It keeps no other. */
-  keepFor: 'x-keep-for',
+  /** On an answer that the worker may cache: for how many seconds. It caches no other. */
+  cacheFor: 'x-cache-for',
   /** On the worker's own requests, whose answers nobody is looking at. */
   background: 'x-background',
 }

@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict'
 import { createContext, use } from 'react'
 import type { Locale } from '#model/locale'
-import type { Member } from '#model/member'
-import type { SetupStep } from '#model/setup'
-import type { Staff } from '#model/staff'
 import type { Messages } from '#views/messages/index'
 
 /** What every page and email knows of the installation. */
@@ -35,6 +32,7 @@ export interface Notice {
   action?: { label: string; href: string }
 }
 
+/** What any page may read, a cached one too. It doesn't say who is looking: `PersonalPage` does. */
 export interface Page extends Site {
   /** The request's path and query. */
   url: string
@@ -42,10 +40,8 @@ export interface Page extends Site {
   ownUrl: string
   notice: Notice | null
   cartCount: number
-  staff: Staff | null
-  /** For an owner in the console: what still stands before the first order. */
-  missingStep?: SetupStep
-  member: Member | null
+  /** As a member. */
+  isSignedIn: boolean
 }
 
 export const PageContext = createContext<Page | null>(null)

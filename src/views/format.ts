@@ -1,11 +1,12 @@
 import type { TotalsRow } from '#model/cart-state'
 import { getLocaleCountry, MARKETS } from '#model/markets'
+import type { Member } from '#model/member'
 import type { PricedLine, PricedOption } from '#model/menu'
 import { type Currency, formatMoney, sum } from '#model/money'
 import type { Discount } from '#model/offers'
 import type { Pricing } from '#model/order'
 import type { OpenStatus, Store } from '#model/store'
-import type { Page, Site } from './context.js'
+import type { Site } from './context.js'
 
 const DAY_MS = 86_400_000
 const CLOSES_SOON_MS = 30 * 60_000
@@ -56,7 +57,7 @@ export function namedMoney(site: Site, cents: number, currency: Currency): strin
 }
 
 /** A card's money is named unless the reader's language and country both lead them to expect its currency. */
-export function cardMoney(site: Site & Partial<Pick<Page, 'member'>>, cents: number, currency: Currency): string {
+export function cardMoney(site: Site & { member?: Member | null }, cents: number, currency: Currency): string {
   const local = getLocaleCountry(site.locale)
   const isExpected = [local, site.member?.country ?? local].every((country) => MARKETS[country].currency === currency)
   return (isExpected ? money : namedMoney)(site, cents, currency)

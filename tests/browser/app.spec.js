@@ -56,7 +56,7 @@ function cachedPages(page) {
   })
 }
 
-const keptText = async (page) => Object.values(await cachedPages(page)).join()
+const cachedText = async (page) => Object.values(await cachedPages(page)).join()
 
 test('a member opens their barcode offline, until they sign out here or elsewhere', async ({
   page,
@@ -80,18 +80,18 @@ test('a member opens their barcode offline, until they sign out here or elsewher
     line.state = 'up'
     await signIn(page.request)
     await page.goto('/account/cards')
-    await expect.poll(() => keptText(page)).toContain('0013')
+    await expect.poll(() => cachedText(page)).toContain('0013')
   }
   async function expectGone() {
-    await expect.poll(() => keptText(page)).toContain('This page needs a connection')
-    expect(await keptText(page)).not.toContain('0013')
+    await expect.poll(() => cachedText(page)).toContain('This page needs a connection')
+    expect(await cachedText(page)).not.toContain('0013')
     line.state = 'down'
     await page.goto('/account/cards')
     await expect(page.getByRole('heading', { name: "You're offline" })).toBeVisible()
     await expect(barcode).toHaveCount(0)
   }
 
-  await expect.poll(() => keptText(page)).toContain('0013')
+  await expect.poll(() => cachedText(page)).toContain('0013')
   line.state = 'down'
   await page.goto('/account/cards#pay')
   await expect(page.locator('.saved-card')).toContainText(/\$10\.00.*Balance as of Jul 6, 2027, \d+:00/)
@@ -131,7 +131,7 @@ test('a member opens their barcode offline, until they sign out here or elsewher
     await page.goto('/account/signout')
     await expect(page.getByText("You're signed out")).toBeVisible()
     await expectAccessible(page)
-    expect(await keptText(page)).not.toContain('0013')
+    expect(await cachedText(page)).not.toContain('0013')
     line.state = 'up'
     await page.waitForURL('/')
     await workerStarted(page)
@@ -151,7 +151,7 @@ test('a member opens their barcode offline, until they sign out here or elsewher
     await expect(page).toHaveURL(/signin/)
   })
 
-  await test.step('nothing is kept of a member who is not kept signed in', async () => {
+  await test.step('nothing is cached of a member who is not kept signed in', async () => {
     await page.getByLabel('Email').fill(username)
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD)
     await page.getByLabel('Keep me signed in').uncheck()

@@ -69,16 +69,16 @@ t.test('the manifest and the icons follow the brand', async (t) => {
 
 t.test('only the menu and the offline page may be cached, and a frozen card is left out', async (t) => {
   const [ada, cardId] = await joinWithCards(shop, 2500)
-  const keepFor = async (path) => (await ada.visitor.get(path)).headers['x-keep-for']
-  for (const path of ['/menu', '/menu/product/1001/hot', '/offline']) t.ok((await keepFor(path)) > 0, path)
-  for (const path of ['/menu/cart', '/menu/previous', '/account/cards', '/gift']) t.notOk(await keepFor(path), path)
+  const cacheFor = async (path) => (await ada.visitor.get(path)).headers['x-cache-for']
+  for (const path of ['/menu', '/menu/product/1001/hot', '/offline']) t.ok((await cacheFor(path)) > 0, path)
+  for (const path of ['/menu/cart', '/menu/previous', '/account/cards', '/gift']) t.notOk(await cacheFor(path), path)
 
   t.match(await ada.visitor.read('/offline'), '$25.00')
   t.notMatch(await guest.read('/offline'), 'Balance')
   const borrowed = shop.visitor()
   await borrowed.json('POST', '/apiproxy/v1/account/signin', { username: ada.email, password: PASSWORD })
-  t.notMatch(await borrowed.read('/offline'), 'Balance', 'nothing is kept of a member who is not kept signed in')
-  t.notOk((await borrowed.get('/menu')).headers['x-keep-for'])
+  t.notMatch(await borrowed.read('/offline'), 'Balance', 'nothing is cached of a member who is not kept signed in')
+  t.notOk((await borrowed.get('/menu')).headers['x-cache-for'])
   await ada.visitor.post(`/account/cards/${cardId}/freeze`)
   t.notMatch(await ada.visitor.read('/offline'), '$25.00')
 })

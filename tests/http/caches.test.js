@@ -1,11 +1,13 @@
 import { brotliDecompressSync } from 'node:zlib'
 import { and, eq, isNull } from 'drizzle-orm'
+import { createElement } from 'react'
 import t from 'tap'
-import { pageCache } from '#http/page-cache'
 import { setStoreItem } from '#modules/catalogue'
 import { findPurchase } from '#modules/payments/purchases/purchase'
 import { purchases } from '#modules/payments/purchases/tables'
 import { insertRows, updateRow } from '#platform/database/prepared-writes'
+import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { overspending } from '../../scripts/script-budget.js'
 import { demitasse } from '../support/installation.js'
 import { joinAsMember } from '../support/members.js'
@@ -13,7 +15,17 @@ import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'
 
 const PAGE = '/menu/test/test'
-const shop = await openShop(t)
+/** What each render of a probe was given. */
+const rendered = []
+const PROBES = {
+  '/menu?probe=page': () => void rendered.push(usePage()),
+  '/menu?probe=member': () => usePersonalPage().member.firstName,
+}
+const shop = await openShop(t, {}, (app) =>
+  app.addHook('preHandler', async ({ url }, reply) => {
+    if (PROBES[url]) return reply.cachedPage([], () => createElement(PROBES[url]))
+  }),
+)
 await shop.addItem('Scone', 300)
 await shop.addItem('Porridge', 450, { hours: '05:00-11:00' })
 
@@ -45,14 +57,14 @@ t.test('each visitor gets, byte for byte, the page that is rendered for them alo
   for (const url of [PAGE, '/menu', '/menu/drinks/espresso-bar', `${PAGE}?from=mail`]) {
     const own = []
     for (const visitor of visitors) own.push((await visitor.get(url)).body)
-    const kept = await Promise.all([...visitors, ...visitors].map((visitor) => cachedPage(visitor, url)))
+    const cached = await Promise.all([...visitors, ...visitors].map((visitor) => cachedPage(visitor, url)))
     t.same(
-      kept.map(({ body }) => body),
+      cached.map(({ body }) => body),
       [...own, ...own],
       url,
     )
     t.ok(new Set(own).size >= visitors.length - 1, 'their pages do differ')
-    t.ok(kept.every(({ headers }) => headers['cache-control'] === 'no-store' && !headers['set-cookie']))
+    t.ok(cached.every(({ headers }) => headers['cache-control'] === 'no-store' && !headers['set-cookie']))
   }
 })
 
@@ -66,28 +78,39 @@ t.test("one visitor's notice is shown to them once, and to nobody else", async (
   t.equal(await read(adder), usual)
 })
 
-t.test('a page is rendered once for all members, unless it looks at who they are', async (t) => {
-  const renderOnce = pageCache()
-  const site = {}
-  let renders = 0
-  const show = (url, firstName, draw) => {
-    const bytes = renderOnce([], { url, member: { firstName } }, site, (page) => {
-      renders += 1
-      return draw(page)
-    })
-    return String(brotliDecompressSync(bytes))
+t.test('a cached page is rendered once for all members, and is told nothing of them', async (t) => {
+  const members = []
+  for (const firstName of ['Ada', 'Grace'])
+    members.push(await customerAt('101', 0, await joinAsMember(shop, { firstName })))
+  const [ada, grace] = members
+  const { id, firstName, email } = ada.member
+
+  for (const visitor of members) await cachedPage(visitor, '/menu?probe=page')
+  t.equal(rendered.length, 1)
+  t.equal(rendered[0].isSignedIn, true)
+  const menu = await cachedPage(ada, '/menu')
+  t.equal((await cachedPage(grace, '/menu')).body, menu.body)
+  for (const personal of [id, firstName, email]) {
+    t.notMatch(JSON.stringify({ ...rendered[0], t: null }), personal)
+    t.notMatch(menu.body, personal)
   }
-  for (const name of ['Ada', 'Grace'])
-    t.equal(
-      show('/a', name, ({ member }) => (member ? 'in' : 'out')),
-      'in',
-    )
-  t.equal(renders, 1)
-  for (const name of ['Ada', 'Grace'])
-    t.equal(
-      show('/b', name, ({ member }) => member.firstName),
-      name,
-    )
+
+  for (const headers of [{ 'accept-encoding': 'br' }, {}]) {
+    t.equal((await ada.get('/menu?probe=member', headers)).statusCode, 500, 'a view that asks who is looking fails')
+  }
+  t.match((await ada.get('/account/personal')).body, new RegExp(`<meta name="viewer" content="${id}"/>.*</head>`))
+})
+
+t.test('a page with a notice is never cached', async (t) => {
+  const visitor = await customerAt('101')
+  await visitor.addLatte()
+  const cookies = { ...visitor.cookies }
+  rendered.length = 0
+  for (let count = 0; count < 2; count++) {
+    visitor.cookies = { ...cookies }
+    await visitor.get('/menu?probe=page', { 'accept-encoding': 'br' })
+  }
+  t.equal(rendered.filter(({ notice }) => notice).length, 2)
 })
 
 t.test('the next page after a change shows it', async (t) => {

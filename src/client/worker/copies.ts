@@ -1,6 +1,6 @@
 // Copies of pages, in a cache named `pages VIEWER RELEASE`. There is only ever one viewer's.
 import { GUEST, GUEST_OFFLINE_PATH, HEADERS, OFFLINE_PATH } from '#model/offline'
-import { cacheReleaseFiles, FILES_CACHE } from './files.js'
+import { cacheLinkedFiles, FILES_CACHE } from './files.js'
 import { release, worker } from './scope.js'
 
 const MAX_PAGES = 60
@@ -26,19 +26,19 @@ export async function openCopies(viewer: string): Promise<Cache> {
   return caches.open(`pages ${viewer} ${release.id}`)
 }
 
-export const mayKeep = (page: Response): boolean =>
-  page.status === 200 && !page.redirected && page.headers.has(HEADERS.keepFor)
+export const isCacheable = (page: Response): boolean =>
+  page.status === 200 && !page.redirected && page.headers.has(HEADERS.cacheFor)
 
 /** The copy is marked, so that the page can say that it is one. The query is dropped: the last seen stands for all. */
-export async function keep(copies: Cache, path: string, page: Response): Promise<void> {
+export async function cachePage(copies: Cache, path: string, page: Response): Promise<void> {
   await putCopy(copies, path, page)
   const paths = (await pathsIn(copies)).filter((each) => each !== OFFLINE_PATH)
   await Promise.all(paths.slice(0, -MAX_PAGES).map((oldest) => copies.delete(oldest)))
 }
 
-export async function keepGuestPage(): Promise<void> {
+export async function cacheGuestPage(): Promise<void> {
   const page = await fetchPage(GUEST_OFFLINE_PATH)
-  if (!mayKeep(page)) throw new Error(`${GUEST_OFFLINE_PATH} answered ${page.status}`)
+  if (!isCacheable(page)) throw new Error(`${GUEST_OFFLINE_PATH} answered ${page.status}`)
   await putCopy(await caches.open(FILES_CACHE), GUEST_OFFLINE_PATH, page)
 }
 
@@ -51,24 +51,24 @@ async function putCopy(copies: Cache, path: string, page: Response): Promise<voi
   for (const name of ['content-encoding', 'content-length', 'vary', 'clear-site-data']) headers.delete(name)
   headers.set(SAVED_AT, String(Date.now()))
   await copies.put(path, new Response(html, { headers }))
-  await cacheReleaseFiles(html)
+  await cacheLinkedFiles(html)
 }
 
 export const fetchPage = (path: string): Promise<Response> => fetch(path, { headers: { [HEADERS.background]: '1' } })
 
-export async function fetchAndKeep(copies: Cache, viewer: string, path: string): Promise<void> {
+export async function fetchAndCache(copies: Cache, viewer: string, path: string): Promise<void> {
   const page = await fetchPage(path)
-  if (mayKeep(page) && page.headers.get(HEADERS.viewer) === viewer) await keep(copies, path, page)
+  if (isCacheable(page) && page.headers.get(HEADERS.viewer) === viewer) await cachePage(copies, path, page)
 }
 
 export async function findCopy(path: string): Promise<Response | undefined> {
   const cacheName = (await pageCaches()).find((name) => name.endsWith(release.id))
   const copy = cacheName ? await caches.match(path, { cacheName }) : undefined
-  if (!cacheName || !copy || getAge(copy) < Number(copy.headers.get(HEADERS.keepFor)) * 1000) return copy
+  if (!cacheName || !copy || getAge(copy) < Number(copy.headers.get(HEADERS.cacheFor)) * 1000) return copy
   await (await caches.open(cacheName)).delete(path)
 }
 
-/** What any release has kept for this viewer. */
+/** What any release has cached for this viewer. */
 export async function listCachedPaths(): Promise<string[]> {
   const lists = await Promise.all((await pageCaches()).map(async (name) => pathsIn(await caches.open(name))))
   return lists.flat()

@@ -1,5 +1,5 @@
 import { GUEST, HEADERS, OFFLINE_PATH, SIGN_OUT_PATH } from '#model/offline'
-import { fetchAndKeep, findCopy, findGuestPage, getAge, keep, mayKeep, openCopies } from './copies.js'
+import { cachePage, fetchAndCache, findCopy, findGuestPage, getAge, isCacheable, openCopies } from './copies.js'
 
 const PATIENCE_MS = 4000
 const BALANCE_FRESH_MS = 5 * 60_000
@@ -47,11 +47,11 @@ async function worthShowingEarly(path: string): Promise<Response | undefined> {
 async function learnFrom(path: string, page: Response): Promise<void> {
   const viewer = page.headers.get(HEADERS.viewer)
   if (!viewer) return
-  const copy = mayKeep(page) && page.clone()
+  const copy = isCacheable(page) && page.clone()
   const copies = await openCopies(viewer)
 
   const standIn = await copies.match(OFFLINE_PATH)
   const isBehind = !standIn || hasSentForm || getAge(standIn) > BALANCE_FRESH_MS || TELLS_OF_BALANCE.test(path)
   hasSentForm = false
-  await Promise.all([copy && keep(copies, path, copy), isBehind && fetchAndKeep(copies, viewer, OFFLINE_PATH)])
+  await Promise.all([copy && cachePage(copies, path, copy), isBehind && fetchAndCache(copies, viewer, OFFLINE_PATH)])
 }

@@ -1,6 +1,14 @@
 import { HEADERS, OFFLINE_PATH } from '#model/offline'
-import { fetchAndKeep, fetchPage, keep, keepGuestPage, listCachedPaths, mayKeep, openCopies } from './copies.js'
-import { keepRelease } from './files.js'
+import {
+  cacheGuestPage,
+  cachePage,
+  fetchAndCache,
+  fetchPage,
+  isCacheable,
+  listCachedPaths,
+  openCopies,
+} from './copies.js'
+import { cacheReleaseFiles } from './files.js'
 import { release, worker } from './scope.js'
 
 /** Only these are fetched unasked, since opening some other addresses does something. */
@@ -8,15 +16,15 @@ const MENU = /^\/menu(?!\/(cart|store-locator))/
 
 /** Gets all that it needs before taking over. If it can't, it fails, and the release before it carries on. */
 export async function install(): Promise<void> {
-  const [standIn] = await Promise.all([fetchPage(OFFLINE_PATH), keepRelease(), keepGuestPage()])
+  const [standIn] = await Promise.all([fetchPage(OFFLINE_PATH), cacheReleaseFiles(), cacheGuestPage()])
   const viewer = standIn.headers.get(HEADERS.viewer)
-  if (!viewer || !mayKeep(standIn)) throw new Error(`${OFFLINE_PATH} answered ${standIn.status}`)
+  if (!viewer || !isCacheable(standIn)) throw new Error(`${OFFLINE_PATH} answered ${standIn.status}`)
   const copies = await openCopies(viewer)
-  await keep(copies, OFFLINE_PATH, standIn)
+  await cachePage(copies, OFFLINE_PATH, standIn)
 
   const windows = await worker.clients.matchAll({ includeUncontrolled: true })
   const seen = [...(await listCachedPaths()), ...windows.map(({ url }) => new URL(url).pathname)]
-  for (const path of new Set(seen)) if (MENU.test(path)) await fetchAndKeep(copies, viewer, path)
+  for (const path of new Set(seen)) if (MENU.test(path)) await fetchAndCache(copies, viewer, path)
   await worker.skipWaiting()
 }
 

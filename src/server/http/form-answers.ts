@@ -41,7 +41,7 @@ export function useFormAnswers(app: App, deps: Deps): void {
     const answer =
       token && (await findAnswer(deps, buildAnswerKey(request, request.cookies[browser.name] ?? '', token)))
     if (!answer) return
-    reply.removeHeader(HEADERS.keepFor)
+    reply.removeHeader(HEADERS.cacheFor)
     return reply.status(answer.status).type('text/html; charset=utf-8').send(answer.html)
   })
 

@@ -12,7 +12,7 @@ declare module 'fastify' {
   }
 }
 
-/** For a public page of which the service worker may keep a copy. */
+/** For a public page of which the service worker may cache a copy. */
 export const cachedOffline = { ...anyone, isCachedOffline: true } as const
 
 /**
@@ -24,7 +24,7 @@ export function useOfflineCopies(app: App): void {
     const session = member && memberSession
     reply.header(HEADERS.viewer, session?.isRemembered ? session.id : GUEST)
     if (routeOptions.config.isCachedOffline && (!session || session.isRemembered)) {
-      reply.header(HEADERS.keepFor, Math.floor((session ? session.expiresAt - Date.now() : GUEST_COPY_MS) / SECOND))
+      reply.header(HEADERS.cacheFor, Math.floor((session ? session.expiresAt - Date.now() : GUEST_COPY_MS) / SECOND))
     }
     done()
   })
@@ -33,5 +33,5 @@ export function useOfflineCopies(app: App): void {
 /** Makes the page as it is for a guest, whoever asks, so that it may be cached. */
 export function answerAsGuest(reply: FastifyReply): void {
   reply.request.member = null
-  reply.headers({ [HEADERS.viewer]: GUEST, [HEADERS.keepFor]: GUEST_COPY_MS / SECOND })
+  reply.headers({ [HEADERS.viewer]: GUEST, [HEADERS.cacheFor]: GUEST_COPY_MS / SECOND })
 }

@@ -7,9 +7,10 @@ import { missingStep } from '#modules/operations'
 import { countItems, readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { type Notice, type Page, PageContext } from '#views/context'
+import { type PersonalPage, PersonalPageContext } from '#views/personal-page'
 import { takesBrotli } from './compression.js'
 import { pageBehind } from './page-behind.js'
-import { pageCache } from './page-cache.js'
+import { createPageCache, type Visit } from './page-cache.js'
 import { cookieFor, getCustomer } from './session.js'
 import type { App } from './types.js'
 
@@ -20,8 +21,11 @@ declare module 'fastify' {
   interface FastifyReply {
     /** Sends a whole page. htmx picks the part that it wants from the same answer. */
     page(element: ReactElement): Promise<FastifyReply>
-    /** For a page that many see alike. `draw` runs once for each address and `inputs`: all else that it reads, as JSON. */
-    commonPage(inputs: unknown, draw: () => ReactElement): Promise<FastifyReply>
+    /**
+     * For a page that many see alike, which is told nothing of who is looking. `draw` runs once for each address and
+     * `inputs`: all else that it reads, as JSON. Name its view in `CACHED_VIEWS`, in `.dependency-cruiser.cjs`.
+     */
+    cachedPage(inputs: unknown, draw: () => ReactElement): Promise<FastifyReply>
     /** Leaves a notice for the next page: this reply's, or the one that it redirects to. */
     notice(notice: Notice): FastifyReply
     leftNotice: Notice | null
@@ -33,6 +37,18 @@ declare module 'fastify' {
 function render(element: ReactElement, page: Page): string {
   // React writes the doctype itself only when it streams.
   return `<!DOCTYPE html>${renderToString(<PageContext value={page}>{element}</PageContext>)}`
+}
+
+function renderPersonal(element: ReactElement, page: PersonalPage): string {
+  const viewer = page.url.startsWith('/admin') ? page.staff : page.member
+  return render(
+    <PersonalPageContext value={page}>
+      {element}
+      {/* Says whose the drafts of this page's forms are. React moves it into the head. */}
+      {viewer && <meta name="viewer" content={viewer.id} />}
+    </PersonalPageContext>,
+    page,
+  )
 }
 
 export function useRendering(app: App, deps: Deps): void {
@@ -63,30 +79,28 @@ export function useRendering(app: App, deps: Deps): void {
     return this.setCookie(noticeCookie.name, value, { ...noticeCookie.options, signed: true, maxAge: 60 })
   })
 
-  async function buildContext(reply: FastifyReply): Promise<Page> {
-    const { site, url, staff, member } = reply.request
+  async function readVisit(reply: FastifyReply): Promise<Visit> {
+    const { url, member } = reply.request
     const cartCount = reply.cartCount ?? (await cartCountFor(reply))
-    return {
-      ...site,
-      url,
-      ownUrl: pageBehind(reply.request) || '/',
-      staff,
-      member,
-      notice: takeNotice(reply),
-      cartCount,
-    }
+    const ownUrl = pageBehind(reply.request) || '/'
+    return { url, ownUrl, notice: takeNotice(reply), cartCount, isSignedIn: Boolean(member) }
   }
 
   app.decorateReply('page', async function (element) {
-    const page = await buildContext(this)
-    if (page.staff && may(page.staff, 'settings') && this.statusCode < 500) page.missingStep = await missingStep(deps)
-    return this.type(HTML).send(render(element, page))
+    const { site, member, staff } = this.request
+    const page: PersonalPage = { ...site, ...(await readVisit(this)), member, staff }
+    if (staff && may(staff, 'settings') && this.statusCode < 500) page.missingStep = await missingStep(deps)
+    return this.type(HTML).send(renderPersonal(element, page))
   })
 
-  const renderOnce = pageCache()
-  app.decorateReply('commonPage', async function (inputs, draw) {
-    if (!takesBrotli(this.request)) return this.page(draw())
-    const bytes = renderOnce(inputs, await buildContext(this), this.request.site, (page) => render(draw(), page))
+  const pageCache = createPageCache()
+  app.decorateReply('cachedPage', async function (inputs, draw) {
+    const { site } = this.request
+    const visit = await readVisit(this)
+    const renderPage = (): string => render(draw(), { ...site, ...visit })
+    // A notice is one person's, and may name them.
+    if (visit.notice || !takesBrotli(this.request)) return this.type(HTML).send(renderPage())
+    const bytes = pageCache(site, visit, inputs, renderPage)
     return this.type(HTML).headers({ 'content-encoding': 'br', vary: 'accept-encoding' }).send(bytes)
   })
 

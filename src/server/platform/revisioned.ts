@@ -24,7 +24,7 @@ interface Revisioned<T> {
   revise(tx: Tx): Promise<void>
 }
 
-/** Keeps a collection in memory for as long as its revision in the database stays the same. */
+/** Caches a collection in memory for as long as its revision in the database stays the same. */
 export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>): Revisioned<T> {
   const key = `revision:${name}`
   // Revisions are random, so neither a rolled-back one nor another database's can match.
@@ -55,7 +55,7 @@ export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>
   }
 }
 
-/** Names the state of this database's collections before their first change, so that they can be kept then too. */
+/** Names the state of this database's collections before their first change, so that they can be cached then too. */
 export async function startRevisions(db: Database): Promise<void> {
   if (!(await readKeyValue(db.read, FIRST_REVISION)))
     await db.tx((tx) => writeKeyValue(tx, FIRST_REVISION, newId('rev')))

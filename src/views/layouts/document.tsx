@@ -27,7 +27,7 @@ export function Document({
   styles = [],
   children,
 }: DocumentProps): ReactElement {
-  const { t, locale, brand, assets, mainImports, isDemo, url, staff, member } = usePage()
+  const { t, locale, brand, assets, mainImports, isDemo, url } = usePage()
   const isConsole = url.startsWith('/admin')
   return (
     <html lang={locale}>
@@ -59,7 +59,7 @@ export function Document({
           {refreshSeconds && <meta httpEquiv="refresh" content={String(refreshSeconds)} />}
         </noscript>
       </head>
-      <body data-viewer={(isConsole ? staff : member)?.id}>
+      <body>
         <a className="skip-link" href="#main">
           {t.nav.skip}
         </a>

@@ -14,13 +14,13 @@ export function SiteLayout({
   hasFooter = true,
   ...document
 }: DocumentProps & { hasFooter?: boolean }): ReactElement {
-  const { t, url, cartCount, member } = usePage()
-  const home = member ? MEMBER_HOME : '/'
+  const { t, url, cartCount, isSignedIn } = usePage()
+  const home = isSignedIn ? MEMBER_HOME : '/'
   const places: { href: string; label: string; icon: IconName; matches: RegExp }[] = [
     { href: home, label: t.nav.home, icon: 'home', matches: /^\/(account\/for-you)?(\?|$)/ },
     { href: '/menu', label: t.nav.menu, icon: 'cup', matches: /^\/menu(?!\/store-locator)/ },
     {
-      href: member ? '/account/rewards' : '/rewards',
+      href: isSignedIn ? '/account/rewards' : '/rewards',
       label: t.nav.rewards,
       icon: 'star',
       matches: /^(\/account)?\/rewards/,
@@ -28,7 +28,7 @@ export function SiteLayout({
     { href: '/gift', label: t.nav.gifts, icon: 'gift', matches: /^\/gift/ },
     { href: '/store-locator', label: t.nav.stores, icon: 'pin', matches: /^(\/menu)?\/store-locator/ },
   ]
-  if (member)
+  if (isSignedIn)
     places.splice(2, 0, {
       href: '/account/cards',
       label: t.accountNav.cards,
@@ -47,7 +47,7 @@ export function SiteLayout({
             </a>
           ))}
         </nav>
-        {member ? (
+        {isSignedIn ? (
           <a className="cart-link" href="/account/personal" aria-label={t.accountNav.account}>
             <Icon name="person" />
           </a>

@@ -34,7 +34,7 @@ function buildDraftKey(form: HTMLFormElement): string {
 
 /** Its hidden fields say which thing a form is about, so that a draft never lands on another. */
 function buildKey(form: HTMLFormElement): string {
-  const viewer = document.querySelector<HTMLElement>('[data-viewer]')?.dataset.viewer
+  const viewer = document.querySelector<HTMLMetaElement>('meta[name=viewer]')?.content
   if (form.hasAttribute('data-draft')) return JSON.stringify([viewer, form.getAttribute('data-draft')])
   const hidden = isEditor(form) ? [] : [...form.querySelectorAll<HTMLInputElement>('[type=hidden]:not(app-island *)')]
   const subject = hidden.filter(({ name }) => !VOLATILE.test(name)).map(({ value }) => value)

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement } from 'react'
 import { localPath, withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { explain, type Problem } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { Field, SelectField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 
@@ -110,7 +111,7 @@ export function PasswordField({
 
 /** Tells a password manager whose password this is. */
 export function KnownUsername(): ReactElement {
-  return <input type="email" autoComplete="username" value={usePage().member?.email} readOnly hidden />
+  return <input type="email" autoComplete="username" value={usePersonalPage().member?.email} readOnly hidden />
 }
 
 export function CodeField(props: FieldProps): ReactElement {

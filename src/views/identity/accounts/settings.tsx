@@ -4,6 +4,7 @@ import type { Member } from '#model/member'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import type { Messages, Problem } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { type LinkRow, LinkRows } from '#views/ui/link-rows'
@@ -69,7 +70,7 @@ export function ChangePasswordPage({ problem }: { problem?: Problem }): ReactEle
 }
 
 export function EditEmailPage({ email, problem }: { email?: string; problem?: Problem }): ReactElement {
-  const { t, member } = usePage()
+  const { t, member } = usePersonalPage()
   const words = t.accountSettings.email
   const { errors, message } = useProblems(problem)
   return (

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react'
 import type { Art } from '#model/art'
 import { type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { withQuery } from '#model/paths'
-import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { Steps } from '#views/ui/steps'
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, member } = page
   const words = t.partners
   const { program, name, infoUrl } = partner

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
-import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { tracked } from '#views/ui/tracked'
 
 /** A member's first button is for a phone, which is what gets held up to a scanner. */
 export function FloatingBar({ hasCard = false }: { hasCard?: boolean }): ReactElement {
-  const { t, member, links } = usePage()
+  const { t, member, links } = usePersonalPage()
   return (
     <div className="floating-bar">
       {member && (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { TIMES_OF_DAY, timeOfDay } from '#model/time-of-day'
-import { usePage } from '#views/context'
 import type { Messages } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 
 /** Each season's first day, as month × 100 + day. */
 const SEASONS: [number, keyof Messages['feed']['seasons']][] = [
@@ -23,7 +23,7 @@ export interface CustomerClock {
 }
 
 export function Greeting({ now, clock: { timeZone, isGuess } }: { now: number; clock: CustomerClock }): ReactElement {
-  const { t, member } = usePage()
+  const { t, member } = usePersonalPage()
   const { greetings, seasons } = t.feed
   const part = (options: Intl.DateTimeFormatOptions): number =>
     Number(new Date(now).toLocaleString('en-US', { timeZone, ...options }))

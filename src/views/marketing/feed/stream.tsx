@@ -5,6 +5,7 @@ import { type Site, usePage } from '#views/context'
 import { when } from '#views/format'
 import { OFFER_ART, OfferStanding } from '#views/loyalty/offers/offer-card'
 import { describeTerms } from '#views/loyalty/offers/offer-words'
+import { usePersonalPage } from '#views/personal-page'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
@@ -71,7 +72,7 @@ interface StreamProps {
 }
 
 export function Stories({ stream, now, leastStars = 0, title }: StreamProps): ReactElement | null {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.feed
   const stories = stream.items.flatMap((item) => buildStory(page, item, now, leastStars) ?? [])
   if (stories.length === 0 && !stream.isPartial) return null

@@ -5,8 +5,8 @@ import type { ProductTile } from '#model/menu'
 import type { Currency } from '#model/money'
 import type { CurrentOrders } from '#model/order'
 import { Tiles } from '#views/catalogue/menu/tiles'
-import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { OrderBanners } from '#views/sales/orders/tracker'
 import { ButtonLink } from '#views/ui/button'
 import type { IconName } from '#views/ui/icon'
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function HomePage({ featured, currency, stream, now, current }: Props): ReactElement {
-  const { t, brand, links, member } = usePage()
+  const { t, brand, links, member } = usePersonalPage()
   return (
     <SiteLayout title={t.home.title}>
       <div className="page sections">

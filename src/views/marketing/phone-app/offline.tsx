@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import type { Card } from '#model/card'
-import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { cardName, formatBalance, formatCardNumber } from '#views/stored-value/cards/labels'
 import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
@@ -17,7 +17,7 @@ interface Props {
 
 /** What the service worker shows in place of a page of which it has no copy. */
 export function OfflinePage({ cards, now, timeZone }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { app, cards: cardWords } = page.t
   const words = app.offline
   const toMenu = <ButtonLink href="/menu" label={words.toMenu} look="quiet" />

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react'
 import type { Art } from '#model/art'
 import type { Partner, PartnerTerms } from '#model/partners'
 import type { RewardTier } from '#model/stars'
-import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { Steps } from '#views/ui/steps'
@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function RewardsMarketingPage({ tiers, partners, terms, appUrl }: Props): ReactElement {
-  const { t, member, links } = usePage()
+  const { t, member, links } = usePersonalPage()
   const words = t.marketing
   const rates = (
     <a className="link" href="#waystopay">

@@ -2,8 +2,8 @@ import { Fragment, type ReactElement } from 'react'
 import { type Art, artUrl } from '#model/art'
 import { MARKETS } from '#model/markets'
 import type { RewardTier } from '#model/stars'
-import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { usePersonalPage } from '#views/personal-page'
 import { Icon } from '#views/ui/icon'
 
 const DEAREST: Art = { shape: 'tumbler', tone: 'berry' }
@@ -16,7 +16,7 @@ const PICTURES: Art[] = [
 
 /** Radio buttons choose the panel, which needs no script and gives the arrow keys for nothing. */
 export function TierTabs({ tiers }: { tiers: RewardTier[] }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, say, member } = page
   const { currency } = MARKETS[member?.country ?? 'US']
   return (

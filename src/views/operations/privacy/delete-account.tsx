@@ -2,9 +2,9 @@ import type { ReactElement } from 'react'
 import type { KeptCard } from '#model/card'
 import type { UndeliveredGift } from '#model/gift'
 import { sum } from '#model/money'
-import { usePage } from '#views/context'
 import { cardMoney } from '#views/format'
 import type { Problem } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t } = page
   const words = t.privacy.deletion
   const funded = balances.filter(({ balanceCents }) => balanceCents > 0)

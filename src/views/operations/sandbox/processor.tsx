@@ -5,6 +5,7 @@ import { usePage } from '#views/context'
 import { cardMoney, typedAmount } from '#views/format'
 import { ConsolePage } from '#views/layouts/console'
 import { methodLabel } from '#views/payments/wallet/method-label'
+import { usePersonalPage } from '#views/personal-page'
 import { utcTime } from '#views/sales/disputes/console/evidence'
 import { DisputeTag } from '#views/sales/disputes/console/list'
 import { Button } from '#views/ui/button'
@@ -28,7 +29,7 @@ export function SandboxProcessorPage({ found }: { found: Paged<SandboxCharge> })
 }
 
 function Charge({ charge }: { charge: SandboxCharge }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.disputes.sandbox
   const { id, amountCents, refundedCents, currency, dispute } = charge
   const action = `/sandbox/processor/${id}`

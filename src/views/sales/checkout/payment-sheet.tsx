@@ -4,6 +4,7 @@ import { checkoutPath, type PaymentChoice, type PaymentProposal } from '#model/c
 import type { PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
 import { methodLabel } from '#views/payments/wallet/method-label'
+import { usePersonalPage } from '#views/personal-page'
 import { CardArt } from '#views/stored-value/cards/card-art'
 import { cardName, formatBalance } from '#views/stored-value/cards/labels'
 import { Sheet } from '#views/ui/dialog'
@@ -65,7 +66,7 @@ export function PaymentSheet({ proposal, choice, cardsOnly }: Props): ReactEleme
 }
 
 function CardSummary({ card }: { card: Card }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   return (
     <>
       <CardArt design={card.design} />

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { type PaymentChoice, REMEDIES, type Shortfall } from '#model/checkout'
 import type { Currency } from '#model/money'
-import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { usePersonalPage } from '#views/personal-page'
 import { AmountTiles, MethodSelect } from '#views/stored-value/cards/fields'
 import { cardChoice, methodChoice } from '#views/stored-value/cards/labels'
 import { Callout } from '#views/ui/callout'
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function ShortfallFields({ shortfall, choice, currency }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.memberCheckout
   const { cents, remedy, rest } = shortfall
   const others = [

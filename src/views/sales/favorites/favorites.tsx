@@ -5,7 +5,7 @@ import { withQuery } from '#model/paths'
 import { MenuFrame } from '#views/catalogue/menu/frame'
 import type { Counter } from '#views/catalogue/menu/store-bar'
 import { BrowseLink } from '#views/catalogue/menu/tabs'
-import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { RepeatLine } from './repeat-line.js'
@@ -13,7 +13,7 @@ import { RepeatLine } from './repeat-line.js'
 const LATTE: Art = { shape: 'cup', tone: 'latte', top: 'foam' }
 
 export function FavoritesPage({ counter, favorites }: { counter: Counter; favorites: Repeat[] }): ReactElement {
-  const { t, member, url } = usePage()
+  const { t, member, url } = usePersonalPage()
   const title = t.menu.tabs.favorites
   return (
     <MenuFrame title={title} tab="favorites" counter={counter}>

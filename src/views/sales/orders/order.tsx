@@ -3,8 +3,8 @@ import { receiptPath } from '#model/card'
 import { isCancellable, OWN_CARD, orderVersion, type Receipt } from '#model/order'
 import { paths } from '#model/paths'
 import { type Arrival, isAwaited } from '#model/pickup'
-import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Live } from '#views/ui/partial'
@@ -21,7 +21,7 @@ interface Props {
 
 /** All of it is live: a cancellation, a refund or a check-in changes more than the tracker. */
 export function OrderPage({ receipt, arrival, alerts }: Props): ReactElement {
-  const { t, member } = usePage()
+  const { t, member } = usePersonalPage()
   const { order, orderToken } = receipt
   const isOwn = member !== null && member.id === receipt.memberId
   const takesTips =

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { cardPath } from '#model/card'
-import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { usePersonalPage } from '#views/personal-page'
 import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
@@ -14,7 +14,7 @@ import type { CardProps } from './wallet.js'
 
 /** A card, its balance, and the three things that it is mostly opened for. */
 export function CardHero({ card, wallet }: CardProps): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.cards
   const { autoReload, currency } = card
   const actions = [

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react'
 import { type Card, cardPath } from '#model/card'
 import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { Icon } from '#views/ui/icon'
 import { CardArt } from './card-art.js'
 import { cardName, formatBalance } from './labels.js'
 
 /** A card in a list. */
 export function CardTile({ card }: { card: Card }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   return (
     <a className="card card-row plain" href={cardPath(card.cardId)}>
       <CardArt design={card.design} />

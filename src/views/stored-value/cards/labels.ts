@@ -4,6 +4,7 @@ import type { PaymentMethod } from '#model/payment-method'
 import type { Site } from '#views/context'
 import { cardMoney } from '#views/format'
 import { methodLabel } from '#views/payments/wallet/method-label'
+import type { PersonalPage } from '#views/personal-page'
 import type { Choice } from '#views/ui/field'
 
 export const getLastFour = (card: Card): string => card.cardNumber.slice(-4)
@@ -12,14 +13,15 @@ export const formatCardNumber = (card: Card): string => card.cardNumber.replace(
 
 export const cardName = ({ t }: Site, card: Card): string => card.nickname || t.cards.unnamed(getLastFour(card))
 
-export const formatBalance = (site: Site, card: Card): string => cardMoney(site, card.balanceCents, card.currency)
+export const formatBalance = (page: PersonalPage, card: Card): string =>
+  cardMoney(page, card.balanceCents, card.currency)
 
 export function tenderLabel(site: Site, tender: { brand: string; lastFour: string }): string {
   return tender.brand === OWN_CARD ? site.t.order.ownCard(tender.lastFour) : methodLabel(site, tender)
 }
 
-export function cardChoice(site: Site, card: Card): Choice {
-  return [card.cardId, `${cardName(site, card)} · ${formatBalance(site, card)}`]
+export function cardChoice(page: PersonalPage, card: Card): Choice {
+  return [card.cardId, `${cardName(page, card)} · ${formatBalance(page, card)}`]
 }
 
 export function methodChoice(site: Site, method: PaymentMethod): Choice {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { cardPath, MAX_CARD_NICKNAME_CHARACTERS } from '#model/card'
-import { usePage } from '#views/context'
 import { typedAmount } from '#views/format'
+import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { SelectField, TextField } from '#views/ui/field'
@@ -11,7 +11,7 @@ import { SheetForm } from './sheet-form.js'
 import type { CardProps } from './wallet.js'
 
 export function ManageCard({ card, wallet }: CardProps): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.cards.manage
   const path = cardPath(card.cardId)
   const balance = formatBalance(page, card)

@@ -3,6 +3,7 @@ import { type Card, cardPath, LOAD_CENTS } from '#model/card'
 import { centsOfTyped } from '#model/typed-amount'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { usePersonalPage } from '#views/personal-page'
 import { Button } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Checkbox, TextField } from '#views/ui/field'
@@ -14,7 +15,7 @@ import type { Amounts, CardProps } from './wallet.js'
 
 /** The number is always there in words, for when the picture fails or the scanner does. */
 export function PaySheet({ card }: { card: Card }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.cards.pay
   return (
     <Sheet id="pay" title={words.title}>
@@ -34,7 +35,7 @@ export function PaySheet({ card }: { card: Card }): ReactElement {
 }
 
 export function AddMoneySheet({ card, wallet }: CardProps): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { addMoney: words, payWith, addMethod } = page.t.cards
   const { draft, methods } = wallet
   const tiles = offer(wallet.loads, draft.amount)

@@ -7,6 +7,7 @@ import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
 import { SiteLayout } from '#views/layouts/site'
+import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { type Choice, SelectField } from '#views/ui/field'
@@ -69,7 +70,7 @@ export function ClaimPage({ gift, design, token, cards }: Props): ReactElement {
 }
 
 function Keep({ token, cards }: Pick<Props, 'token' | 'cards'>): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.gifts.claim
   if (!page.member) {
     return (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { formatMapView } from '#model/locator'
 import { withQuery } from '#model/paths'
-import { usePage } from '#views/context'
 import { explain } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { buildHref, ELSEWHERE, isInMenu, type Locator } from './locator-state.js'
@@ -11,7 +11,7 @@ const EXPANDED_ZOOM = 11
 
 /** Why the list is empty, and what to try. The first reason that applies is the one to give. */
 export function NoResults({ locator }: { locator: Locator }): ReactElement {
-  const { t, member, url } = usePage()
+  const { t, member, url } = usePersonalPage()
   const words = t.stores.empty
   const { problem, hint, nearest, query, settings } = locator
 

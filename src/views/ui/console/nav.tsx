@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { DEFAULT_LOCALE } from '#model/locale'
 import { may, type Permission } from '#model/staff'
-import { usePage } from '#views/context'
 import type { Messages } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { Icon, type IconName } from '../icon.js'
 
 type Words = Messages['console']
@@ -46,7 +46,7 @@ const PLACES: Record<keyof Words['navGroups'], Place[]> = {
 
 /** Beside the page on a wide screen. On a narrow one, a popover that the header's button opens. */
 export function ConsoleNav(): ReactElement {
-  const { t, url, staff } = usePage()
+  const { t, url, staff } = usePersonalPage()
   const words = t.console
   const groups = Object.entries(PLACES)
     .map(([group, places]) => ({

@@ -22,7 +22,7 @@ export function menuPages(app: App, deps: Deps): void {
     const counter = buildCounter(deps, request, menu)
     const { shelves } = menu.catalogue
     if (shelves.length === 0) return reply.status(404).page(<MenuStatusPage counter={counter} status="noMenus" />)
-    return reply.commonPage([counter, getMenuVersion(menu)], () => (
+    return reply.cachedPage([counter, getMenuVersion(menu)], () => (
       <MenuPage counter={counter} menus={shelves.map((shelf) => buildOverview(menu, shelf))} />
     ))
   })
@@ -42,7 +42,7 @@ export function menuPages(app: App, deps: Deps): void {
       const trail = trailTo(menu.catalogue.shelves, ({ href }) => href === `/menu/${slugs.join('/')}`)
       const shelf = trail.at(-1)
       if (!shelf) return reply.status(404).page(<MenuStatusPage counter={counter} status="categoryNotFound" />)
-      return reply.commonPage([counter, getMenuVersion(menu)], () => (
+      return reply.cachedPage([counter, getMenuVersion(menu)], () => (
         <CategoryPage
           counter={counter}
           menus={menu.catalogue.shelves}

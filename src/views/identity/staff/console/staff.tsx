@@ -4,6 +4,7 @@ import type { Paged } from '#model/paged'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
 import { ConsoleLayout, ConsolePage } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
@@ -15,7 +16,7 @@ import { PeopleHeader } from './header.js'
 import { RoleFields, type StoreChoices, storesText } from './role-fields.js'
 
 export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, staff } = page
   const words = t.staff.list
   return (

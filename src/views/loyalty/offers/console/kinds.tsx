@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react'
 import type { OfferKind } from '#model/offers'
 import { may } from '#model/staff'
-import { usePage } from '#views/context'
 import { ConsolePage } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import type { IconName } from '#views/ui/icon'
 import { type LinkRow, LinkRows } from '#views/ui/link-rows'
 
 /** Each kind has a form of its own, with only the fields that it uses. */
 export function OfferKindsPage({ staffDiscountPercent }: { staffDiscountPercent: number }): ReactElement {
-  const { t, staff } = usePage()
+  const { t, staff } = usePersonalPage()
   const words = t.offerConsole
   const buildRow = (kind: OfferKind, icon: IconName): LinkRow => ({
     href: `/admin/offers/new/${kind}`,

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
 import { DEFAULT_LOCALE } from '#model/locale'
-import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { STEP_PLACES } from './places.js'
 
 /** Above every console page until set-up is finished, so that an owner never loses the thread. */
 export function SetupReminder(): ReactElement | null {
-  const { t, url, missingStep } = usePage()
+  const { t, url, missingStep } = usePersonalPage()
   if (!missingStep || url.startsWith('/admin/setup')) return null
   const words = t.setup
   return (

@@ -4,10 +4,10 @@ import type { Currency } from '#model/money'
 import { paths, withQuery } from '#model/paths'
 import { may } from '#model/staff'
 import type { Store } from '#model/store'
-import { usePage } from '#views/context'
 import { money, typedAmount, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { explain, type Problem } from '#views/messages/index'
+import { usePersonalPage } from '#views/personal-page'
 import { EmptyState } from '#views/ui/empty-state'
 import { partial } from '#views/ui/partial'
 import { SearchForm } from '#views/ui/search-form'
@@ -29,7 +29,7 @@ interface Props {
 }
 
 export function AvailabilityPage(props: Props): ReactElement {
-  const { t, staff } = usePage()
+  const { t, staff } = usePersonalPage()
   const words = t.availability
   const { store, query, show, rows, hasMore } = props
   const href = paths.availability(store.storeNumber)
@@ -67,7 +67,7 @@ export function AvailabilityPage(props: Props): ReactElement {
 }
 
 function Row({ row, store, currency, query, show, typed }: Props & { row: StockRow }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.availability
   const action = paths.availability(store.storeNumber)
   const name = `${row.name} ${row.detail}`.trim()

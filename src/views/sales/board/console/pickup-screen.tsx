@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { isForLater } from '#model/board'
 import { AWAITED } from '#model/pickup'
-import { usePage } from '#views/context'
 import { Document } from '#views/layouts/document'
+import { usePersonalPage } from '#views/personal-page'
 import { Callout } from '#views/ui/callout'
 import { Live } from '#views/ui/partial'
 import { PostButton } from '#views/ui/post-button'
@@ -12,7 +12,7 @@ const getFirstName = (name: string): string => name.split(/[\s@]/)[0] ?? ''
 
 /** Faces the customers, so it has first names and order codes, and no way into the console. */
 export function PickupScreen({ store, orders, version, now, href }: BoardState & { href: string }): ReactElement {
-  const { t, staff } = usePage()
+  const { t, staff } = usePersonalPage()
   const words = t.board.screen
   const due = orders.filter((order) => AWAITED.includes(order.status) && !isForLater(order, now))
   const lists = {

@@ -7,6 +7,7 @@ import { isPaused, type Store } from '#model/store'
 import { usePage } from '#views/context'
 import { untilText, waitText } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Figures } from '#views/ui/console/figures'
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function StorePickupPage({ store, mayResume, queue, referrals, usualCapacity, now }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const words = page.t.pickup.board
   const board = paths.board(store.storeNumber)
   return (

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import { may } from '#model/staff'
-import { usePage } from '#views/context'
+import { usePersonalPage } from '#views/personal-page'
 import { PageHeader } from '#views/ui/console/page-header'
 
 export function GiftsHeader(): ReactElement {
-  const { t, staff } = usePage()
+  const { t, staff } = usePersonalPage()
   const tabs = [
     { href: '/admin/gifts', label: t.giftConsole.orders },
     { href: '/admin/gifts/designs', label: t.giftConsole.designs },

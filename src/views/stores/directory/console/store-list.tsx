@@ -6,12 +6,13 @@ import type { Store, StoreState } from '#model/store'
 import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
 import { ConsolePage } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { Tag } from '#views/ui/console/tag'
 
 export function StoreListPage({ found }: { found: Paged<{ store: Store; state: StoreState }> }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, staff } = page
   const words = t.storeConsole
   const mayAdd = staff && may(staff, 'settings')

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
 import { may } from '#model/staff'
 import type { Store } from '#model/store'
-import { usePage } from '#views/context'
 import { formatAddress } from '#views/format'
 import { ConsolePage } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
@@ -27,7 +27,7 @@ export function StorePickerPage({
   hasMore: boolean
   query: string
 }): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, staff } = page
   const words = t.console.boards
   return (

@@ -6,6 +6,7 @@ import { type DayHours, listPickupOptions, type Store, type StoreState, storePat
 import { usePage } from '#views/context'
 import { taxLabel, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
+import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function StorePage({ store, state, week, mayResume }: Props): ReactElement {
-  const page = usePage()
+  const page = usePersonalPage()
   const { t, staff } = page
   const words = t.storeConsole
   const href = cataloguePaths.store(store.storeNumber)
