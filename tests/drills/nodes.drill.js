@@ -36,6 +36,7 @@ t.test('two nodes, with each request going to the other', async (t) => {
   await t.test('a session carries over, and each receipt is sent once', async (t) => {
     const placed = await Promise.all(Array.from({ length: 24 }, async () => (await chain.priceLatte())()))
     t.equal(placed.filter(({ orderToken }) => orderToken).length, 24)
+    await eventually(() => chain.smtp.received.length >= 24)
     await eventually(() => chain.inspect(async ({ deps }) => (await deps.db.read.select().from(jobs)).length === 0))
     t.equal(chain.smtp.received.length, 24)
   })

@@ -9,6 +9,7 @@ import { sendReceiptJob } from '#modules/sales'
 import { namesPrivateHost, publicOnly } from '#platform/gateways/outside-address'
 import { enqueue } from '#platform/jobs/queue'
 import { jobs } from '#platform/jobs/tables'
+import { memberData } from '#server/modules'
 import { joinWithCards, openCardShop, refund } from '../support/cardholder.js'
 import { textOf } from '../support/visitor.js'
 
@@ -128,7 +129,7 @@ t.test('a webhook hears what happened since it was added, as it was then, and no
   await ada.tip(orderId, 100)
   const [gone] = await joinWithCards(shop)
   const consent = { understood: true, knownCents: 0, knownGifts: 0 }
-  t.ok((await deleteAccount(shop.deps, await findMemberByEmail(shop.deps.db.read, gone.email), consent)).ok)
+  t.ok((await deleteAccount(shop.deps, memberData, await findMemberByEmail(shop.deps.db.read, gone.email), consent)).ok)
   await shop.passMinutes(60)
   await shop.runJobs()
 

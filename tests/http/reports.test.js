@@ -320,4 +320,10 @@ t.test('several tallies at once count a backlog once, and the audit notices a wr
   await shift(1)
   t.same(await shop.auditProblems(), ["CAD in the reports differs from the ledger's tips"])
   await shift(-1)
+
+  const file = (channel) =>
+    shop.deps.db.tx((tx) => tx.update(salesByStore).set({ channel }).where(eq(salesByStore.item, 'QC')))
+  await file('counter')
+  t.match(await shop.auditProblems(), [/^CAD .* app sales/, /^CAD .* counter sales/], 'and one in the wrong channel')
+  await file('app')
 })
