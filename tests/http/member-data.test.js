@@ -3,6 +3,8 @@ import { getTableName, is } from 'drizzle-orm'
 import { getTableConfig, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { RemotePreparedQuery } from 'drizzle-orm/sqlite-proxy'
 import t from 'tap'
+import { hashAddress } from '#modules/exchange/imports/members/opening-stars'
+import { importedMembers } from '#modules/exchange/imports/tables'
 import { newsletters } from '#modules/marketing/preferences/tables'
 import { jobs } from '#platform/jobs/tables'
 import { exportMemberData } from '#platform/member-data'
@@ -92,25 +94,31 @@ t.test('the download reads, and deletion writes, each table that the declaration
   t.same(nameAll(memberData.flatMap(listErased).filter((table) => !isErased(table))), [])
 })
 
-t.test("the download has a member's own bank payments, what paid for each order, and where codes went", async (t) => {
-  const shop = await openCardShop(t)
-  const [ada] = await joinWithCards(shop, 1000)
-  await joinWithCards(shop, 2000)
-  await refund(await shop.signInStaff(), (await ada.order(5, ada.methodId)).orderId, { amount: 100 })
-  await ada.visitor.post('/account/settings/edit-email', { emailAddress: 'next@example.com' })
-  await shop.runJobs()
+t.test(
+  "the download has a member's own bank payments, each order's tenders, codes sent and imported Stars",
+  async (t) => {
+    const shop = await openCardShop(t)
+    const [ada] = await joinWithCards(shop, 1000)
+    await joinWithCards(shop, 2000)
+    await refund(await shop.signInStaff(), (await ada.order(5, ada.methodId)).orderId, { amount: 100 })
+    await ada.visitor.post('/account/settings/edit-email', { emailAddress: 'next@example.com' })
+    await shop.runJobs()
+    const addressHash = hashAddress(shop.deps, ada.visitor.member.email)
+    await shop.deps.db.tx((tx) => tx.insert(importedMembers).values({ addressHash, openingMilliStars: 7000 }))
 
-  const data = (await ada.visitor.post(DATA)).json()
-  t.equal(data.bankPayments.length, 2)
-  t.match(data, {
-    account: { codesSent: [{ purpose: 'new-email', sentTo: 'next@example.com' }] },
-    bankPayments: [
-      { amountCents: 1000, lastFour: '4242', status: 'captured', refunds: { length: 0 } },
-      { paidFor: 'order', amountCents: 500, refunds: [{ amountCents: 100 }], disputes: { length: 0 } },
-    ],
-    orders: [{ tenders: [{ amountCents: 500, refundedCents: 100 }] }],
-  })
-})
+    const data = (await ada.visitor.post(DATA)).json()
+    t.equal(data.bankPayments.length, 2)
+    t.match(data, {
+      account: { codesSent: [{ purpose: 'new-email', sentTo: 'next@example.com' }] },
+      importedStars: { milliStars: 7000 },
+      bankPayments: [
+        { amountCents: 1000, lastFour: '4242', status: 'captured', refunds: { length: 0 } },
+        { paidFor: 'order', amountCents: 500, refunds: [{ amountCents: 100 }], disputes: { length: 0 } },
+      ],
+      orders: [{ tenders: [{ amountCents: 500, refundedCents: 100 }] }],
+    })
+  },
+)
 
 t.test("a newsletter that couldn't be sent doesn't keep a deleted member's address", async (t) => {
   const shop = await openCardShop(t)
