@@ -46,12 +46,12 @@ const stores = chain.map(({ storeNumber, at, has }) =>
 await shop.deps.db.tx((tx) => saveStores(tx, stores))
 const visitor = shop.visitor()
 
-/** By the haversine formula, which the search doesn't use. */
+/** By the haversine formula, on a sphere of 6,371 km. */
 function milesBetween(a, b) {
   const radians = (degrees) => (degrees * Math.PI) / 180
   const haversine = (degrees) => Math.sin(radians(degrees) / 2) ** 2
   const h = haversine(b.lat - a.lat) + Math.cos(radians(a.lat)) * Math.cos(radians(b.lat)) * haversine(b.lng - a.lng)
-  return (2 * 6371.0088 * Math.asin(Math.sqrt(h))) / 1.609344
+  return (2 * 6371 * Math.asin(Math.sqrt(h))) / 1.609344
 }
 
 function bruteForce(centre, wanted) {

@@ -5,7 +5,7 @@ import type { Deps } from '#platform/deps'
 import { type Directory, readDirectory, storesMatching } from '../directory/directory.js'
 import { formatFullName, type Place, placesBeginning, placesNamed } from './gazetteer.js'
 import { UNPLACED_SIZE } from './geography.js'
-import { StoreGlobe } from './store-globe.js'
+import { countNearby } from './nearby.js'
 
 const TOWN_KM = 12
 const MAX_SUGGESTED = { places: 5, stores: 3 }
@@ -74,5 +74,5 @@ function rank(directory: Directory, places: Place[]): Place[] {
 }
 
 function storesIn(directory: Directory, place: Place): number {
-  return StoreGlobe.of(directory).countWithin(place, TOWN_KM)
+  return countNearby(directory, place, TOWN_KM)
 }

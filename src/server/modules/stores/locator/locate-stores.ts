@@ -5,8 +5,8 @@ import { fail, ok, type Result } from '#platform/result'
 import { MAX_RESULTS } from '../directory/directory.js'
 import { formatFullName } from './gazetteer.js'
 import { interpret } from './interpret.js'
+import { findNearby, kmBetween } from './nearby.js'
 import { openSearch, type Search, type SearchContext, type UnknownFeature } from './open-search.js'
-import { kmBetween, StoreGlobe } from './store-globe.js'
 
 const MAX_OTHER_PLACES = 3
 const MAX_RECOMMENDED = 3
@@ -36,7 +36,7 @@ export async function locateStores(
   if (storeNumber && !named) return fail({ code: 'STORE_NOT_FOUND' })
 
   const around = (point: Point, name?: string): Findings => ({
-    ...firstAccepted(search, StoreGlobe.of(directory).within(point, radiusKm)),
+    ...firstAccepted(search, findNearby(directory, point, { radiusKm })),
     centre: { lat: point.lat, lng: point.lng },
     placeName: name,
     named: named && search.describe(named, centre || place ? kmBetween(point, named) : null),
@@ -72,7 +72,7 @@ export async function nearestStore(
   const opened = await openSearch(deps, context)
   if (!opened.ok) return opened
   const { directory, consider, describe } = opened.value
-  const found = StoreGlobe.of(directory).nearest(centre, (store) => consider(store, null) !== undefined)
+  const [found] = findNearby(directory, centre, { maxStores: 1, accepts: (store) => Boolean(consider(store, null)) })
   return found ? ok(describe(found.store, found.km)) : fail({ code: 'NO_STORES' })
 }
 
@@ -89,7 +89,7 @@ export async function recommendStores(
     (number) => directory.byNumber.get(number) ?? [],
   )
   const candidates = centre
-    ? StoreGlobe.of(directory).within(centre, context.settings.searchRadius * KM_PER[context.unit])
+    ? findNearby(directory, centre, { radiusKm: context.settings.searchRadius * KM_PER[context.unit] })
     : own.map((store) => ({ store, km: null }))
   const found = candidates.flatMap(({ store, km }) => consider(store, km) ?? [])
   return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MAX_RECOMMENDED))
