@@ -1,8 +1,14 @@
 // Only in the bundle that `npm run dev` builds: reloads the page when a newer build is being served.
-const buildId = async () => (await fetch('/assets/build-id', { cache: 'no-store' })).text()
+const buildId = () =>
+  fetch('/assets/build-id', { cache: 'no-store' }).then(
+    (answer) => answer.text(),
+    () => undefined,
+  )
 
-void buildId().then((first) => {
-  setInterval(async () => {
-    if ((await buildId().catch(() => first)) !== first) location.reload()
-  }, 700)
-})
+let first = buildId()
+setInterval(async () => {
+  const [before, now] = await Promise.all([first, buildId()])
+  // A page that opened offline learns of its build later.
+  if (!before) first = now
+  else if (now && now !== before) location.reload()
+}, 700)
