@@ -190,3 +190,12 @@ export interface StockRow {
   availability: Availability
   hasOtherSizes: boolean
 }
+
+interface Nested<Each> {
+  options: Each[]
+  children: Nested<Each>[]
+}
+
+export function optionsWithin<Each>(group: Nested<Each>): Each[] {
+  return [...group.options, ...group.children.flatMap(optionsWithin)]
+}

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { createContext, use } from 'react'
 import type { Locale } from '#model/locale'
+import { localPath } from '#model/paths'
 import type { Messages } from '#views/messages/index'
 
 /** What every page and email knows of the installation. */
@@ -50,4 +51,9 @@ export function usePage(): Page {
   const page = use(PageContext)
   assert(page, 'Render pages with reply.page')
   return page
+}
+
+/** The address that the page was asked to return to, if it is one of ours. */
+export function useReturnUrl(): string | undefined {
+  return localPath(new URLSearchParams(usePage().url.replace(/^[^?]*/, '')).get('returnUrl'), '') || undefined
 }

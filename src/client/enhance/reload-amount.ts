@@ -1,6 +1,6 @@
 // Add money has tiles and a field. Whichever was used last is the amount, and the button names it.
 import { type Currency, formatMoney } from '#model/money'
-import { centsOfTyped } from '#model/typed-amount'
+import { parseTypedCents } from '#model/typed-amount'
 import { on } from './delegate.js'
 
 const FORM = 'form:has([data-reload-amount])'
@@ -15,7 +15,7 @@ function nameAmount(form: HTMLFormElement): void {
   lastTile = checkedTile(form) ?? lastTile
   if (lastTile) lastTile.checked = !typed
 
-  const cents = (typed ? centsOfTyped(typed) : Number(lastTile?.value)) || 0
+  const cents = (typed ? parseTypedCents(typed) : Number(lastTile?.value)) || 0
   field(form, 'shownAmount').value = String(cents)
   const label = form.querySelector<HTMLElement>('[data-reload-amount]')
   const currency = label?.dataset.reloadAmount as Currency

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { MAX_VEHICLE_CHARACTERS } from '#model/pickup'
+import { oneLine } from '#platform/one-line'
 
 // Pieces that several routes' schemas share. Each states a limit.
 
@@ -13,27 +14,14 @@ export const returnUrl = z.string().max(2000).optional()
 export const instant = z.iso.datetime({ offset: true }).transform(Date.parse)
 export const checkbox = z.unknown().optional().transform(Boolean)
 
-export const vehicle = z
-  .string()
-  .trim()
-  .max(MAX_VEHICLE_CHARACTERS)
-  .regex(/^\P{Cc}*$/u)
+export const vehicle = oneLine(MAX_VEHICLE_CHARACTERS)
 
 /** What a client calls itself, for staff to see. Our own pages are `Web`. */
-export const clientName = z
-  .string()
-  .trim()
-  .max(40)
-  .regex(/^\P{Cc}*$/u)
+export const clientName = oneLine(40)
   .nullish()
   .transform((given) => given || undefined)
 
-export const firstName = z
-  .string()
-  .trim()
-  .min(1)
-  .max(60)
-  .regex(/^\P{Cc}*$/u)
+export const firstName = oneLine(60).min(1)
 
 export { emailSchema as email } from '#platform/email-address'
 
@@ -59,3 +47,6 @@ export const optionalChoice = <const Value extends string>(values: readonly Valu
 /** Empty where the request has none. */
 export const getBearerToken = ({ headers }: FastifyRequest): string =>
   /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''
+
+/** A form's field, kept as it was typed so that it can be shown again. */
+export const typedText = z.string().max(200).default('')

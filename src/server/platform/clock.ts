@@ -6,6 +6,8 @@ export const MINUTE = 60 * SECOND
 export const HOUR = 60 * MINUTE
 export const DAY = 24 * HOUR
 
+export const toIsoOrNull = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
+
 /** Business time, in epoch milliseconds: hours, prices and due jobs. Sessions and leases keep real time. */
 export interface Clock {
   now(): number

@@ -11,7 +11,6 @@ export const nav = ({ product }: Brand) => ({
   rewards: 'Rewards',
   gifts: 'Gift cards',
   stores: 'Stores',
-  cart: 'Cart',
   cartWith: (count: number) => `Cart, ${counted(count, 'item')}`,
   footer: 'About',
   language: 'Language',

@@ -12,7 +12,6 @@ export const frame: Sections<'nav' | 'accountNav' | 'home' | 'pages'> = ({ produ
     rewards: 'Étoiles',
     gifts: 'Cadeaux',
     stores: 'Magasins',
-    cart: 'Panier',
     cartWith: (count) => `Panier, ${counted(count, 'article')}`,
     footer: 'À propos',
     language: 'Langue',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { CartState } from '#model/cart-state'
 import { Callout } from '#views/ui/callout'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { Totals } from '#views/ui/totals'
 import { useSignal } from '../use-signal.js'
 import { CartForm, followOnceSaved } from './cart-form.js'
@@ -20,18 +20,13 @@ export function CartSummary({ initial, words }: { initial: CartState; words: Wor
   return (
     <div className="stack">
       <section className="card stack" aria-label={words.pickup}>
-        <div className="place">
-          <Icon name="store" />
-          <div>
-            <h2>{store?.name ?? words.pickup}</h2>
-            <p>{store?.address ?? words.noStore}</p>
-          </div>
+        <IconHeading icon="store" title={store?.name ?? words.pickup} text={store?.address ?? words.noStore}>
           {store && (
             <a className="link" href={CHOOSE_STORE}>
               {words.change}
             </a>
           )}
-        </div>
+        </IconHeading>
         {store?.problem && <Callout tone="problem">{store.problem}</Callout>}
         {choices.map(({ name, label, options }) => (
           <CartForm key={name} action="fulfillment">

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { type Draft, draftAt, rowsAt, textAt, ticksAt } from '#model/draft'
+import { parseTypedCents } from '#model/typed-amount'
 import type { Messages } from '#views/messages/index'
-import { centsOfTyped } from '../typed-amount.js'
 
 const MAX_CENTS = 1_000_000
 
@@ -119,7 +119,7 @@ export class Fields {
     const text = this.text(name, 30)
     if (!text) return undefined
     const isNegative = kind === 'credit' && text.startsWith('-')
-    const cents = /\d/.test(text) ? centsOfTyped(isNegative ? text.slice(1) : text) : Number.NaN
+    const cents = /\d/.test(text) ? parseTypedCents(isNegative ? text.slice(1) : text) : Number.NaN
     if (cents <= MAX_CENTS) return isNegative ? 0 - cents : cents
     this.refuse(name, this.t.editor.errors[kind])
     return undefined

@@ -5,12 +5,13 @@ import { perMinute } from '#http/limits'
 import { refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
+import { CURRENCIES } from '#model/money'
 import { CHANNELS } from '#model/order'
 import type { Deps } from '#platform/deps'
 import { readSalesTotals } from './read/sales.js'
 import { resolveScope } from './read/scope.js'
 
-const currency = z.enum(['USD', 'CAD'])
+const currency = z.enum(CURRENCIES)
 
 const querystring = z
   .object({

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache'
 import { Temporal } from 'temporal-polyfill'
-import type { Store } from '#model/store'
 import type { Directory } from '#modules/stores'
 import { MINUTE } from '#platform/clock'
 
@@ -14,7 +13,6 @@ export interface LocalTime {
 /** Every zone's offset is a whole number of these, so one answer serves all the instants in it. */
 const STEP_MS = 15 * MINUTE
 const known = new LRUCache<string, LocalTime>({ max: 2000 })
-const chainZones = new WeakMap<Directory, string>()
 
 export function localTime(instant: number, timeZone: string): LocalTime {
   const key = `${timeZone} ${Math.floor(instant / STEP_MS)}`
@@ -29,15 +27,5 @@ export function localTime(instant: number, timeZone: string): LocalTime {
 
 /** The store's own. With no store it is the chain's, which is the one that most of its stores keep. */
 export function getReportTimeZone(directory: Directory, storeNumber?: string | null): string {
-  const store = directory.byNumber.get(storeNumber ?? '')
-  if (store) return store.timeZone
-  const timeZone = chainZones.get(directory) ?? commonestZone(directory.stores)
-  chainZones.set(directory, timeZone)
-  return timeZone
-}
-
-export function commonestZone(stores: Store[]): string {
-  const counts = new Map<string, number>()
-  for (const { timeZone } of stores) counts.set(timeZone, (counts.get(timeZone) ?? 0) + 1)
-  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'UTC'
+  return (directory.byNumber.get(storeNumber ?? '') ?? directory).timeZone
 }

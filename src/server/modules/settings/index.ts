@@ -1,7 +1,7 @@
 export { compareSnapshots, Secret } from './activity/compare-snapshots.js'
 export { beginAction, endAction, findLastAction } from './activity/staff-actions.js'
 export { changeSettings, changeSettingsIn } from './configuration/change-settings.js'
-export { line, link } from './configuration/fields.js'
+export { link } from './configuration/fields.js'
 export { mailerFor } from './configuration/mailer.js'
 export { findStandingFault, watchProvider } from './configuration/provider-faults.js'
 export { PROVIDER_KEYS, stampKeys } from './configuration/provider-keys.js'

@@ -1,10 +1,10 @@
 // Drizzle takes several times longer to write a query's text than SQLite takes to run it. These write it once, for
 // the queries that every page or every order makes. Elsewhere, a plain query reads better.
 //
-//   const cartOf = preparedRow((sql: Reader, ownerId: Given<string>) =>
+//   const selectCart = preparedRow((sql: Reader, ownerId: Given<string>) =>
 //     sql.select().from(carts).where(eq(carts.ownerId, ownerId)),
 //   )
-//   await cartOf(tx, ownerId)
+//   await selectCart(tx, ownerId)
 import { type Placeholder, sql } from 'drizzle-orm'
 import type { Reader } from './types.js'
 
@@ -37,8 +37,8 @@ export function prepared<On extends Reader, Args extends Placeholder[], Built ex
 export function preparedRow<On extends Reader, Args extends Placeholder[], Row>(
   build: (on: On, ...args: Args) => Preparable & PromiseLike<Row[]>,
 ): (on: On, ...values: ValuesOf<Args>) => Promise<Row | undefined> {
-  const rowsOf = prepared(build)
-  return async (on, ...values) => (await rowsOf(on, ...values))[0]
+  const selectRows = prepared(build)
+  return async (on, ...values) => (await selectRows(on, ...values))[0]
 }
 
 /** A query that Drizzle has prepared belongs to one connection. Its placeholders are named by their positions. */

@@ -1,6 +1,5 @@
 import type { z } from 'zod'
-import type { Tx } from '../database/index.js'
-import { inBatches } from '../database/index.js'
+import { inBatches, type Tx } from '../database/index.js'
 import { insertRows } from '../database/prepared-writes.js'
 import type { Deps } from '../deps.js'
 import { newId } from '../ids.js'

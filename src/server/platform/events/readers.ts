@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, eq, gt, inArray, lt, or, type SQL, sql } from 'drizzle-orm'
 import type { Tx } from '../database/index.js'
 import type { Deps } from '../deps.js'
@@ -46,7 +46,7 @@ export async function catchUp(deps: Deps, reader: EventReader): Promise<void> {
 }
 
 export async function readNumbered(deps: Deps, reader: EventReader): Promise<void> {
-  while (await readBatch(deps, reader)) await breathe()
+  while (await readBatch(deps, reader)) await setImmediate()
 }
 
 /** Returns whether there may be more. */

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react'
-import { usePage } from '#views/context'
+import { withQuery } from '#model/paths'
+import { usePage, useReturnUrl } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
 import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
-import { CountryField, EmailField, NameFields, PasswordField, useReturnUrl } from './fields.js'
+import { CountryField, EmailField, NameFields, PasswordField } from './fields.js'
 
 interface Props {
   settings: { lastNameOptional: boolean; storageConsentRequired: boolean }
@@ -17,14 +18,14 @@ interface Props {
 export function CreateAccountPage({ settings, values, errors = {}, message }: Props): ReactElement {
   const { t } = usePage()
   const words = t.join
-  const { keeping } = useReturnUrl()
+  const returnUrl = useReturnUrl()
   const box = (name: string) => ({ name, defaultChecked: Boolean(values[name]), error: errors[name] })
   return (
     <EntryLayout title={words.title}>
       <header className="heading">
         <h1>{words.title}</h1>
         <p>
-          {words.lead} <a href={keeping('/account/signin')}>{t.signIn.title}</a>
+          {words.lead} <a href={withQuery('/account/signin', { returnUrl })}>{t.signIn.title}</a>
         </p>
       </header>
       <ErrorSummary errors={errors} message={message} />

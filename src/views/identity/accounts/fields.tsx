@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { localPath, withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { explain, type Problem } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
@@ -33,13 +32,6 @@ export function useProblems(...problems: (Problem | undefined)[]): {
     problems.flatMap((problem) => (problem ? [[FIELDS[problem.code] ?? 'message', explain(t, problem)]] : [])),
   )
   return { errors, message }
-}
-
-/** The page's checked return URL, and a way to pass it on. */
-export function useReturnUrl(): { returnUrl: string; keeping(path: string): string } {
-  const { url } = usePage()
-  const returnUrl = localPath(new URLSearchParams(url.replace(/^[^?]*/, '')).get('returnUrl'), '')
-  return { returnUrl, keeping: (path) => withQuery(path, { returnUrl }) }
 }
 
 /** Browsers refuse passkeys on a bare IP address. */

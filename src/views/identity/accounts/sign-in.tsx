@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react'
 import { HOTEL, isOn, type PartnerSwitches, partnerName, programAt } from '#model/partners'
-import { usePage } from '#views/context'
+import { withQuery } from '#model/paths'
+import { usePage, useReturnUrl } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
 import type { Problem } from '#views/messages/index'
 import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox } from '#views/ui/field'
-import { EmailField, PasskeyButton, PasswordField, useCanHavePasskeys, useProblems, useReturnUrl } from './fields.js'
+import { EmailField, PasskeyButton, PasswordField, useCanHavePasskeys, useProblems } from './fields.js'
 
 interface Props {
   settings: PartnerSwitches &
@@ -22,7 +23,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
   const { t, isDemo } = usePage()
   const words = t.signIn
   const { errors, message } = useProblems(...problems)
-  const { keeping } = useReturnUrl()
+  const returnUrl = useReturnUrl()
   const offersPasskey = useCanHavePasskeys() && settings.enableMfa
   return (
     <EntryLayout title={words.title}>
@@ -32,7 +33,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
       <form
         className="card stack"
         method="post"
-        action={children ? keeping('/account/signin') : undefined}
+        action={children ? withQuery('/account/signin', { returnUrl }) : undefined}
         noValidate
         data-keeps-hash
       >
@@ -53,7 +54,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
         </a>
       </form>
       <p className="centered">
-        {words.newHere} <a href={keeping('/account/create')}>{words.join}</a>
+        {words.newHere} <a href={withQuery('/account/create', { returnUrl })}>{words.join}</a>
       </p>
       {isDemo && <p className="fine-print centered">{words.demoHint}</p>}
       {children}
@@ -64,7 +65,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
 /** It says what the member came to do, which the return URL tells. A partner is named only while its program is on. */
 function Heading({ settings }: Pick<Props, 'settings'>): ReactElement {
   const words = usePage().t.signIn
-  const { returnUrl } = useReturnUrl()
+  const returnUrl = useReturnUrl() ?? ''
   const [, slug = '', step] = /^\/rewards\/partnerships\/([^/?#]+)\/?([^/?#]*)/.exec(returnUrl) ?? []
   const program = programAt(slug)
   const purpose = step === 'unlink' ? 'unlink' : step === 'redirect' || !step ? 'link' : undefined

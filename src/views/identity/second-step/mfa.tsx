@@ -3,7 +3,8 @@ import { type Factors, MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { Button, ButtonLink } from '#views/ui/button'
-import { Icon, type IconName } from '#views/ui/icon'
+import type { IconName } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { ShownTo } from '#views/ui/shown-to'
 import { deviceName } from '../accounts/device-name.js'
 import { PasskeyButton, useCanHavePasskeys } from '../accounts/fields.js'
@@ -99,14 +100,9 @@ function Method({ icon, title, text, isOn, children }: MethodProps): ReactElemen
   const { t } = usePage()
   return (
     <section className="card stack method">
-      <div className="place">
-        <Icon name={icon} />
-        <div>
-          <h2>{title}</h2>
-          <p>{text}</p>
-        </div>
+      <IconHeading icon={icon} title={title} text={text}>
         {isOn && <span className="tag tag--accent">{t.mfa.on}</span>}
-      </div>
+      </IconHeading>
       {children}
     </section>
   )

@@ -4,7 +4,7 @@ import { usePage } from '#views/context'
 import { Icon, type IconName } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
 
-export const TASK_DOORS: Record<TaskName, { href: string; icon: IconName }> = {
+export const TASK_LINKS: Record<TaskName, { href: string; icon: IconName }> = {
   MOP: { href: '/menu', icon: 'cup' },
   Purchase: { href: '/account/cards#pay', icon: 'barcode' },
   SvcReload: { href: '/account/cards#add-money', icon: 'wallet' },
@@ -19,7 +19,7 @@ export function Onboarding({ tasks }: { tasks: Task[] }): ReactElement {
         {tasks
           .filter(({ isSeen }) => !isSeen)
           .map(({ name, completedAt }) => {
-            const { href, icon } = TASK_DOORS[name]
+            const { href, icon } = TASK_LINKS[name]
             const { title, text } = words.tasks[name][completedAt ? 'done' : 'open']
             return (
               <li key={name} data-task={name} data-task-done={completedAt ? name : undefined}>

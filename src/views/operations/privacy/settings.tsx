@@ -3,6 +3,7 @@ import { usePage } from '#views/context'
 import { Callout } from '#views/ui/callout'
 import { Checkbox } from '#views/ui/field'
 import { Icon, type IconName } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { ShownTo } from '#views/ui/shown-to'
 import { Submit } from '#views/ui/submit'
 import { SettingsFrame } from './frame.js'
@@ -43,13 +44,7 @@ export function PrivacySettingsPage({
       </form>
       <form className="card stack" method="post" action="/account/settings/privacy/data" data-downloads>
         <ShownTo />
-        <div className="place">
-          <Icon name="download" />
-          <div>
-            <h2>{words.settings.data.title}</h2>
-            <p>{words.settings.data.text}</p>
-          </div>
-        </div>
+        <IconHeading icon="download" title={words.settings.data.title} text={words.settings.data.text} />
         <Submit label={words.settings.data.submit} look="quiet" />
       </form>
       {links.map(({ href, icon, title, text }) => (

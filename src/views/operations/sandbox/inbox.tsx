@@ -4,7 +4,7 @@ import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { ConsolePage } from '#views/layouts/console'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { SearchForm } from '#views/ui/search-form'
 
 interface Message {
@@ -25,13 +25,11 @@ export function InboxPage({ to, messages }: { to: string; messages: Message[] })
       {messages.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
       {messages.map(({ id, channel, recipient, subject, text, createdAt }) => (
         <article key={id} className="card stack measure">
-          <div className="place">
-            <Icon name={channel === 'email' ? 'mail' : 'phone'} />
-            <div>
-              <h2>{subject || recipient}</h2>
-              <p>{`${words.to(recipient)} · ${when(page, 'dateTime', createdAt, 'UTC')} UTC`}</p>
-            </div>
-          </div>
+          <IconHeading
+            icon={channel === 'email' ? 'mail' : 'phone'}
+            title={subject || recipient}
+            text={`${words.to(recipient)} · ${when(page, 'dateTime', createdAt, 'UTC')} UTC`}
+          />
           <p className="message">{linkOwnAddresses(text, page.publicUrl)}</p>
         </article>
       ))}

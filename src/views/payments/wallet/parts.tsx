@@ -1,18 +1,12 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { AddressFields, BillingAddress } from '#model/billing-address'
-import { localPath } from '#model/paths'
-import { type Site, usePage } from '#views/context'
+import { type Site, usePage, useReturnUrl } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { BackLink } from '#views/ui/back-link'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { type Choice, SelectField } from '#views/ui/field'
 import { walletLinks } from './links.js'
-
-export function useReturnUrl(): string | undefined {
-  const { url, publicUrl } = usePage()
-  return localPath(new URL(url, publicUrl).searchParams.get('returnUrl'), '') || undefined
-}
 
 export const useWalletLinks = (): ReturnType<typeof walletLinks> => walletLinks(useReturnUrl())
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react'
 import type { BillingAddress } from '#model/billing-address'
 import type { PaymentMethod } from '#model/payment-method'
-import { usePage } from '#views/context'
+import { usePage, useReturnUrl } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { BackLink } from '#views/ui/back-link'
 import { Callout } from '#views/ui/callout'
 import { Icon, type IconName } from '#views/ui/icon'
 import { MethodFace } from './method-face.js'
 import { methodLabel } from './method-label.js'
-import { addressLines, useReturnUrl, useWalletLinks } from './parts.js'
+import { addressLines, useWalletLinks } from './parts.js'
 
 const ICONS: Record<PaymentMethod['tender'], IconName> = { CREDIT_CARD: 'card', PAYPAL: 'wallet', VENMO: 'phone' }
 

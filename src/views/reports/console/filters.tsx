@@ -23,7 +23,7 @@ export interface Choices {
   name: ReportName
   query: ReportQuery
   stores: Store[]
-  currencies: Currency[]
+  currencies: readonly Currency[]
   today: string
 }
 

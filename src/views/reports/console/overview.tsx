@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react'
 import { REPORTS, type ReportName, reportPath } from '#model/reports'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
-import { PageHeader } from '#views/ui/console/page-header'
+import { ConsolePage } from '#views/layouts/console'
 import { type Shown, Summary } from './summary.js'
 
 export function ReportsPage({ names, recent }: { names: ReportName[]; recent: Shown }): ReactElement {
   const words = usePage().t.reports
   const groups = [...new Set(names.map((name) => REPORTS[name].group))]
   return (
-    <ConsoleLayout title={words.title}>
-      <PageHeader title={words.title} lead={words.overview(recent.report.rows.length, recent.currency)} />
+    <ConsolePage title={words.title} lead={words.overview(recent.report.rows.length, recent.currency)}>
       <Summary {...recent} />
       {groups.map((group) => (
         <section key={group} className="stack">
@@ -36,6 +34,6 @@ export function ReportsPage({ names, recent }: { names: ReportName[]; recent: Sh
           </ul>
         </section>
       ))}
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

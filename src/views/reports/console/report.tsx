@@ -13,12 +13,12 @@ import {
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import { cardFilePath } from '#views/operations/support/console/paths'
+import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { type Column, DataTable } from '#views/ui/console/data-table'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
 import { type Choices, Periods, ReportFilters } from './filters.js'
 import { hasFigures, type Shown, Summary } from './summary.js'
 import { buildLabel, figure } from './words.js'
@@ -55,13 +55,13 @@ export function ReportPage({ report, timeZone, page, matches, ...choices }: Prop
           <>
             <div className="report-tools">
               {hasDates && <Periods {...choices} />}
-              <a
-                className="button button--quiet button--small"
+              <ButtonLink
                 href={`${reportPath(name)}/csv${url.replace(/^[^?]*/, '')}`}
-              >
-                <Icon name="download" />
-                {words.download}
-              </a>
+                icon="download"
+                label={words.download}
+                look="quiet"
+                size="small"
+              />
             </div>
             <Summary name={name} report={report} currency={currency} />
             <Table name={name} report={report} currency={currency} page={page} matches={matches} />

@@ -50,10 +50,10 @@ function Chart({
   const { by } = REPORTS[name]
   const unit = UNITS[measure]
   const isOverTime = by === 'day' || by === 'hour'
-  const sizeOf = ({ values }: ReportRow): number => Math.abs(values[measure] ?? 0)
-  if (!rows.some(sizeOf)) return null
+  const getSize = ({ values }: ReportRow): number => Math.abs(values[measure] ?? 0)
+  if (!rows.some(getSize)) return null
 
-  const largest = new Set(rows.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MAX_BARS))
+  const largest = new Set(rows.toSorted((a, b) => getSize(b) - getSize(a)).slice(0, MAX_BARS))
   const points = rows
     .filter((row) => isOverTime || largest.has(row))
     .map((row) => {

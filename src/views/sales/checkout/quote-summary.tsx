@@ -3,7 +3,7 @@ import type { Quote } from '#model/order'
 import { usePage } from '#views/context'
 import { buildTotals, totalNote } from '#views/format'
 import { Callout } from '#views/ui/callout'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { OrderLines } from '#views/ui/order-lines'
 import { Totals } from '#views/ui/totals'
 import { refusalText } from '../cart/offers-state.js'
@@ -16,13 +16,7 @@ export function QuoteSummary({ quote, tipCents }: { quote: Quote; tipCents?: num
   const note = totalNote(page, store, pricing.taxIncluded)
   return (
     <section className="card stack" aria-label={t.checkout.summary}>
-      <div className="place">
-        <Icon name="store" />
-        <div>
-          <h2>{store.name}</h2>
-          <p>{pickupText(page, quote)}</p>
-        </div>
-      </div>
+      <IconHeading icon="store" title={store.name} text={pickupText(page, quote)} />
       <OrderLines lines={pricing.lines} currency={pricing.currency} />
       {quote.refusals.map((refusal) => (
         <Callout key={refusal.wanted} tone="problem">

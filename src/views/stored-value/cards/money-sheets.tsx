@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { type Card, cardPath, LOAD_CENTS } from '#model/card'
-import { centsOfTyped } from '#model/typed-amount'
+import { parseTypedCents } from '#model/typed-amount'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { usePersonalPage } from '#views/personal-page'
@@ -40,7 +40,7 @@ export function AddMoneySheet({ card, wallet }: CardProps): ReactElement {
   const { draft, methods } = wallet
   const tiles = offer(wallet.loads, draft.amount)
   const typed = draft.otherAmount?.trim()
-  const cents = typed ? centsOfTyped(typed) || 0 : tiles.chosen
+  const cents = typed ? parseTypedCents(typed) || 0 : tiles.chosen
   return (
     <SheetForm id="add-money" title={words.title} action="reload" card={card} wallet={wallet}>
       <p className="fine-print">{words.onto(cardName(page, card), formatBalance(page, card))}</p>

@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { Tabs } from '#views/ui/tabs'
 import { GiftArt } from './gift-art.js'
 import { designName } from './labels.js'
@@ -76,19 +76,10 @@ function Banners({ cardBalanceUrl, bulkGiftBannerEnabled, bulkGiftUrl }: Props['
   const link = (href: string, label: string): ReactElement => (
     <ButtonLink href={href} label={label} look="quiet" size="small" />
   )
-  const banner = (icon: 'card' | 'gift', title: string, text: string): ReactElement => (
-    <div className="place">
-      <Icon name={icon} />
-      <div>
-        <h2>{title}</h2>
-        <p>{text}</p>
-      </div>
-    </div>
-  )
   return (
     <div className="gift-banners">
       <section className="card stack">
-        {banner('card', words.haveOne, words.haveOneText)}
+        <IconHeading icon="card" title={words.haveOne} text={words.haveOneText} />
         <div className="actions">
           {cardBalanceUrl && link(cardBalanceUrl, gifts.balance.submit)}
           {link('/account/cards/add', words.add)}
@@ -96,7 +87,7 @@ function Banners({ cardBalanceUrl, bulkGiftBannerEnabled, bulkGiftUrl }: Props['
       </section>
       {bulkGiftBannerEnabled && bulkGiftUrl && (
         <section className="card stack">
-          {banner('gift', words.bulk, words.bulkText)}
+          <IconHeading icon="gift" title={words.bulk} text={words.bulkText} />
           <div className="actions">{link(bulkGiftUrl, words.bulkAction)}</div>
         </section>
       )}

@@ -26,15 +26,15 @@ export function DataTable<Row>({ label, columns, rows, getKey, getHref }: TableP
   const look = ({ isFigure, isAction }: Column<Row>): string | undefined =>
     isAction ? 'data-table__action' : isFigure ? 'figure' : undefined
 
-  const cells = (contentOf: (column: Column<Row>) => ReactNode, href?: string): ReactElement[] =>
+  const cells = (getContent: (column: Column<Row>) => ReactNode, href?: string): ReactElement[] =>
     columns.map((column, index) =>
       index === 0 ? (
         <th key={column.label} scope="row">
-          {href ? <a href={href}>{contentOf(column)}</a> : contentOf(column)}
+          {href ? <a href={href}>{getContent(column)}</a> : getContent(column)}
         </th>
       ) : (
         <td key={column.label} className={look(column)} data-label={column.isAction ? undefined : column.label}>
-          {contentOf(column)}
+          {getContent(column)}
         </td>
       ),
     )

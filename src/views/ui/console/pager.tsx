@@ -8,14 +8,10 @@ export function Pager({ page, hasMore }: { page: number; hasMore: boolean }): Re
   if (page === 1 && !hasMore) return null
   const words = t.console.lists
   const [path = '', query] = url.split('?')
-  const link = (to: number, label: string): ReactElement => (
-    <ButtonLink
-      href={withQuery(path, { ...Object.fromEntries(new URLSearchParams(query)), page: to > 1 ? to : null })}
-      label={label}
-      look="quiet"
-      size="small"
-    />
-  )
+  const link = (to: number, label: string): ReactElement => {
+    const href = withQuery(path, { ...Object.fromEntries(new URLSearchParams(query)), page: to > 1 ? to : null })
+    return <ButtonLink href={href} label={label} look="quiet" size="small" />
+  }
   return (
     <nav className="pager" aria-label={words.pages}>
       {page > 1 && link(page - 1, words.previous)}

@@ -1,4 +1,12 @@
-import type { Form, Option, OptionGroup, Product, Shelf, Size } from '#model/menu'
+import {
+  type Form,
+  type Option,
+  type OptionGroup,
+  optionsWithin,
+  type Product,
+  type Shelf,
+  type Size,
+} from '#model/menu'
 import { newId } from '#platform/ids'
 import { revisioned } from '#platform/revisioned'
 import { type Identities, indexIdentities } from './category-ids.js'
@@ -56,10 +64,6 @@ export function listItems(product: Product): Item[] {
 
 export function listOptionGroups(catalogue: Catalogue, form: Form): OptionGroup[] {
   return form.optionGroupCodes.flatMap((code) => catalogue.groups.get(code) ?? [])
-}
-
-export function optionsWithin(group: OptionGroup): Option[] {
-  return [...group.options, ...group.children.flatMap(optionsWithin)]
 }
 
 export function getDefaultSize(form: Form): Size {

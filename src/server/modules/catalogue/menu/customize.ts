@@ -1,5 +1,5 @@
-import type { Choice, Customizer, OfferedGroup, Size } from '#model/menu'
-import { getDefaultSize, type Item, listOptionGroups, optionsWithin } from './catalogue.js'
+import { type Choice, type Customizer, type OfferedGroup, optionsWithin, type Size } from '#model/menu'
+import { getDefaultSize, type Item, listOptionGroups } from './catalogue.js'
 import { priceItem } from './price-line.js'
 import { buildRecipe, changesIn, ingredientsWithin, type RecipeGroup } from './recipe.js'
 import { getAvailability, getStock, optionPrice, type StoreMenu, sizePrice } from './store-menu.js'

@@ -1,11 +1,10 @@
 import { eq } from 'drizzle-orm'
+import { toIsoOrNull } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
 import { memberCodes, passkeys } from '../second-step/tables.js'
 import { ssoIssuers, ssoLinks } from '../sso/tables.js'
 import { readAccount } from './members.js'
 import { memberSessions } from './tables.js'
-
-const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
 
 export async function exportAccount(reader: Reader, id: string) {
   const account = await readAccount(reader, id)
@@ -29,20 +28,20 @@ export async function exportAccount(reader: Reader, id: string) {
     locale: account.locale,
     birthday,
     emailOptInsAtJoining: emailOptIns,
-    joinedAt: iso(account.createdAt),
+    joinedAt: toIsoOrNull(account.createdAt),
     registrationSource: account.registrationSource,
-    storageConsentAt: iso(account.storageConsentAt),
-    invitedAt: iso(account.invitedAt),
-    credentialsChangedAt: iso(account.credentialsChangedAt),
-    frozenAt: iso(account.frozenAt),
+    storageConsentAt: toIsoOrNull(account.storageConsentAt),
+    invitedAt: toIsoOrNull(account.invitedAt),
+    credentialsChangedAt: toIsoOrNull(account.credentialsChangedAt),
+    frozenAt: toIsoOrNull(account.frozenAt),
     phone: account.mfaPhone,
     importedPhone: account.importedPhone,
     hasAuthenticatorApp: account.sealedTotpSecret !== null,
-    passkeys: keys.map(({ userAgent, createdAt }) => ({ userAgent, addedAt: iso(createdAt) })),
+    passkeys: keys.map(({ userAgent, createdAt }) => ({ userAgent, addedAt: toIsoOrNull(createdAt) })),
     sessions: sessions.map(({ userAgent, startedAt, lastSeenAt }) => ({
       userAgent,
-      startedAt: iso(startedAt),
-      lastSeenAt: iso(lastSeenAt),
+      startedAt: toIsoOrNull(startedAt),
+      lastSeenAt: toIsoOrNull(lastSeenAt),
     })),
     singleSignOn,
     codesSent: codes.map(({ purpose, sentTo }) => ({ purpose, sentTo })),

@@ -8,18 +8,14 @@ import { findStore, hoursSchema } from '#modules/stores'
 import type { Tx } from '#platform/database/index'
 import { type EditConflict, editVersion } from '#platform/edits'
 import { newId } from '#platform/ids'
+import { oneLine } from '#platform/one-line'
 import { fail, ok, type Result } from '#platform/result'
 import { allOffers, findOffer, findOfferByCode, normalizeCode } from './offers.js'
 import { offers } from './tables.js'
 
 const cents = z.int().min(1).max(100_000)
 const stars = z.int().min(1).max(10_000)
-const line = (max: number) =>
-  z
-    .string()
-    .trim()
-    .max(max)
-    .regex(/^\P{Cc}*$/u)
+const line = (max: number) => oneLine(max)
 const optional = <T>(schema: z.ZodType<T>) => schema.nullable().default(null)
 
 export const offerSchema = z

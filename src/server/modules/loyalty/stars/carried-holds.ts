@@ -32,9 +32,13 @@ export async function carryDebt(deps: Deps, tx: Tx, memberId: string): Promise<S
 }
 
 /** A refunded sale has lost its Stars for good, however its dispute ends. */
-export async function forfeitCarried(tx: Tx, orderId: string, refundedOf: (lotMilli: number) => number): Promise<void> {
+export async function forfeitCarried(
+  tx: Tx,
+  orderId: string,
+  getRefunded: (lotMilli: number) => number,
+): Promise<void> {
   for (const hold of await tx.select().from(carriedHolds).where(eq(carriedHolds.orderId, orderId))) {
-    const milliStars = Math.min(hold.milliStars, hold.lotMilli - refundedOf(hold.lotMilli))
+    const milliStars = Math.min(hold.milliStars, hold.lotMilli - getRefunded(hold.lotMilli))
     await tx.update(carriedHolds).set({ milliStars }).where(isHold(hold))
   }
 }

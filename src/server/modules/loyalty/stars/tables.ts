@@ -1,17 +1,12 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
 import { STAR_ENTRY_KINDS } from '#model/stars'
-import { members } from '#modules/identity/accounts/tables'
+import { memberId, members } from '#modules/identity/accounts/tables'
 
 export interface Draw {
   lotId: string
   milliStars: number
 }
-
-const memberId = () =>
-  text()
-    .notNull()
-    .references(() => members.id)
 
 /** The member's statement. Append-only. */
 export const starEntries = sqliteTable(

@@ -9,10 +9,11 @@ import { redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Draft } from '#model/draft'
 import { AUDIENCES, type FeedCard, FILLS } from '#model/feed'
-import { line, link } from '#modules/settings'
+import { link } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
 import { newId } from '#platform/ids'
+import { oneLine } from '#platform/one-line'
 import { ok } from '#platform/result'
 import { FeedCardFormPage, FeedCardListPage, RESULT_DAYS } from '#views/marketing/feed/console/feed-cards'
 import { countEvents } from '../tracking/count-events.js'
@@ -43,21 +44,21 @@ const utc = z.union([
 ])
 
 /** An app's own scheme, or a web address that an app claims. Never one that runs or embeds something. */
-const deepLink = line(2000).regex(/^((?!(javascript|data|vbscript|file|blob):)[a-z][a-z\d+.-]*:\/\/\S+)?$/i)
+const deepLink = oneLine(2000).regex(/^((?!(javascript|data|vbscript|file|blob):)[a-z][a-z\d+.-]*:\/\/\S+)?$/i)
 
 const checked = z
   .object({
     audience: z.enum(AUDIENCES),
-    title: line(100).min(1),
+    title: oneLine(100).min(1),
     body: z.string().trim().max(600),
-    text1: line(40),
+    text1: oneLine(40),
     link1: link,
-    altText: line(100),
+    altText: oneLine(100),
     deepLink,
     imageLink: link,
     linksTo: z.enum(['page', 'video']).default('page'),
     fill: z.enum(FILLS).default('none'),
-    text2: line(40),
+    text2: oneLine(40),
     link2: link,
     legal: z.string().trim().max(1000),
     rank: z.coerce.number().int().min(0).max(1000),

@@ -1,12 +1,6 @@
 import { z } from 'zod'
 import { COUNTRIES, MARKETS } from '#model/markets'
-
-const text = (max: number) =>
-  z
-    .string()
-    .trim()
-    .max(max)
-    .regex(/^\P{Cc}*$/u)
+import { oneLine } from '#platform/one-line'
 
 const country = z.enum(COUNTRIES)
 
@@ -18,19 +12,19 @@ function whenReadable(field: string): (given: { value: unknown }) => boolean {
 
 export const addressFields = z
   .object({
-    firstName: text(60).min(1),
-    lastName: text(60).min(1),
-    phoneNumber: text(30)
+    firstName: oneLine(60).min(1),
+    lastName: oneLine(60).min(1),
+    phoneNumber: oneLine(30)
       .nullish()
       .transform((typed) => (typed ?? '').replace(/[\s().+-]/g, '').replace(/^1(?=\d{10}$)/, ''))
       .pipe(z.string().regex(/^(\d{10})?$/, 'has 10 digits')),
-    addressLine1: text(100).min(1),
-    addressLine2: text(100)
+    addressLine1: oneLine(100).min(1),
+    addressLine2: oneLine(100)
       .nullish()
       .transform((typed) => typed || null),
-    city: text(60).min(1),
-    countrySubdivision: text(2).toUpperCase(),
-    postalCode: text(10).toUpperCase(),
+    city: oneLine(60).min(1),
+    countrySubdivision: oneLine(2).toUpperCase(),
+    postalCode: oneLine(10).toUpperCase(),
     country,
   })
   .refine(({ country, countrySubdivision }) => MARKETS[country].regions.includes(countrySubdivision), {

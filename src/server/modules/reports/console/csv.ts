@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { Currency } from '#model/money'
 import { REPORTS, type Report, type ReportName, type ReportShape, UNITS, type Unit } from '#model/reports'
 import { downloadInChunks, type Export, ROWS_PER_CHUNK } from '#modules/exchange'
@@ -47,6 +47,6 @@ async function* streamChunks(name: ReportName, { rows }: Report, currency: Curre
       return row
     })
     yield { columns, rows: written }
-    await breathe()
+    await setImmediate()
   }
 }

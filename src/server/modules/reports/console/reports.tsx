@@ -7,7 +7,7 @@ import { perMinute } from '#http/limits'
 import { notFound, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
-import type { Currency } from '#model/money'
+import { CURRENCIES } from '#model/money'
 import { CHANNELS } from '#model/order'
 import {
   addDays,
@@ -33,7 +33,6 @@ import { streamCsv } from './csv.js'
 
 const USUAL_DAYS = 30
 const USUAL_YEARS = '3'
-const CURRENCIES: Currency[] = ['USD', 'CAD']
 
 const day = z.iso.date().optional().catch(undefined)
 const querystring = listQuery.extend({

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, count, eq, gt, lt, type SQL, sql } from 'drizzle-orm'
 import { Temporal } from 'temporal-polyfill'
 import { sum } from '#model/money'
@@ -55,7 +55,7 @@ async function* streamRegions({ db }: Deps, currency: string): AsyncGenerator<st
 
   for (let next = await first(); next; next = await first(gt(region, next.region))) {
     yield next.region
-    await breathe()
+    await setImmediate()
   }
 }
 
@@ -95,7 +95,7 @@ export const dormantCards: ReadReport = async (deps, { currency, years }) => {
       )
       for (const { key, detail, balance } of slice) rows.push({ key, name, detail, values: { balance } })
       after = slice[CARDS_A_SLICE - 1]
-      await breathe()
+      await setImmediate()
     }
   }
   return { rows, totals: { cards: rows.length, balance: sumBalances(rows, 'balance') } }

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, between, eq, inArray, sql } from 'drizzle-orm'
 import { addDays, countDays, type Report, type ReportQuery, type ReportRow, type Values } from '#model/reports'
 import { readDirectory } from '#modules/stores'
@@ -19,12 +19,12 @@ export async function readSums<Measure extends string>(
   by: 'day' | 'item',
   { from, to, among, currency, item, channel }: Span,
 ): Promise<Map<string, Amounts<Measure>>> {
-  const rowsOf = (stores: string[], first: unknown, last: unknown) =>
+  const matchRows = (stores: string[], first: unknown, last: unknown) =>
     and(inArray(table.storeNumber, stores), eq(table.currency, currency), between(table.day, first, last))
   const days = await db.read
     .selectDistinct({ day: table.day })
     .from(table)
-    .where(rowsOf([''], from, to))
+    .where(matchRows([''], from, to))
     .orderBy(table.day)
 
   const isWanted = and(item ? eq(table.item, item) : undefined, channel && table.channel && eq(table.channel, channel))
@@ -34,12 +34,12 @@ export async function readSums<Measure extends string>(
     const found = await db.read
       .select({ ...measures, key: sql<string>`${table[by]}` })
       .from(table)
-      .where(and(rowsOf(among ?? [''], slice[0]?.day, slice.at(-1)?.day), isWanted))
+      .where(and(matchRows(among ?? [''], slice[0]?.day, slice.at(-1)?.day), isWanted))
       .groupBy(table[by])
     for (const row of found as unknown as ({ key: string } & Amounts<Measure>)[]) {
       sums.set(row.key, addTo(sums.get(row.key) ?? zeroAmounts(table), row))
     }
-    await breathe()
+    await setImmediate()
   }
   return sums
 }
@@ -66,13 +66,13 @@ export async function tabulate<Measure extends string>(
   { by, keys = by === 'day' ? listDays(span) : undefined, derive }: Layout<NoInfer<Measure>>,
 ): Promise<Report> {
   const sums = await readSums(deps, table, by, span)
-  const valuesOf = (amounts: Amounts<Measure>): Values => ({ ...amounts, ...derive?.(amounts) })
+  const toValues = (amounts: Amounts<Measure>): Values => ({ ...amounts, ...derive?.(amounts) })
   return {
     rows: (keys ?? [...sums.keys()].sort()).map((key) => ({
       key,
-      values: valuesOf(sums.get(key) ?? zeroAmounts(table)),
+      values: toValues(sums.get(key) ?? zeroAmounts(table)),
     })),
-    totals: valuesOf(sumAmounts(table, sums)),
+    totals: toValues(sumAmounts(table, sums)),
   }
 }
 

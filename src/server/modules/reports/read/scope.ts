@@ -1,9 +1,9 @@
 import type { Currency } from '#model/money'
 import { type Staff, worksAt } from '#model/staff'
 import type { Store } from '#model/store'
-import { getCurrency, readDirectory } from '#modules/stores'
+import { commonestTimeZone, getCurrency, readDirectory } from '#modules/stores'
 import type { Deps } from '#platform/deps'
-import { commonestZone, localTime } from '../calendar.js'
+import { localTime } from '../calendar.js'
 
 interface Scope {
   stores: Store[]
@@ -32,7 +32,7 @@ function describe(stores: Store[], among: string[] | null, now: number): Scope {
   const canadian = stores.filter((store) => getCurrency(store) === 'CAD').length
   const [common, other] = canadian * 2 > stores.length ? (['CAD', 'USD'] as const) : (['USD', 'CAD'] as const)
   const isMixed = canadian > 0 && canadian < stores.length
-  const timeZone = commonestZone(stores)
+  const timeZone = commonestTimeZone(stores)
   return {
     stores,
     among,

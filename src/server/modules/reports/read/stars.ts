@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { and, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { starLots } from '#modules/loyalty/stars/tables'
@@ -27,7 +27,7 @@ export const starsOutstanding: ReadReport = async ({ db, clock }) => {
       .from(starLots)
       .where(and(isOpen, which))
     if (left?.milli) milliBy.set(key, (milliBy.get(key) ?? 0) + left.milli)
-    await breathe()
+    await setImmediate()
   }
   for (let time = await nextAfter(clock.now()); time; time = await nextAfter(time)) {
     // They expire at a local midnight, and noon after it has the same date in UTC.

@@ -44,7 +44,7 @@ export async function resolveTenders(
   memberId: string | null,
   { tenders: given, reload, takesTokens }: Payer,
 ): Promise<Result<Resolved, TenderFailure>> {
-  async function sourceOf({ id, tender }: Tender): Promise<Result<PaymentSource, TenderFailure>> {
+  async function resolveSource({ id, tender }: Tender): Promise<Result<PaymentSource, TenderFailure>> {
     const saved = memberId ? await savedSource(deps, memberId, id) : fail({ code: 'TENDER_NOT_ACCEPTED' })
     return !saved.ok && takesTokens && tender === 'CREDIT_CARD' ? guestSource(deps, id) : saved
   }
@@ -56,7 +56,7 @@ export async function resolveTenders(
       tenders.push({ cardId: id, amountCents })
       continue
     }
-    const source = await sourceOf(each)
+    const source = await resolveSource(each)
     if (!source.ok) return source
     tenders.push({ source: source.value, amountCents })
   }

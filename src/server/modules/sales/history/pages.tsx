@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { signedIn } from '#http/access'
-import { id, tipCents } from '#http/inputs'
+import { id, tipCents, typedText } from '#http/inputs'
 import { getMember } from '#http/member-session'
 import { flashProblem, notFound, redirect } from '#http/respond'
-import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { receiptPath } from '#model/card'
+import { parseTypedCents } from '#model/typed-amount'
 import type { Deps } from '#platform/deps'
 import { fail } from '#platform/result'
 import { HistoryListPage } from '#views/sales/history/history'
@@ -48,7 +48,7 @@ export function historyPages(app: App, deps: Deps): void {
   const tipping = { params, body: z.object({ tip: typedText }) }
   app.post('/account/history/:id/tip', { config: signedIn, schema: tipping }, async (request, reply) => {
     const orderId = request.params.id
-    const tip = tipCents.safeParse(centsOfTyped(request.body.tip))
+    const tip = tipCents.safeParse(parseTypedCents(request.body.tip))
     const changed = tip.success
       ? await changeTip(deps, getMember(request).id, orderId, tip.data)
       : fail({ code: 'INVALID_TIP' })

@@ -1,13 +1,13 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { cents, id, listQuery, optionalChoice, searchText } from '#http/inputs'
+import { cents, id, listQuery, optionalChoice, searchText, typedText } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
-import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { CHANNELS, ORDER_STATUSES, type Receipt } from '#model/order'
 import { worksAt } from '#model/staff'
+import { parseTypedCents } from '#model/typed-amount'
 import { pageFrom } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { newToken } from '#platform/ids'
@@ -75,7 +75,7 @@ export function orderConsolePages(app: App, deps: Deps): void {
     const wanted = {
       all: {},
       lines: { lines: linesToRefund(receipt, form) },
-      amount: { amountCents: centsOfTyped(form.amount) || 0 },
+      amount: { amountCents: parseTypedCents(form.amount) || 0 },
     }[form.scope]
 
     const { requestId, shownAmount: shownCents } = form

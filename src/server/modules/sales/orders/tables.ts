@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { DEFAULT_LOCALE, LOCALES } from '#model/locale'
+import { CURRENCIES } from '#model/money'
 import type { Discount } from '#model/offers'
 import { CHANNELS, CONSUMPTION_TYPES, ORDER_STATUSES, type Pricing, type TaxedLine } from '#model/order'
 import { PICKUP_OPTIONS } from '#model/store'
@@ -52,7 +53,7 @@ export const orders = sqliteTable(
     consumptionType: text({ enum: CONSUMPTION_TYPES }).notNull(),
     /** The quantities of its lines, added up, so that a store's queue is read from an index. */
     itemCount: integer().notNull(),
-    currency: text({ enum: ['USD', 'CAD'] }).notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
     /** After discounts. */
     subtotalCents: integer().notNull(),
     /** What they took off it, without tax. */

@@ -108,12 +108,12 @@ function byLines(sold: Sold, left: Share, wanted: WantedLine[], isAwaited: boole
 function pickUnits(sold: Sold, left: Share, wanted: WantedLine[]): Result<Map<UnitGroup, number>, ShareFailure> {
   const picked = new Map<UnitGroup, number>()
   const open = (group: UnitGroup): number => countUnits(sold, left, group) - (picked.get(group) ?? 0)
-  const codeOf = ({ discount }: UnitGroup) => (discount === null ? null : sold.discounts[discount]?.code)
+  const getOfferCode = ({ discount }: UnitGroup) => (discount === null ? null : sold.discounts[discount]?.code)
 
   for (const { position, sku, quantity, offerCode } of wanted) {
     const named = sold.groups
       .filter((group) => group.position === position || group.line.sku === sku)
-      .filter((group) => offerCode === undefined || codeOf(group) === offerCode)
+      .filter((group) => offerCode === undefined || getOfferCode(group) === offerCode)
     if (named.length === 0) return fail({ code: 'INVALID_REFUND' })
     let owed = quantity ?? sum(named.map(open))
     for (const group of named) {
@@ -130,15 +130,15 @@ function pickUnits(sold: Sold, left: Share, wanted: WantedLine[]): Result<Map<Un
 /** What the customer paid for the next so many units of each group. */
 export function paidFor(sold: Sold, left: Share, picked: Map<UnitGroup, number>): Share {
   const units = [...picked]
-  const partOf = (lineCents: (group: UnitGroup) => number): number =>
+  const sumShares = (lineCents: (group: UnitGroup) => number): number =>
     sum(
       units.map(([group, count]) =>
         centsOfUnits(lineCents(group), group, group.quantity - countUnits(sold, left, group), count),
       ),
     )
   return {
-    subtotalCents: partOf(({ line }) => line.netCents),
-    taxShares: left.taxShares.map((_, rate) => partOf(({ line }) => line.taxShares[rate] ?? 0)),
+    subtotalCents: sumShares(({ line }) => line.netCents),
+    taxShares: left.taxShares.map((_, rate) => sumShares(({ line }) => line.taxShares[rate] ?? 0)),
     tipCents: 0,
     quantities: sold.lines.map((_, at) => sum(units.map(([{ position }, count]) => (position === at ? count : 0)))),
     discountedUnits: units.flatMap(([{ discount }]) => discount ?? []),

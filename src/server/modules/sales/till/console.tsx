@@ -1,15 +1,15 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
-import { id, listQuery, optionalChoice } from '#http/inputs'
+import { id, listQuery, optionalChoice, typedText } from '#http/inputs'
 import { flashProblem, notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
-import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { withQuery } from '#model/paths'
 import type { Staff } from '#model/staff'
 import type { Store } from '#model/store'
 import { TILL_KINDS, type TillTransaction, tillPath } from '#model/till'
+import { parseTypedCents } from '#model/typed-amount'
 import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
 import { storePicker } from '#modules/stores/directory/http/store-picker'
 import type { Deps } from '#platform/deps'
@@ -44,8 +44,8 @@ async function act(
 ): Promise<Result<TillTransaction, Problem>> {
   const request = {
     ...scan,
-    amountCents: centsOfTyped(amount),
-    taxCents: centsOfTyped(tax),
+    amountCents: parseTypedCents(amount),
+    taxCents: parseTypedCents(tax),
     allowPartial: action === 'part',
   }
   if (Number.isNaN(request.amountCents)) return fail({ code: 'INVALID_TILL_AMOUNT' })
@@ -89,7 +89,7 @@ export function tillPages(app: App, deps: Deps): void {
     const isLookup = action === 'charge' && !amount.trim()
     const done = isLookup ? undefined : await act(deps, scan)
     if (done?.ok) {
-      const due = action === 'part' ? centsOfTyped(amount) : null
+      const due = action === 'part' ? parseTypedCents(amount) : null
       return redirect(reply, withQuery(tillPath(store.storeNumber), { done: done.value.id, due }))
     }
 
@@ -99,7 +99,7 @@ export function tillPages(app: App, deps: Deps): void {
       problem,
       scanned: card.ok ? { ...card.value, cardNumber } : undefined,
       sale: action === 'charge' || action === 'part' ? { amount, tax } : undefined,
-      dueCents: problem?.code === 'INSUFFICIENT_BALANCE' ? centsOfTyped(amount) : undefined,
+      dueCents: problem?.code === 'INSUFFICIENT_BALANCE' ? parseTypedCents(amount) : undefined,
     })
   })
 

@@ -1,12 +1,6 @@
 import { z } from 'zod'
 import { emailSchema } from '#platform/email-address'
-
-export const line = (max: number) =>
-  z
-    .string()
-    .trim()
-    .max(max)
-    .regex(/^[^\p{Cc}]*$/u, 'must be one line of text')
+import { oneLine } from '#platform/one-line'
 
 export const wholeNumber = (min: number, max: number) => z.int().min(min).max(max)
 
@@ -34,4 +28,4 @@ export const longText = z
   .meta({ control: 'textarea' })
 
 /** Sealed in the database, and never shown again. */
-export const secret = line(4000).meta({ control: 'secret' })
+export const secret = oneLine(4000).meta({ control: 'secret' })

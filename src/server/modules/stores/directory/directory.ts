@@ -1,4 +1,5 @@
 import { gt } from 'drizzle-orm'
+import { hasMarket } from '#model/markets'
 import type { Store } from '#model/store'
 import type { Reader } from '#platform/database/index'
 import { revisioned } from '#platform/revisioned'
@@ -23,7 +24,7 @@ export interface Directory {
 
 export const directory = revisioned('stores', async (reader): Promise<Directory> => {
   const rows = await reader.select().from(stores).orderBy(stores.storeNumber)
-  const takesOrders = ({ country, hours }: Store): number => Number(hours !== null && /^(US|CA)$/.test(country))
+  const takesOrders = ({ country, hours }: Store): number => Number(hours !== null && hasMarket(country))
   const sorted = rows.filter(({ isClosed }) => !isClosed).sort((a, b) => takesOrders(b) - takesOrders(a))
   return {
     stores: sorted,
@@ -77,7 +78,7 @@ export async function searchStores(
   return { stores: found.slice(0, MAX_RESULTS), hasMore: found.length > MAX_RESULTS }
 }
 
-function commonestTimeZone(all: Store[]): string {
+export function commonestTimeZone(all: Store[]): string {
   const counts = new Map<string, number>()
   for (const { timeZone } of all) counts.set(timeZone, (counts.get(timeZone) ?? 0) + 1)
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 'UTC'

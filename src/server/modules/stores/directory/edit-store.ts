@@ -28,9 +28,14 @@ export function editStore(deps: Deps, store: Store, seenVersion: string): Promis
 }
 
 /** A closed store is hidden from customers and takes no orders. Its history and its open orders stay. */
-export function setStoreClosed(deps: Deps, storeNumber: string, isClosed: boolean): Promise<void> {
+/** For what staff change apart from the store's form. */
+export function updateStore(
+  deps: Deps,
+  storeNumber: string,
+  change: Partial<Pick<Store, 'isClosed' | 'slotCapacity' | 'stallQuantity'>>,
+): Promise<void> {
   return deps.db.tx(async (tx) => {
     await directory.revise(tx)
-    await tx.update(stores).set({ isClosed }).where(eq(stores.storeNumber, storeNumber))
+    await tx.update(stores).set(change).where(eq(stores.storeNumber, storeNumber))
   })
 }

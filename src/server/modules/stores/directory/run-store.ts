@@ -5,7 +5,6 @@ import { MINUTE } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
-import { directory } from './directory.js'
 import { storePauses, stores } from './tables.js'
 
 /** Signalled when anything that a store's board shows has changed. */
@@ -47,15 +46,4 @@ export async function mayChangePause(deps: Deps, reader: Reader, staff: Staff, s
   if (!isPaused(store, deps.clock.now())) return true
   const pause = await reader.select().from(storePauses).where(eq(storePauses.storeNumber, store.storeNumber)).get()
   return STAFF_ROLES.indexOf(staff.role) <= STAFF_ROLES.indexOf(pause?.role ?? 'manager')
-}
-
-export function setPickupLimits(
-  deps: Deps,
-  storeNumber: string,
-  limits: Pick<Store, 'slotCapacity' | 'stallQuantity'>,
-): Promise<void> {
-  return deps.db.tx(async (tx) => {
-    await directory.revise(tx)
-    await tx.update(stores).set(limits).where(eq(stores.storeNumber, storeNumber))
-  })
 }

@@ -6,7 +6,7 @@ import { ConsoleLayout } from '#views/layouts/console'
 import { ActivityHeader } from '#views/settings/activity/console/activity-header'
 import { Button } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { methodLabel } from '../../wallet/method-label.js'
 
 export function OpenPaymentsPage({ open }: { open: OpenPayment[] }): ReactElement {
@@ -19,13 +19,11 @@ export function OpenPaymentsPage({ open }: { open: OpenPayment[] }): ReactElemen
       {open.length === 0 && <EmptyState title={words.none} text={words.noneHint} />}
       {open.map((payment) => (
         <article key={payment.id} className="card stack measure">
-          <div className="place">
-            <Icon name={payment.state === 'refundFailed' ? 'alert' : 'clock'} />
-            <div>
-              <h2>{words[payment.state].title(money(page, payment.amountCents, payment.currency))}</h2>
-              <p>{words.about(methodLabel(page, payment), when(page, 'dateTime', payment.since, 'UTC'))}</p>
-            </div>
-          </div>
+          <IconHeading
+            icon={payment.state === 'refundFailed' ? 'alert' : 'clock'}
+            title={words[payment.state].title(money(page, payment.amountCents, payment.currency))}
+            text={words.about(methodLabel(page, payment), when(page, 'dateTime', payment.since, 'UTC'))}
+          />
           <p>{words[payment.state].text}</p>
           {payment.refusalCode && <p className="fine-print">{words.said(payment.refusalCode)}</p>}
           <p className="fine-print">

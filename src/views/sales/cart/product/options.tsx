@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { pickField, quantityField } from '#model/choice-fields'
-import type { OfferedGroup, OfferedOption } from '#model/menu'
+import { type OfferedGroup, type OfferedOption, optionsWithin } from '#model/menu'
 import { type Currency, sum } from '#model/money'
 import { usePage } from '#views/context'
 import { optionText, surcharge } from '#views/format'
@@ -12,11 +12,6 @@ interface GroupProps {
   /** Set inside a group where only one option can be chosen. */
   radioName?: string
 }
-
-const optionsWithin = (group: OfferedGroup): OfferedOption[] => [
-  ...group.options,
-  ...group.children.flatMap(optionsWithin),
-]
 
 /** One folded row a group, which says what is chosen in it. One that still needs a choice starts unfolded. */
 export function OptionSections({
@@ -114,22 +109,25 @@ function Choice({ option, group, currency, radioName }: GroupProps & { option: O
   const isBarred = availability !== 'available' && quantity === 0
 
   if (isCounted) {
+    const step = (by: 1 | -1): ReactElement => (
+      <button
+        type="button"
+        className="needs-script"
+        id={`${by > 0 ? 'more' : 'less'}-${sku}`}
+        data-step={by}
+        aria-label={t.product[by > 0 ? 'more' : 'fewer'](name)}
+        disabled={isBarred}
+      >
+        <Icon name={by > 0 ? 'plus' : 'minus'} />
+      </button>
+    )
     return (
       <div className="counted" data-unavailable={isBarred ? '' : undefined}>
         <label htmlFor={id}>
           <strong>{name}</strong> <small>{note}</small>
         </label>
         <div className="stepper">
-          <button
-            type="button"
-            className="needs-script"
-            id={`less-${sku}`}
-            data-step="-1"
-            aria-label={t.product.fewer(name)}
-            disabled={isBarred}
-          >
-            <Icon name="minus" />
-          </button>
+          {step(-1)}
           <input
             type="number"
             id={id}
@@ -139,16 +137,7 @@ function Choice({ option, group, currency, radioName }: GroupProps & { option: O
             defaultValue={quantity}
             readOnly={isBarred}
           />
-          <button
-            type="button"
-            className="needs-script"
-            id={`more-${sku}`}
-            data-step="1"
-            aria-label={t.product.more(name)}
-            disabled={isBarred}
-          >
-            <Icon name="plus" />
-          </button>
+          {step(1)}
         </div>
       </div>
     )

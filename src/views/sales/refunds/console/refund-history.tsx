@@ -17,7 +17,7 @@ export function RefundHistory({ receipt, refunds }: { receipt: Receipt; refunds:
   const page = usePage()
   const words = page.t.refunds
   const { lines, currency } = receipt.order.pricing
-  const whatOf = ({ quantities, tipCents }: PastRefund): string => {
+  const describeRefund = ({ quantities, tipCents }: PastRefund): string => {
     const items = lines
       .map((line, position) => ({ ...line, quantity: quantities[position] ?? 0 }))
       .filter(({ quantity }) => quantity > 0)
@@ -32,7 +32,7 @@ export function RefundHistory({ receipt, refunds }: { receipt: Receipt; refunds:
         {refunds.map((refund) => (
           <li key={refund.id}>
             <p className="spread">
-              <span>{whatOf(refund)}</span>
+              <span>{describeRefund(refund)}</span>
               <strong className="figure">{effectText(page, refund, currency)}</strong>
             </p>
             <p className="fine-print">

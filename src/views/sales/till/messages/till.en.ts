@@ -1,7 +1,6 @@
 import { counted } from '#views/messages/grammar.en'
 
 export const till = {
-  title: 'Till',
   at: (store: string) => `Till · ${store}`,
   tabs: { scan: 'Scan', transactions: 'Transactions' },
   total: 'Total, with tax',

@@ -1,8 +1,8 @@
 import type { Fields } from '#http/editor/fields'
 import { type Draft, priceText } from '#model/draft'
-import type { Option, OptionGroup } from '#model/menu'
+import { type Option, type OptionGroup, optionsWithin } from '#model/menu'
 import { sum } from '#model/money'
-import { type Catalogue, optionsWithin } from '../catalogue.js'
+import type { Catalogue } from '../catalogue.js'
 import { artDraft, newCode, readAllergens, readArt, skuReader } from './form-parts.js'
 
 /** The most that a group may allow, which the form shows as no limit. */

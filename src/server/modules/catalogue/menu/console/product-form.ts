@@ -1,9 +1,18 @@
 import type { Fields } from '#http/editor/fields'
 import { type Draft, priceText, toCheckboxValue } from '#model/draft'
-import { type Choice, type Form, NUTRIENTS, type OptionGroup, type Product, type Size, TAX_CLASSES } from '#model/menu'
+import {
+  type Choice,
+  type Form,
+  NUTRIENTS,
+  type OptionGroup,
+  optionsWithin,
+  type Product,
+  type Size,
+  TAX_CLASSES,
+} from '#model/menu'
 import { sum } from '#model/money'
 import { hoursDraft, readHours } from '#modules/stores/directory/http/hours-fields'
-import { type Catalogue, listItems, optionsWithin } from '../catalogue.js'
+import { type Catalogue, listItems } from '../catalogue.js'
 import { artDraft, newCode, readAllergens, readArt, skuReader } from './form-parts.js'
 
 interface Context {

@@ -1,7 +1,7 @@
 import type { Fields } from '#http/editor/fields'
-import { centsOfTyped } from '#http/typed-amount'
 import type { Draft } from '#model/draft'
 import type { NamedOffer, Offer, OfferKind } from '#model/offers'
+import { parseTypedCents } from '#model/typed-amount'
 import type { Catalogue } from '#modules/catalogue'
 import { readMenuPicks } from '#modules/catalogue/menu/http/menu-picks'
 import { offerSchema } from '../save-offer.js'
@@ -42,8 +42,8 @@ export function readOffer(fields: Fields, kind: OfferKind, catalogue: Catalogue)
     isOn: fields.isOn('isOn'),
     benefit: {
       kind,
-      cents: number('cents', centsOfTyped),
-      mostCents: number('mostCents', centsOfTyped),
+      cents: number('cents', parseTypedCents),
+      mostCents: number('mostCents', parseTypedCents),
       percent: number('percent'),
       stars: number('stars'),
       orders: number('orders'),
@@ -51,7 +51,7 @@ export function readOffer(fields: Fields, kind: OfferKind, catalogue: Catalogue)
     },
     products: readMenuPicks(fields, 'products', catalogue),
     storeNumbers: splitList(typed.storeNumbers, /[\n,]/),
-    minimumCents: number('minimumCents', centsOfTyped) ?? 0,
+    minimumCents: number('minimumCents', parseTypedCents) ?? 0,
     startsOn: text('startsOn'),
     endsOn: text('endsOn'),
     hours: text('hours'),

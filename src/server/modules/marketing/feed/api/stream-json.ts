@@ -1,14 +1,14 @@
 import type { FeedCard, StreamItem } from '#model/feed'
 import { joinPath } from '#model/offers'
+import { toIsoOrNull } from '#platform/clock'
 import type { Site } from '#views/context'
 import { when } from '#views/format'
 import { describeTerms } from '#views/loyalty/offers/offer-words'
-import { TASK_DOORS } from '#views/marketing/feed/onboarding'
+import { TASK_LINKS } from '#views/marketing/feed/onboarding'
 
 /** The ids by which clients know whom an item is for. */
 const TIERS = { guest: { tierId: 1 }, member: { tierId: 2 } }
 
-const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString())
 const capitalized = (type: string): string => type.charAt(0).toUpperCase() + type.slice(1)
 
 export function memberItemJson(site: Site, item: StreamItem): object {
@@ -16,8 +16,8 @@ export function memberItemJson(site: Site, item: StreamItem): object {
     streamItemId: item.id,
     streamItemType: capitalized(item.type),
     rank: item.rank,
-    startDate: iso(item.startsAt),
-    endDate: iso(item.endsAt),
+    startDate: toIsoOrNull(item.startsAt),
+    endDate: toIsoOrNull(item.endsAt),
     fill: { type: item.type === 'information' ? item.card.fill : 'none' },
     ...detailsJson(site, item),
   }
@@ -38,9 +38,9 @@ function detailsJson(site: Site, item: StreamItem): object {
       const coupon = {
         couponCode: item.code,
         status: 'Available',
-        startDate: iso(item.startsAt),
+        startDate: toIsoOrNull(item.startsAt),
         startDateOnly: item.startsOn,
-        expirationDate: iso(item.endsAt),
+        expirationDate: toIsoOrNull(item.endsAt),
         expirationDateOnly: item.endsOn,
       }
       return {
@@ -60,7 +60,7 @@ function detailsJson(site: Site, item: StreamItem): object {
     }
     case 'rewardPointsExpiration': {
       const { title, text } = words.expiring(item.stars, when(site, 'date', item.endsAt, 'UTC'))
-      const next = { rewardPoints: item.stars, expirationDate: iso(item.endsAt) }
+      const next = { rewardPoints: item.stars, expirationDate: toIsoOrNull(item.endsAt) }
       return {
         content: { item: { title, body: text } },
         rewardPointsExpiration: { rewardPointsTotal: item.balance, nextRewardPointsExpirationEvent: next },
@@ -71,16 +71,16 @@ function detailsJson(site: Site, item: StreamItem): object {
       const { title, text } = words.tierEnding(stars, site.say(reward))
       return {
         content: { item: { title, body: text } },
-        tierExpiration: { code, stars, expirationDate: iso(item.endsAt) },
+        tierExpiration: { code, stars, expirationDate: toIsoOrNull(item.endsAt) },
       }
     }
     case 'onboarding': {
       const tasks = item.tasks.map(({ name, completedAt, isSeen }, index) => {
-        const { icon, href: calltoactionlink } = TASK_DOORS[name]
+        const { icon, href: calltoactionlink } = TASK_LINKS[name]
         const { open, done } = words.tasks[name]
         const whenOpen = { title: open.title, body: open.text, icon, calltoactionlink }
         const whenDone = { title: done.title, body: done.text, icon: 'check', calltoactionlink }
-        const standing = { name, completedOn: iso(completedAt), displayOrder: index + 1, seen: isSeen }
+        const standing = { name, completedOn: toIsoOrNull(completedAt), displayOrder: index + 1, seen: isSeen }
         return { ...standing, ...(completedAt ? whenDone : whenOpen), done: whenDone }
       })
       return {
@@ -140,7 +140,7 @@ export function guestItemsJson(site: Site, items: StreamItem[]): object[] {
         calltoaction2: actionJson(actions[1]),
         legalfooter: legal,
       },
-      metadata: { endDate: iso(endsAt), overrideRank: rank },
+      metadata: { endDate: toIsoOrNull(endsAt), overrideRank: rank },
     }))
   const carousel = {
     id: 'carousel',

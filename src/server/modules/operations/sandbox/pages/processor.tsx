@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { decline } from '#http/decline'
-import { cents, id, listQuery } from '#http/inputs'
+import { cents, id, listQuery, typedText } from '#http/inputs'
 import { flashProblem, redirect } from '#http/respond'
-import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { DISPUTE_STATUSES } from '#model/dispute'
+import { parseTypedCents } from '#model/typed-amount'
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
 import { playLostPayment } from '#modules/payments'
 import { listSandboxCharges, playDispute, playRefund } from '#modules/sales'
@@ -49,7 +49,7 @@ export function processorRoutes(app: App, deps: Deps, sandbox: Sandbox): void {
   app.post(`${PAGE}/:id`, { config, schema: form }, async ({ params, body, site }, reply) => {
     const played = await (body.status
       ? playDispute(deps, play(params.id), body.status)
-      : playRefund(deps, play(params.id, centsOfTyped(body.amount) || 0)))
+      : playRefund(deps, play(params.id, parseTypedCents(body.amount) || 0)))
     return redirect(
       played.ok ? reply.notice({ text: site.t.disputes.sandbox.played }) : flashProblem(reply, played.error),
       PAGE,

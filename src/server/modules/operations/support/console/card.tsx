@@ -4,8 +4,8 @@ import { staffWith } from '#http/access'
 import { id, listQuery } from '#http/inputs'
 import { notFound, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
-import { centsOfTyped } from '#http/typed-amount'
 import type { App } from '#http/types'
+import { parseTypedCents } from '#model/typed-amount'
 import { blockCard, unblockCard } from '#modules/stored-value'
 import { mainTimeZone } from '#modules/stores'
 import type { Deps } from '#platform/deps'
@@ -46,7 +46,7 @@ export function supportCardPages(app: App, deps: Deps): void {
     const { params, body, site } = request
     const adjusted = await adjustBalance(deps, {
       subjectId: params.cardId,
-      amount: signed(body.direction, centsOfTyped(body.amount)),
+      amount: signed(body.direction, parseTypedCents(body.amount)),
       reason: body.reason,
       requestId: body.requestId,
       staffId: getStaff(request).id,

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { id } from '#http/inputs'
-import { typedText } from '#http/typed-amount'
+import { id, typedText } from '#http/inputs'
 
 /** The staff log copies it from the request. */
 export const withReason = z.object({ reason: z.string().trim().min(1).max(200) })

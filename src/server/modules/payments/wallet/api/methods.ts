@@ -8,6 +8,7 @@ import type { App } from '#http/types'
 import { MAX_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
 import { removeMethodAndAutoReloads } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
+import { oneLine } from '#platform/one-line'
 import { fail } from '#platform/result'
 import { methodPicturePath } from '#views/art/payment-pictures'
 import type { Site } from '#views/context'
@@ -19,11 +20,7 @@ import { claimAddress } from '../single-use-address.js'
 
 const METHODS = '/apiproxy/v1/account/payment-methods'
 
-export const nickname = z
-  .string()
-  .trim()
-  .max(MAX_NICKNAME_CHARACTERS)
-  .regex(/^\P{Cc}*$/u)
+export const nickname = oneLine(MAX_NICKNAME_CHARACTERS)
 
 const params = z.object({ paymentInstrumentId: id })
 const addition = z.object({ paymentInstrumentToken: id, addressId: id.optional(), addressToken: id.optional() })

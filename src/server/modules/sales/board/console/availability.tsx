@@ -5,12 +5,12 @@ import { staffWith } from '#http/access'
 import { id, optionalChoice, searchText } from '#http/inputs'
 import { flashProblem, notFound, redirect, refuse } from '#http/respond'
 import { getStaff } from '#http/staff-session'
-import { centsOfTyped } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { STOCK_VIEWS } from '#model/menu'
 import { paths, withQuery } from '#model/paths'
 import { may } from '#model/staff'
 import type { Store } from '#model/store'
+import { parseTypedCents } from '#model/typed-amount'
 import { changeStorePrice, listStock, menuIn, readStoreMenu, setProductStock, setStoreItem } from '#modules/catalogue'
 import { getCurrency } from '#modules/stores'
 import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
@@ -108,7 +108,7 @@ function computeEnd(lasts: 'hour' | 'hours' | 'today', now: number, timeZone: st
 function readPrice(text: string): number | null {
   if (!text) return null
   const isCredit = text.startsWith('-')
-  const cents = /\d/.test(text) ? centsOfTyped(isCredit ? text.slice(1) : text) : Number.NaN
+  const cents = /\d/.test(text) ? parseTypedCents(isCredit ? text.slice(1) : text) : Number.NaN
   if (cents > MAX_PRICE_CENTS) return Number.NaN
   return isCredit ? 0 - cents : cents
 }

@@ -9,7 +9,7 @@ import { MAP_ORIGINS } from '#model/locator'
 import { paths } from '#model/paths'
 import { MAX_SLOT_ITEMS, MAX_STALLS } from '#model/store'
 import { countEvents } from '#modules/marketing'
-import { MAX_PAUSE_MINUTES, mayChangePause, pauseStore, setPickupLimits } from '#modules/stores'
+import { MAX_PAUSE_MINUTES, mayChangePause, pauseStore, updateStore } from '#modules/stores'
 import { ownStore, storeParams } from '#modules/stores/directory/http/own-store'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
@@ -53,7 +53,7 @@ export function storePickupPages(app: App, deps: Deps): void {
         return fields.check(limits, typed, errors)
       },
       savedText: words.saved,
-      save: async (wanted) => ok(await setPickupLimits(deps, store.storeNumber, wanted)),
+      save: async (wanted) => ok(await updateStore(deps, store.storeNumber, wanted)),
     }
   }
   editorAt(app, path, 'stores', open, { shownTo: 'board' })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { COUNTRIES } from '#model/markets'
-import { line, link } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { link } from '../fields.js'
 
 export const accounts = {
   showKeepMeSignedIn: z.boolean(),
@@ -8,8 +9,8 @@ export const accounts = {
   storageConsentRequired: z.boolean(),
   emailOptInsChecked: z.boolean(),
   defaultCountry: z.enum(COUNTRIES),
-  hotelPartnerName: line(60),
+  hotelPartnerName: oneLine(60),
   hotelPartnerJoinUrl: link,
-  airlinePartnerName: line(60),
-  mfaChallengeCode: line(60).min(1, 'must not be empty'),
+  airlinePartnerName: oneLine(60),
+  mfaChallengeCode: oneLine(60).min(1, 'must not be empty'),
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { line, link } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { link } from '../fields.js'
 
 export const brand = {
-  brandName: line(60).min(1, 'must not be empty'),
+  brandName: oneLine(60).min(1, 'must not be empty'),
   brandColor: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #8a3b1e')
@@ -11,8 +12,8 @@ export const brand = {
     .string()
     .regex(/^(\/uploads\/[\w-]+\.webp)?$/, 'must be uploaded on the settings page')
     .meta({ control: 'picture' }),
-  brandTagline: line(120),
-  customerServicePhone: line(40),
+  brandTagline: oneLine(120),
+  customerServicePhone: oneLine(40),
   appDownloadLink: link,
   mobileAppsLandingPageUrl: link,
   commonQuestionsUrl: link,

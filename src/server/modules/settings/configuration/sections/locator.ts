@@ -1,18 +1,19 @@
 import { z } from 'zod'
 import { DAY, MINUTE } from '#platform/clock'
-import { line, link, milliseconds, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { link, milliseconds, wholeNumber } from '../fields.js'
 
 const zoom = wholeNumber(3, 21)
 
 const feature = z.strictObject({
   code: z.string().regex(/^\w{1,20}$/, 'must be up to 20 letters and digits'),
-  name: line(60).min(1),
-  category: line(60).min(1),
+  name: oneLine(60).min(1),
+  category: oneLine(60).min(1),
   filterable: z.boolean(),
   public: z.boolean(),
 })
 
-const tileUrl = line(500).refine(
+const tileUrl = oneLine(500).refine(
   (text) =>
     text === '' ||
     (/^https?:\/\/[^/{}@]+\/\S*$/.test(text) &&
@@ -21,7 +22,7 @@ const tileUrl = line(500).refine(
   'must be a web address with {z}, {x} and {y} in its path',
 )
 
-const deliveryProvider = z.strictObject({ name: line(60).min(1), url: link.refine(Boolean, 'must not be empty') })
+const deliveryProvider = z.strictObject({ name: oneLine(60).min(1), url: link.refine(Boolean, 'must not be empty') })
 
 export const locator = {
   features: z.array(feature).max(100),
@@ -32,7 +33,7 @@ export const locator = {
   geolocationThreshold: wholeNumber(1, 100_000),
   searchRadius: wholeNumber(1, 500),
   mapTileUrl: tileUrl,
-  mapTileAttribution: line(200),
+  mapTileAttribution: oneLine(200),
   mapOriginCookieMaxAge: milliseconds(MINUTE, 365 * DAY),
   deliveryProviders: z.array(deliveryProvider).max(10),
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import { emailOrNone, line, secret, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { emailOrNone, secret, wholeNumber } from '../fields.js'
 
 export const mail = {
   mailFrom: emailOrNone,
-  postalAddress: line(200),
-  smtpHost: line(253),
+  postalAddress: oneLine(200),
+  smtpHost: oneLine(253),
   smtpPort: wholeNumber(1, 65_535),
   smtpSecurity: z.enum(['starttls', 'tls', 'none']),
-  smtpUser: line(254),
+  smtpUser: oneLine(254),
   smtpPassword: secret,
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
-import { line, link, milliseconds, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { link, milliseconds, wholeNumber } from '../fields.js'
 
 export const ordering = {
   maximumItemAmount: wholeNumber(1, 200),
@@ -10,8 +11,8 @@ export const ordering = {
   pickupEstimateMinutes: wholeNumber(1, 60),
   guestPaymentTokenMaxAge: milliseconds(MINUTE, 12 * HOUR),
   tipsOnAllTenders: z.boolean(),
-  additionalFeeDescription: line(200),
-  productsNotReordered: z.array(line(100).min(1)).max(100),
+  additionalFeeDescription: oneLine(200),
+  productsNotReordered: z.array(oneLine(100).min(1)).max(100),
   featuredUrl: link,
   orderingUrlRoot: link.refine(Boolean, 'must not be empty'),
 }

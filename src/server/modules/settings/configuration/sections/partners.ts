@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { PROGRAMS } from '#model/partners'
-import { cents, line, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { cents, wholeNumber } from '../fields.js'
 
 export const partners = {
   enableGuestStream: z.boolean(),
   maximumFavoriteProducts: wholeNumber(1, 500),
-  partnerNames: z.record(z.enum(PROGRAMS).exclude(['marriott']), line(60).min(1)),
+  partnerNames: z.record(z.enum(PROGRAMS).exclude(['marriott']), oneLine(60).min(1)),
   partnerBonusPercents: z.record(z.enum(PROGRAMS), wholeNumber(0, 1000)),
   stayLinkedHours: wholeNumber(0, 720),
   stayBonusYearlyCap: wholeNumber(0, 1_000_000),

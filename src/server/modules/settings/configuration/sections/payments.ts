@@ -1,20 +1,21 @@
-import { line, secret, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { secret, wholeNumber } from '../fields.js'
 
 /** Keys travel in every request, so plain HTTP is for a stand-in on this machine only. */
-const apiUrl = line(200).regex(
+const apiUrl = oneLine(200).regex(
   /^(https:\/\/[a-z\d.-]+|http:\/\/(127\.0\.0\.1|localhost))(:\d{1,5})?$/,
   'must be an https address without a path',
 )
 
 export const payments = {
   // It is shown to every browser, so a secret key pasted here by mistake must not be kept.
-  stripePublishableKey: line(255).regex(/^(pk_\w+)?$/, 'must begin with pk_'),
+  stripePublishableKey: oneLine(255).regex(/^(pk_\w+)?$/, 'must begin with pk_'),
   stripeSecretKey: secret,
   stripeWebhookSecret: secret,
   stripeApiUrl: apiUrl,
-  paypalClientId: line(255),
+  paypalClientId: oneLine(255),
   paypalClientSecret: secret,
-  paypalWebhookId: line(255),
+  paypalWebhookId: oneLine(255),
   paypalApiUrl: apiUrl,
   paymentTimeoutSeconds: wholeNumber(1, 25),
 }

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { MENU_REF } from '#model/menu-refs'
-import { cents, line, link, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { cents, link, wholeNumber } from '../fields.js'
 
 const programme = z.enum(['delta', 'bankOfAmerica', 'aeroplan', 'tdBank', 'marriott'])
 
-const words = z.array(line(40).min(1)).max(50)
+const words = z.array(oneLine(40).min(1)).max(50)
 
 const picks = z
-  .array(line(300).regex(MENU_REF, 'must look like product:1001'))
+  .array(oneLine(300).regex(MENU_REF, 'must look like product:1001'))
   .max(5000)
   .default([])
   .meta({ control: 'menu' })
@@ -18,8 +19,8 @@ const picks = z
  */
 const rewardRule = z.strictObject({
   fromStars: wholeNumber(1, 100_000),
-  title: line(60).min(1),
-  text: line(200),
+  title: oneLine(60).min(1),
+  text: oneLine(200),
   buys: z.enum(['customization', 'item']),
   mostCents: cents(1, 100_000).nullable(),
   products: picks,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { line, secret, wholeNumber } from '../fields.js'
+import { oneLine } from '#platform/one-line'
+import { secret, wholeNumber } from '../fields.js'
 
 const matching = (pattern: RegExp, rule: string) => z.string().trim().regex(pattern, rule)
 
@@ -7,7 +8,7 @@ export const sms = {
   twilioAccountSid: matching(/^(AC[0-9a-f]{32})?$/i, 'must be AC and 32 more characters'),
   twilioAuthToken: secret,
   twilioFrom: matching(/^(\+\d{5,15}|MG[0-9a-f]{32})?$/i, 'must be a number such as +12125550123, or begin with MG'),
-  twilioApiUrl: line(200).regex(
+  twilioApiUrl: oneLine(200).regex(
     /^(https:\/\/[\w.-]+|http:\/\/127\.0\.0\.1)(:\d+)?$/,
     'must be an https address with no path',
   ),

@@ -1,15 +1,15 @@
 import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
-import { checkbox, id } from '#http/inputs'
+import { checkbox, id, typedText } from '#http/inputs'
 import { perMinute } from '#http/limits'
 import { getMember } from '#http/member-session'
 import { redirect } from '#http/respond'
-import { centsOfTyped, typedText } from '#http/typed-amount'
 import type { App } from '#http/types'
 import { addMethodPath, cardPath, LOAD_CENTS, reloadingPath } from '#model/card'
 import { ADD_PAYMENT } from '#model/checkout'
 import { withQuery } from '#model/paths'
+import { parseTypedCents } from '#model/typed-amount'
 import type { Deps } from '#platform/deps'
 import { cardMoney } from '#views/format'
 import { explain } from '#views/messages/index'
@@ -42,7 +42,7 @@ const toCents = (option: string): number => (/^\d{1,9}$/.test(option) ? Number(o
 
 /** A typed amount wins, unless the button already named it: then a tile was chosen after it. */
 function readAmount({ amount, otherAmount, shownAmount }: z.output<typeof reload>): { cents: number; typed: string } {
-  const typedCents = centsOfTyped(otherAmount)
+  const typedCents = parseTypedCents(otherAmount)
   const isTile = !otherAmount.trim() || (amount !== '' && String(typedCents) === shownAmount)
   return isTile ? { cents: toCents(amount), typed: '' } : { cents: typedCents, typed: otherAmount }
 }
@@ -102,7 +102,7 @@ export function moneyPages(app: App, deps: Deps): void {
     async (request, reply) => {
       const { cardId: fromCardId } = request.params
       const { requestId, toCardId, transferAmount } = request.body
-      const amountCents = centsOfTyped(transferAmount) || 0
+      const amountCents = parseTypedCents(transferAmount) || 0
       const moved = await transferBalance(deps, getMember(request).id, { requestId, fromCardId, toCardId, amountCents })
       if (!moved.ok)
         return showAgain(deps, reply, fromCardId, { ...request.body, sheet: 'transfer', problem: moved.error })

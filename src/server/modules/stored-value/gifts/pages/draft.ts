@@ -1,10 +1,11 @@
 import type { FastifyRequest } from 'fastify'
 import { Temporal } from 'temporal-polyfill'
 import { z } from 'zod'
-import { centsOfTyped, typedText } from '#http/typed-amount'
+import { typedText } from '#http/inputs'
 import type { GiftDraft } from '#model/gift'
 import { type Country, MARKETS } from '#model/markets'
 import { CURRENCIES } from '#model/money'
+import { parseTypedCents } from '#model/typed-amount'
 import { explain, type Messages } from '#views/messages/index'
 import { giftText, timeZone } from '../http/inputs.js'
 import { amountChoices, type GiftFault, type GiftRequest } from '../rules.js'
@@ -57,7 +58,7 @@ export function toGiftRequest(productNumber: string, draft: GiftDraft): GiftRequ
   const shared = {
     productNumber,
     message,
-    amountCents: draft.customAmount.trim() ? centsOfTyped(draft.customAmount) : Number(draft.amount),
+    amountCents: draft.customAmount.trim() ? parseTypedCents(draft.customAmount) : Number(draft.amount),
     deliveryMethod: delivery === 'link' ? 'link' : 'email',
     deliverAt: delivery === 'later' ? parseInstant(draft) : null,
   } as const

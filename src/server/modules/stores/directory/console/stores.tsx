@@ -14,7 +14,7 @@ import type { Deps } from '#platform/deps'
 import { StorePage } from '#views/stores/directory/console/store'
 import { StoreEditorPage } from '#views/stores/directory/console/store-editor'
 import { StoreListPage } from '#views/stores/directory/console/store-list'
-import { editStore, setStoreClosed, storeVersion } from '../edit-store.js'
+import { editStore, storeVersion, updateStore } from '../edit-store.js'
 import { findStore } from '../find-stores.js'
 import { ownStore, storeParams } from '../http/own-store.js'
 import { getStoreState, pageOfStores } from '../manage-stores.js'
@@ -71,7 +71,7 @@ export function storePages(app: App, deps: Deps): void {
     app.post(`${ONE}/${change}`, { config: staffWith('settings') }, async (request, reply) => {
       const store = await ownStore(deps, request)
       if (!store) return notFound(reply)
-      await setStoreClosed(deps, store.storeNumber, change === 'close')
+      await updateStore(deps, store.storeNumber, { isClosed: change === 'close' })
       return redirect(reply, cataloguePaths.store(store.storeNumber))
     })
   }
