@@ -20,33 +20,6 @@ export interface PaymentMethod {
 /** Whose fields a browser types a bank card into. */
 export type CardEntry = { provider: 'sandbox' } | { provider: 'stripe'; publishableKey: string }
 
-/** The ways in which a provider says no. Another payment method is the answer to each. */
-export const DECLINE_CODES = [
-  'BANK_CHECK_FAILED',
-  'PAYMENT_METHOD_INVALID',
-  'BANK_CARD_EXPIRED',
-  'BANK_CARD_WRONG_NUMBER',
-  'BANK_CARD_WRONG_EXPIRY',
-  'BANK_CARD_DECLINED',
-  'WALLET_DECLINED',
-  'WALLET_UNLINKED',
-  'WALLET_NOT_APPROVED',
-  'BANK_CARD_UNSUPPORTED',
-  'BANK_CARD_WRONG_CURRENCY',
-  'WALLET_RESTRICTED',
-  'BANK_ACCOUNT_CLOSED',
-  'CARD_NETWORK_ERROR',
-  'BANK_CARD_OVER_LIMIT',
-  'WALLET_OVER_LIMIT',
-  'WALLET_REFUSES_MERCHANT',
-  'CHARGE_CANCELLED',
-  'BANK_FORBIDS_PAYMENT',
-  'AMOUNT_TOO_SMALL',
-  'BILLING_ADDRESS_REFUSED',
-  'MERCHANT_REFUSED',
-  'PAYMENT_METHOD_BLOCKED',
-] as const
-
 export const MAX_NICKNAME_CHARACTERS = 25
 
 /**

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify'
-import { DECLINE_CODES } from '#model/payment-method'
+import { DECLINE_CODES } from '#model/declines'
 import type { Problem } from '#views/messages/index'
 import { refuse } from './respond.js'
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { MEMBER_HOME } from '#model/member'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { Icon, type IconName } from '#views/ui/icon'
 import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
@@ -77,9 +77,7 @@ function WaysIn(): ReactElement {
   const query = { returnUrl: url.startsWith('/menu') ? url : '' }
   return (
     <div className="ways-in">
-      <a className="link" href={withQuery('/account/signin', query)}>
-        {t.accountNav.signIn}
-      </a>
+      <TextLink href={withQuery('/account/signin', query)} label={t.accountNav.signIn} />
       <ButtonLink
         href={withQuery('/account/create', query)}
         label={t.accountNav.join}

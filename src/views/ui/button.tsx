@@ -31,3 +31,20 @@ export function ButtonLink({ label, icon, look, size, className, ...rest }: Face
 function toClasses(look: Face['look'], size: Face['size'], className?: string): string {
   return ['button', look && `button--${look}`, size && `button--${size}`, className].filter(Boolean).join(' ')
 }
+
+/** A lesser action, drawn as a link. */
+export function TextButton({ label, ...rest }: { label: ReactNode } & ComponentProps<'button'>): ReactElement {
+  return (
+    <button type="submit" className="link" {...rest}>
+      {label}
+    </button>
+  )
+}
+
+export function TextLink({ label, ...rest }: { label: ReactNode } & ComponentProps<'a'>): ReactElement {
+  return (
+    <a className="link" {...rest}>
+      {label}
+    </a>
+  )
+}

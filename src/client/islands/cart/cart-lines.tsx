@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { CartLineState, CartState } from '#model/cart-state'
 import { paths } from '#model/paths'
 import { pictureSources } from '#model/photo'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextButton, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
@@ -26,9 +26,7 @@ export function CartLines({ initial, words, offerWords }: Props): ReactElement {
   const { lines, offers, removed, refusal } = useSignal(cartSignal, initial)
   const undo = (
     <CartForm action="undo">
-      <button type="submit" className="link">
-        {words.undo}
-      </button>
+      <TextButton label={words.undo} />
     </CartForm>
   )
   return (
@@ -55,9 +53,7 @@ export function CartLines({ initial, words, offerWords }: Props): ReactElement {
           <div className="spread">
             <ButtonLink href="/menu" icon="plus" label={words.addMore} look="quiet" />
             <CartForm action="clear">
-              <button type="submit" className="link">
-                {words.clear}
-              </button>
+              <TextButton label={words.clear} />
             </CartForm>
           </div>
           <CartOffers offers={offers} words={offerWords} />
@@ -98,15 +94,9 @@ function Line({ line, words }: { line: CartLineState; words: Words }): ReactElem
             </button>
           </CartForm>
         )}
-        {line.editHref && (
-          <a className="link" href={line.editHref} aria-label={labels.edit}>
-            {words.edit}
-          </a>
-        )}
+        {line.editHref && <TextLink href={line.editHref} aria-label={labels.edit} label={words.edit} />}
         <CartForm action="remove" lineKey={key}>
-          <button type="submit" className="link" aria-label={labels.remove}>
-            {words.remove}
-          </button>
+          <TextButton aria-label={labels.remove} label={words.remove} />
         </CartForm>
       </div>
     </li>

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { CartOffersState, OfferRow } from '#model/cart-state'
 import { withQuery } from '#model/paths'
-import { Button } from '#views/ui/button'
+import { Button, TextButton, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Options, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
@@ -21,11 +21,7 @@ export function CartOffers({ offers, words }: { offers: CartOffersState; words: 
       </header>
       {applied.map((row, position) => (
         <Row key={position} row={row} action="remove-offer" lineKey={row.lineKey} mark={<Icon name="check" />}>
-          {row.isRemovable && (
-            <button type="submit" className="link" aria-label={row.labels.remove}>
-              {words.remove}
-            </button>
-          )}
+          {row.isRemovable && <TextButton aria-label={row.labels.remove} label={words.remove} />}
         </Row>
       ))}
       {rewards.map(({ lines, ...row }) => (
@@ -77,11 +73,7 @@ export function CartOffers({ offers, words }: { offers: CartOffersState; words: 
           <Button label={words.apply} look="quiet" />
         </CartForm>
       </details>
-      {!balance && (
-        <a className="link" href={withQuery('/account/signin', { returnUrl: '/menu/cart' })}>
-          {words.signIn}
-        </a>
-      )}
+      {!balance && <TextLink href={withQuery('/account/signin', { returnUrl: '/menu/cart' })} label={words.signIn} />}
     </section>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { CartState } from '#model/cart-state'
+import { TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { IconHeading } from '#views/ui/icon-heading'
 import { Totals } from '#views/ui/totals'
@@ -21,11 +22,7 @@ export function CartSummary({ initial, words }: { initial: CartState; words: Wor
     <div className="stack">
       <section className="card stack" aria-label={words.pickup}>
         <IconHeading icon="store" title={store?.name ?? words.pickup} text={store?.address ?? words.noStore}>
-          {store && (
-            <a className="link" href={CHOOSE_STORE}>
-              {words.change}
-            </a>
-          )}
+          {store && <TextLink href={CHOOSE_STORE} label={words.change} />}
         </IconHeading>
         {store?.problem && <Callout tone="problem">{store.problem}</Callout>}
         {choices.map(({ name, label, options }) => (

@@ -3,6 +3,7 @@ import type { ConnectedApp } from '#model/oauth'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { SettingsFrame } from '#views/operations/privacy/frame'
+import { TextButton } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { ShownTo } from '#views/ui/shown-to'
 import { AppPicture } from './app-picture.js'
@@ -22,15 +23,12 @@ export function ConnectedAppsPage({ apps }: { apps: ConnectedApp[] }): ReactElem
             <p>{scopes.map((scope) => words.scopes[scope]).join(' · ')}</p>
             <p>{words.apps.since(when(page, 'date', connectedAt, 'UTC'))}</p>
           </div>
-          <button
-            type="submit"
-            className="link"
+          <TextButton
             name="clientId"
             value={clientId}
             aria-label={words.apps.disconnectLabel(name)}
-          >
-            {words.apps.disconnect}
-          </button>
+            label={words.apps.disconnect}
+          />
         </form>
       ))}
     </SettingsFrame>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import type { IconName } from '#views/ui/icon'
 import { PasswordField, useProblems } from './fields.js'
@@ -36,9 +36,7 @@ export function PartialSuccessPage({
   return (
     <TaskPage icon="card" title={words.title} lead={words[message]}>
       <ButtonLink href="/account/cards" label={words.toCards} />
-      <a className="link" href={MEMBER_HOME}>
-        {words.later}
-      </a>
+      <TextLink href={MEMBER_HOME} label={words.later} />
     </TaskPage>
   )
 }
@@ -66,9 +64,7 @@ export function ConfirmEmailPage({ email, problem }: { email: string; problem?: 
         <Button label={words.confirm} />
       </form>
       <p className="fine-print">{words.notYours}</p>
-      <a className="link" href="/account/forgot-password">
-        {words.reset}
-      </a>
+      <TextLink href="/account/forgot-password" label={words.reset} />
     </TaskPage>
   )
 }

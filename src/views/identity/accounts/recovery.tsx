@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { EmailField, PasswordField, useProblems } from './fields.js'
 import { TaskPage } from './frames.js'
@@ -16,9 +16,7 @@ export function ForgotPasswordPage({ email, problem }: { email?: string; problem
         <EmailField defaultValue={email} error={problems.errors.emailAddress} />
         <Button label={words.submit} />
       </form>
-      <a className="link" href="/account/signin">
-        {words.back}
-      </a>
+      <TextLink href="/account/signin" label={words.back} />
     </TaskPage>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { type Site, usePage } from '#views/context'
-import { Button } from '#views/ui/button'
+import { Button, TextButton } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { ShownTo } from '#views/ui/shown-to'
 import { deviceName } from './device-name.js'
@@ -33,9 +33,7 @@ export function SessionsPage({ sessions, currentId, now }: Props): ReactElement 
                 {id === currentId ? (
                   <span className="tag">{words.current}</span>
                 ) : (
-                  <button type="submit" className="link" name="id" value={id} aria-label={words.endOne(device)}>
-                    {words.end}
-                  </button>
+                  <TextButton name="id" value={id} aria-label={words.endOne(device)} label={words.end} />
                 )}
               </form>
             </li>

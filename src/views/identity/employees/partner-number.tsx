@@ -3,6 +3,7 @@ import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { explain, type Problem } from '#views/messages/index'
 import { BackLink } from '#views/ui/back-link'
+import { TextButton } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
@@ -24,9 +25,7 @@ export function PartnerNumberPage({
   const remove = (
     <form method="post" action="/account/personal/partner/remove">
       <ShownTo />
-      <button type="submit" className="link">
-        {words.remove}
-      </button>
+      <TextButton label={words.remove} />
     </form>
   )
   return (

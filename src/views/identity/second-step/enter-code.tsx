@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button } from '#views/ui/button'
+import { Button, TextButton } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { CodeField } from '../accounts/fields.js'
 import { Subpage } from '../accounts/frames.js'
@@ -26,9 +26,7 @@ export function EnterCodePage({ sentTo, again: { action, ...field }, problem }: 
       </form>
       <form method="post" action={action}>
         <input type="hidden" {...field} />
-        <button type="submit" className="link">
-          {words.resend}
-        </button>
+        <TextButton label={words.resend} />
       </form>
     </Subpage>
   )

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react'
 import { MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
@@ -69,9 +69,7 @@ export function AuthenticatorPage({ secret, uri, drawing, problem }: Authenticat
           <div>
             <p className="fine-print">{words.orType}</p>
             <code className="secret">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
-            <a className="link" href={uri}>
-              {words.open}
-            </a>
+            <TextLink href={uri} label={words.open} />
           </div>
         </div>
         <CodeField />

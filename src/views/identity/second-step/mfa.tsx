@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { type Factors, MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextButton } from '#views/ui/button'
 import type { IconName } from '#views/ui/icon'
 import { IconHeading } from '#views/ui/icon-heading'
 import { ShownTo } from '#views/ui/shown-to'
@@ -28,7 +28,7 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
             look="quiet"
             size="small"
           />
-          {hasApp && <Remove label={app.remove} />}
+          {hasApp && <TextButton label={app.remove} />}
         </form>
       </Method>
       <Method icon="phone" title={phone.title} text={phoneText} isOn={Boolean(phoneLastFour)}>
@@ -40,7 +40,7 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
             look="quiet"
             size="small"
           />
-          {phoneLastFour && <Remove label={phone.remove} />}
+          {phoneLastFour && <TextButton label={phone.remove} />}
         </form>
       </Method>
       {factors.isEnrolled && (
@@ -69,9 +69,7 @@ function Passkeys({ passkeys }: Pick<Factors, 'passkeys'>): ReactElement {
               <strong>{device}</strong>
               <p className="fine-print">{words.since(when(page, 'date', createdAt, 'UTC'))}</p>
             </div>
-            <button type="submit" className="link" name="id" value={id} aria-label={words.removeOne(device)}>
-              {page.t.mfa.remove}
-            </button>
+            <TextButton name="id" value={id} aria-label={words.removeOne(device)} label={page.t.mfa.remove} />
           </form>
         )
       })}
@@ -105,13 +103,5 @@ function Method({ icon, title, text, isOn, children }: MethodProps): ReactElemen
       </IconHeading>
       {children}
     </section>
-  )
-}
-
-function Remove({ label }: { label: string }): ReactElement {
-  return (
-    <button type="submit" className="link">
-      {label}
-    </button>
   )
 }

@@ -3,7 +3,7 @@ import type { Factors } from '#model/account'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { CodeField, KnownUsername, PasskeyButton, PasswordField } from '../accounts/fields.js'
@@ -41,9 +41,7 @@ export function ReauthenticatePage(challenge: Challenge): ReactElement {
           <Button label={words.proceed} />
         </form>
       )}
-      <a className="link" href={MEMBER_HOME}>
-        {words.cancel}
-      </a>
+      <TextLink href={MEMBER_HOME} label={words.cancel} />
     </TaskPage>
   )
 }

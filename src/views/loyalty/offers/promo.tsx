@@ -4,7 +4,7 @@ import type { Offer, OptInResult } from '#model/offers'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { explain, type Problem } from '#views/messages/index'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
 import { OFFER_ART } from './offer-card.js'
@@ -55,9 +55,7 @@ export function OptInPage({ result }: { result: OptInResult }): ReactElement {
     <Outcome {...t.offers.optIn[result]} art={isIn ? art : undefined}>
       {result === 'error' && (
         <p className="centered">
-          <a className="link" href={links.help}>
-            {t.offers.customerService}
-          </a>
+          <TextLink href={links.help} label={t.offers.customerService} />
         </p>
       )}
     </Outcome>

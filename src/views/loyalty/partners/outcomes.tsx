@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { TaskPage } from '#views/identity/accounts/frames'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { SiteLayout } from '#views/layouts/site'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { ShownTo } from '#views/ui/shown-to'
 import { Submit } from '#views/ui/submit'
@@ -78,9 +78,7 @@ export function UnlinkPage({ partner: { program, name } }: { partner: Partner })
         <ShownTo />
         <Submit label={confirm} look="danger" />
       </form>
-      <a className="link" href={partnerPath(program)}>
-        {words.redirect.cancel}
-      </a>
+      <TextLink href={partnerPath(program)} label={words.redirect.cancel} />
     </TaskPage>
   )
 }

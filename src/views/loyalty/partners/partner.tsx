@@ -4,7 +4,7 @@ import { type Partner, type PartnerTerms, partnerPath } from '#model/partners'
 import { withQuery } from '#model/paths'
 import { SiteLayout } from '#views/layouts/site'
 import { usePersonalPage } from '#views/personal-page'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -31,15 +31,10 @@ export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
   const returnUrl = partnerPath(program, 'redirect')
   const signIn = withQuery('/account/signin', { returnUrl })
   const linking = member ? returnUrl : signIn
-  const link = (href: string, label: string): ReactElement => (
-    <a className="link" href={href}>
-      {label}
-    </a>
-  )
   const waysIn = (
     <>
-      {link(withQuery('/account/create', { returnUrl }), t.marketing.join)}
-      {link(signIn, t.accountNav.signIn)}
+      <TextLink href={withQuery('/account/create', { returnUrl })} label={t.marketing.join} />
+      <TextLink href={signIn} label={t.accountNav.signIn} />
     </>
   )
 
@@ -66,9 +61,9 @@ export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
           <Steps
             title={words.stepsTitle}
             steps={[
-              { ...words.steps.theirs(name), action: infoUrl && link(infoUrl, words.visit(name)) },
+              { ...words.steps.theirs(name), action: infoUrl && <TextLink href={infoUrl} label={words.visit(name)} /> },
               { ...words.steps.ours, action: !member && waysIn },
-              { ...words.steps.link(name), action: link(linking, words.link) },
+              { ...words.steps.link(name), action: <TextLink href={linking} label={words.link} /> },
             ]}
           />
         )}
@@ -78,7 +73,11 @@ export function PartnerPage({ partner, terms, isLinked }: Props): ReactElement {
             <p key={term}>{term}</p>
           ))}
           {isLinked && <Confirm id="unlink" action={partnerPath(program, 'unlink')} {...words.unlink(name)} />}
-          {!member && <p>{link(partnerPath(program, 'unlink'), words.unlink(name).title)}</p>}
+          {!member && (
+            <p>
+              <TextLink href={partnerPath(program, 'unlink')} label={words.unlink(name).title} />
+            </p>
+          )}
         </section>
       </div>
     </SiteLayout>

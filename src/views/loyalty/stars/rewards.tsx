@@ -5,7 +5,7 @@ import type { ExpiringStars, RewardTier, StatementLine } from '#model/stars'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { AccountLayout } from '#views/layouts/account'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import { LinkRows } from '#views/ui/link-rows'
 import { OfferCard } from '../offers/offer-card.js'
 import { PromoForm } from '../offers/promo.js'
@@ -58,9 +58,7 @@ export function RewardsPage({ stars, tiers, expiring, expired, offers, membershi
       <section className="stack">
         <div className="spread">
           <h2>{words.statement.latest}</h2>
-          <a className="link" href="/account/rewards/statement">
-            {words.statement.all}
-          </a>
+          <TextLink href="/account/rewards/statement" label={words.statement.all} />
         </div>
         <StarStatement entries={latest} />
       </section>

@@ -6,7 +6,7 @@ import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { OrderBanners } from '#views/sales/orders/tracker'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Slides } from '#views/ui/slides'
 import { FloatingBar } from './floating-bar.js'
@@ -86,9 +86,7 @@ export function BenefitsCarousel({ stream }: { stream: Stream }): ReactElement {
       <Slides label={t.feed.benefitsTitle} slides={published.length > 0 ? published : standard} />
       {/* At the start of its line, since the floating bar passes over the end. */}
       <p>
-        <a className="link" href="/rewards">
-          {t.feed.howItWorks}
-        </a>
+        <TextLink href="/rewards" label={t.feed.howItWorks} />
       </p>
     </section>
   )

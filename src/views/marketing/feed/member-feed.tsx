@@ -13,7 +13,7 @@ import type { Messages } from '#views/messages/index'
 import { RepeatLine } from '#views/sales/favorites/repeat-line'
 import { OrderBanners } from '#views/sales/orders/tracker'
 import { CardTile } from '#views/stored-value/cards/card-tile'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextButton, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Dialog } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
@@ -71,9 +71,7 @@ export function MemberFeedPage(props: Props): ReactElement {
         <section className="stack">
           <div className="spread">
             <h2>{words.usuals}</h2>
-            <a className="link" href="/menu/favorites">
-              {words.allFavorites}
-            </a>
+            <TextLink href="/menu/favorites" label={words.allFavorites} />
           </div>
           <ul className="repeats">
             {usuals.map((usual) => (
@@ -142,9 +140,7 @@ function ConfirmationReminder({ email }: { email: string }): ReactElement {
   const words = usePage().t.confirmEmail
   const resend = (
     <form method="post" action="/account/confirm-email">
-      <button type="submit" className="link">
-        {words.resend}
-      </button>
+      <TextButton label={words.resend} />
     </form>
   )
   return (

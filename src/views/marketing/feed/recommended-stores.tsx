@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { formatAddress, openStatusText } from '#views/format'
 import { OrderHere } from '#views/stores/locator/store-buttons'
 import { distanceText } from '#views/stores/locator/store-words'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { partial } from '#views/ui/partial'
 
 const ID = 'recommended-stores'
@@ -45,9 +45,7 @@ export function RecommendedStores({
             size="small"
             className="needs-script"
           />
-          <a className="link" href="/menu/store-locator">
-            {words.all}
-          </a>
+          <TextLink href="/menu/store-locator" label={words.all} />
         </div>
       </div>
       <p id={`${ID}-status`} className="fine-print" role="status">

@@ -8,7 +8,7 @@ import { Tiles } from '#views/catalogue/menu/tiles'
 import { SiteLayout } from '#views/layouts/site'
 import { usePersonalPage } from '#views/personal-page'
 import { OrderBanners } from '#views/sales/orders/tracker'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import type { IconName } from '#views/ui/icon'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -55,9 +55,7 @@ export function HomePage({ featured, currency, stream, now, current }: Props): R
           <section className="stack">
             <div className="spread">
               <h2>{t.home.featured}</h2>
-              <a className="link" href="/menu">
-                {t.home.wholeMenu}
-              </a>
+              <TextLink href="/menu" label={t.home.wholeMenu} />
             </div>
             <Tiles tiles={featured.slice(0, 8)} currency={currency} />
           </section>

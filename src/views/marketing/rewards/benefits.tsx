@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { type Art, artUrl } from '#model/art'
 import { usePage } from '#views/context'
+import { TextLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Slides } from '#views/ui/slides'
 
@@ -45,9 +46,7 @@ export function Benefits(): ReactElement {
               <div>
                 <h3>{title}</h3>
                 <p>{text}</p>
-                <a className="link" href={`#${name}`}>
-                  {more}
-                </a>
+                <TextLink href={`#${name}`} label={more} />
                 <Sheet id={name} title={title}>
                   <Slides
                     label={title}

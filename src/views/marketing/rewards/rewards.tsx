@@ -4,7 +4,7 @@ import type { Partner, PartnerTerms } from '#model/partners'
 import type { RewardTier } from '#model/stars'
 import { SiteLayout } from '#views/layouts/site'
 import { usePersonalPage } from '#views/personal-page'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { Steps } from '#views/ui/steps'
 import { StillLife } from '#views/ui/still-life'
@@ -30,11 +30,7 @@ interface Props {
 export function RewardsMarketingPage({ tiers, partners, terms, appUrl }: Props): ReactElement {
   const { t, member, links } = usePersonalPage()
   const words = t.marketing
-  const rates = (
-    <a className="link" href="#waystopay">
-      {words.seeRates}
-    </a>
-  )
+  const rates = <TextLink href="#waystopay" label={words.seeRates} />
   return (
     <SiteLayout title={words.title} description={words.lead}>
       <p className="ribbon">

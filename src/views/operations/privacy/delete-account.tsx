@@ -5,6 +5,7 @@ import { sum } from '#model/money'
 import { cardMoney } from '#views/format'
 import type { Problem } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
+import { TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
@@ -23,11 +24,7 @@ export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactEle
   const { t } = page
   const words = t.privacy.deletion
   const funded = balances.filter(({ balanceCents }) => balanceCents > 0)
-  const cardsLink = (
-    <a className="link" href="/account/cards">
-      {words.seeCards}
-    </a>
-  )
+  const cardsLink = <TextLink href="/account/cards" label={words.seeCards} />
   return (
     <SettingsFrame title={words.title}>
       <ErrorSummary problem={problem} />

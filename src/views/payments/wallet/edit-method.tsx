@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { BillingAddress } from '#model/billing-address'
 import { MAX_NICKNAME_CHARACTERS, type PaymentMethod } from '#model/payment-method'
 import { usePage } from '#views/context'
+import { TextLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
 import { walletLinks } from './links.js'
@@ -40,9 +41,7 @@ export function EditMethodPage({ method, addresses, now, typed, errors = {} }: P
           <>
             <AddressChoice addresses={addresses} chosen={addressId} />
             <p>
-              <a className="link" href={walletLinks(page.url).addAddress}>
-                {words.address.add}
-              </a>
+              <TextLink href={walletLinks(page.url).addAddress} label={words.address.add} />
             </p>
           </>
         )}

@@ -3,7 +3,7 @@ import { WRONG_POSTAL_CODE } from '#model/bank-card'
 import type { OneTimeAddress } from '#model/billing-address'
 import { usePage } from '#views/context'
 import { CheckoutLayout } from '#views/layouts/focused'
-import { Button } from '#views/ui/button'
+import { Button, TextButton } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { AddressInputs, type TypedAddress } from './address-fields.js'
@@ -70,11 +70,7 @@ export function OneTimeAddressButton({ address, action }: { address: OneTimeAddr
       {/* Enter presses a form's first button, and that must be one that pays. */}
       <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden="true" />
       <OneTimeAddressRow address={address}>
-        {(label) => (
-          <button type="submit" className="link" formAction={action} name="next" value="billing-address">
-            {label}
-          </button>
-        )}
+        {(label) => <TextButton formAction={action} name="next" value="billing-address" label={label} />}
       </OneTimeAddressRow>
     </>
   )

@@ -1,4 +1,4 @@
-import { DECLINE_CODES } from '#model/payment-method'
+import { DECLINE_CODES } from '#model/declines'
 
 const STALE_CODES = ['PRICE_EXPIRED', 'PRICE_CHANGED', 'QUOTE_NOT_FOUND', 'TENDER_MISMATCH'] as const
 

@@ -7,6 +7,7 @@ import { methodLabel } from '#views/payments/wallet/method-label'
 import { usePersonalPage } from '#views/personal-page'
 import { CardArt } from '#views/stored-value/cards/card-art'
 import { cardName, formatBalance } from '#views/stored-value/cards/labels'
+import { TextLink } from '#views/ui/button'
 import { Sheet } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
 
@@ -17,9 +18,7 @@ export function ChosenTender({ proposal: { card, method } }: { proposal: Payment
       {card && <CardSummary card={card} />}
       {method && <MethodSummary method={method} />}
       {!card && !method && <div>{words.noMethods}</div>}
-      <a className="link" href="#payment-summary">
-        {card || method ? words.change : words.add}
-      </a>
+      <TextLink href="#payment-summary" label={card || method ? words.change : words.add} />
     </div>
   )
 }

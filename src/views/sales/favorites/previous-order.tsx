@@ -5,7 +5,7 @@ import { type Currency, sum } from '#model/money'
 import { paths } from '#model/paths'
 import { usePage } from '#views/context'
 import { money, when } from '#views/format'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { RepeatLine } from './repeat-line.js'
 
 /** The lines' prices are the chosen store's, today. */
@@ -36,9 +36,10 @@ export function PreviousOrderCard({
         {t.favorites.paid(money(page, order.pricing.totalCents + order.tipCents, order.pricing.currency))}
       </p>
       <form className="actions repeats__foot" method="post" action="/menu/previous">
-        <a className="link" href={isOpen ? paths.order(orderToken) : receiptPath(order.orderId)}>
-          {isOpen ? t.order.follow : t.order.receipt}
-        </a>
+        <TextLink
+          href={isOpen ? paths.order(orderToken) : receiptPath(order.orderId)}
+          label={isOpen ? t.order.follow : t.order.receipt}
+        />
         {orderable.length > 0 && (
           <Button
             name="orderId"

@@ -5,7 +5,7 @@ import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { explain, type Problem } from '#views/messages/index'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
@@ -81,11 +81,7 @@ export function CheckedInPage({ visit, arrival }: { visit: Visit; arrival?: Arri
 export function ParkedAt({ visit, arrival }: { visit: Visit; arrival?: Arrival }): ReactElement | null {
   const words = usePage().t.pickup.curbside
   if (!arrival?.stallNumber) return null
-  const move = (
-    <a className="link" href={withQuery('/pickup/curbside', visit)}>
-      {words.move}
-    </a>
-  )
+  const move = <TextLink href={withQuery('/pickup/curbside', visit)} label={words.move} />
   return (
     <Callout icon="car" action={move}>
       {[words.parked(arrival.displayName, arrival.stallNumber), arrival.vehicle].filter(Boolean).join(' · ')}

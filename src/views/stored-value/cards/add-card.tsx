@@ -4,7 +4,7 @@ import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import type { Problem } from '#views/messages/index'
 import { BackLink } from '#views/ui/back-link'
-import { Button } from '#views/ui/button'
+import { Button, TextButton, TextLink } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { ShownTo } from '#views/ui/shown-to'
@@ -45,9 +45,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
           <h2>{words.registerTitle}</h2>
           <ErrorSummary errors={errors} problem={problem} />
           {problem?.code === 'CARD_IS_BANK_CARD' && (
-            <a className="link" href="/account/payment-method">
-              {words.isBankCard}
-            </a>
+            <TextLink href="/account/payment-method" label={words.isBankCard} />
           )}
           <TextField
             name="cardNumber"
@@ -94,9 +92,7 @@ export function AddCardPage({ primary, removed, attempt }: Props): ReactElement 
               {removed.map((card) => (
                 <form key={card.cardId} className="spread" method="post" action={`${cardPath(card.cardId)}/add-back`}>
                   <p id={card.cardId}>{cardName(page, card)}</p>
-                  <button type="submit" className="link" aria-describedby={card.cardId}>
-                    {page.t.cards.nextSteps.addBack}
-                  </button>
+                  <TextButton aria-describedby={card.cardId} label={page.t.cards.nextSteps.addBack} />
                 </form>
               ))}
             </section>

@@ -5,6 +5,7 @@ import type { Currency } from '#model/money'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { CheckoutLayout } from '#views/layouts/focused'
+import { TextButton } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { SelectField, TextAreaField, TextField } from '#views/ui/field'
@@ -61,9 +62,7 @@ export function GiftFormPage({
         <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden="true" />
         <aside className="gift-form__preview" aria-label={words.preview}>
           <GiftNote design={design} message={draft.message} senderName={draft.senderName} />
-          <button type="submit" className="link" name="changesDesign" value="yes">
-            {words.changeArt}
-          </button>
+          <TextButton name="changesDesign" value="yes" label={words.changeArt} />
         </aside>
         <div className="stack">
           <ErrorSummary errors={errors} />

@@ -10,7 +10,7 @@ import { namedMoney } from '#views/format'
 import { buildCardForm } from '#views/payments/wallet/card-form'
 import { walletLinks } from '#views/payments/wallet/links'
 import { OneTimeAddressRow } from '#views/payments/wallet/one-time-address'
-import { Button } from '#views/ui/button'
+import { Button, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Sheet } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
@@ -75,9 +75,7 @@ export function GiftPaymentSheet(checkout: Checkout & { productNumber: string })
       <>
         <OneTimeAddressRow address={address}>
           {(label) => (
-            <a className="link" href={address ? addressLinks.editOneTimeAddress : addressLinks.addOneTimeAddress}>
-              {label}
-            </a>
+            <TextLink href={address ? addressLinks.editOneTimeAddress : addressLinks.addOneTimeAddress} label={label} />
           )}
         </OneTimeAddressRow>
         <Island

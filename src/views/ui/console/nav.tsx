@@ -3,6 +3,7 @@ import { DEFAULT_LOCALE } from '#model/locale'
 import { may, type Permission } from '#model/staff'
 import type { Messages } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
+import { TextButton } from '../button.js'
 import { Icon, type IconName } from '../icon.js'
 
 type Words = Messages['console']
@@ -81,9 +82,7 @@ export function ConsoleNav(): ReactElement {
               <small>{`${staff.name} · ${words.roles[staff.role]}`}</small>
             </span>
           </a>
-          <button type="submit" className="link">
-            {words.signOut}
-          </button>
+          <TextButton label={words.signOut} />
         </form>
       )}
     </nav>

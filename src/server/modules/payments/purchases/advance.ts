@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { eq } from 'drizzle-orm'
+import { type Decline, toDecline } from '#model/declines'
 import { MINUTE } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
@@ -10,7 +11,6 @@ import type { ChargeState } from '#platform/gateways/payments/gateway'
 import { dropJob, enqueue } from '#platform/jobs/queue'
 import { paymentCaptured } from '../events.js'
 import { closeAttempt } from './card-attempts.js'
-import { type Decline, toDecline } from './declines.js'
 import {
   listPayments,
   type Payment,

@@ -1,11 +1,13 @@
 // Every try of a card is queued with its intent, admitted before the provider hears of it, and closed with the answer.
+
 import { setTimeout as sleep } from 'node:timers/promises'
 import { eq } from 'drizzle-orm'
+import type { DeclineReason } from '#model/declines'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
 import { insertRows, updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
-import type { ChargeState, DeclineReason, SetupState } from '#platform/gateways/payments/gateway'
+import type { ChargeState, SetupState } from '#platform/gateways/payments/gateway'
 import { lockKeys, toNetwork } from '#platform/throttle'
 import { type CardAttempt, judgeAttempt, mayExplainDecline, type TriedCard } from './decline-limits.js'
 import { cardAttempts } from './tables.js'

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
+import type { DeclineReason } from '#model/declines'
 import { DISPUTE_STATUSES } from '#model/dispute'
 import { CURRENCIES } from '#model/money'
 import type { RefundRefusal } from '#model/payment-method'
-import type { DeclineReason } from '#platform/gateways/payments/gateway'
 
 /** One attempt to buy something, recorded before any provider hears of it. */
 export const purchases = sqliteTable(

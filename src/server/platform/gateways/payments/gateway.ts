@@ -1,37 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import type { DeclineReason } from '#model/declines'
 import type { DisputeStatus } from '#model/dispute'
 import type { Currency } from '#model/money'
 import type { RefundRefusal } from '#model/payment-method'
-
-/**
- * Most are the customer's to mend. `network_error` passes by itself, and `merchant_refused` and
- * `wallet_refuses_merchant` are faults in the chain's account, as is any code that we don't know.
- */
-export type DeclineReason =
-  | 'declined'
-  | 'blocked'
-  | 'expired_card'
-  | 'invalid_method'
-  | 'wrong_number'
-  | 'wrong_expiry'
-  | 'wrong_address'
-  | 'unsupported_card'
-  | 'unsupported_currency'
-  | 'closed_account'
-  | 'over_limit'
-  | 'not_allowed'
-  | 'authentication_failed'
-  | 'failed_check'
-  | 'network_error'
-  | 'amount_too_small'
-  | 'too_many_declines'
-  | 'merchant_refused'
-  | 'wallet_declined'
-  | 'wallet_unlinked'
-  | 'wallet_not_approved'
-  | 'wallet_restricted'
-  | 'wallet_over_limit'
-  | 'wallet_refuses_merchant'
 
 export type Wallet = 'paypal' | 'venmo'
 

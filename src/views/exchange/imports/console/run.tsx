@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { Findings, ImportKind, ImportRun } from '#model/imports'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
-import { Button, ButtonLink } from '#views/ui/button'
+import { Button, ButtonLink, TextButton } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { PageHeader } from '#views/ui/console/page-header'
 import { partial } from '#views/ui/partial'
@@ -62,9 +62,7 @@ export function ImportRunPage({ run, fields, twice }: Props): ReactElement {
             {findings && !problem && <FindingRows findings={findings} rejectedHref={`${href}/rejected`} />}
             {status !== 'done' && (
               <form method="post" action={`${href}/discard`}>
-                <button type="submit" className="link">
-                  {words.discard}
-                </button>
+                <TextButton label={words.discard} />
               </form>
             )}
           </>

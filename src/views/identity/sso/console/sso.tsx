@@ -3,6 +3,7 @@ import type { SsoIssuer } from '#model/account'
 import { usePage } from '#views/context'
 import { IntegrationsHeader } from '#views/exchange/integrations-header'
 import { ConsoleLayout } from '#views/layouts/console'
+import { TextLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -29,9 +30,7 @@ export function SsoPage({ issuers, editing }: Props): ReactElement {
                 <h2>{name}</h2>
                 <p>{`${issuer} · ${jwksUrl ? words.jwksUrl : words.secret}`}</p>
               </div>
-              <a className="link" href={`/admin/sso/${id}`} aria-label={words.editOne(name)}>
-                {words.edit}
-              </a>
+              <TextLink href={`/admin/sso/${id}`} aria-label={words.editOne(name)} label={words.edit} />
             </div>
           ))}
           <Editor editing={editing} />
@@ -64,11 +63,7 @@ function Editor({ editing }: Pick<Props, 'editing'>): ReactElement {
     <DraftForm labels={{ name, issuer, audience, secret, jwksUrl }} isCard>
       <div className="spread">
         <h2>{editing ? words.editOne(editing.name) : words.add}</h2>
-        {editing && (
-          <a className="link" href="/admin/sso" data-discard>
-            {words.cancel}
-          </a>
-        )}
+        {editing && <TextLink href="/admin/sso" data-discard label={words.cancel} />}
       </div>
       <Text name="name" required />
       <Text name="issuer" required />

@@ -8,6 +8,7 @@ import { money, typedAmount, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { explain, type Problem } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
+import { TextButton } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
 import { partial } from '#views/ui/partial'
 import { SearchForm } from '#views/ui/search-form'
@@ -104,9 +105,7 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
             placeholder={typedAmount(page, row.listCents)}
             defaultValue={text}
           />
-          <button type="submit" form={PRICES} className="link">
-            {page.t.board.save}
-          </button>
+          <TextButton form={PRICES} label={page.t.board.save} />
         </div>
       )}
       <form {...form}>
@@ -145,9 +144,7 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
           ))}
           {row.hasOtherSizes &&
             Object.entries(words.everySize).map(([state, label]) => (
-              <button key={state} type="submit" className="link" name="everySize" value={state}>
-                {label}
-              </button>
+              <TextButton key={state} name="everySize" value={state} label={label} />
             ))}
         </form>
       )}

@@ -9,7 +9,7 @@ import type { Store } from '#model/store'
 import { type Site, usePage } from '#views/context'
 import { describeChanges, describeLine, lineTitle, sizeText, when } from '#views/format'
 import type { Messages } from '#views/messages/index'
-import { Button } from '#views/ui/button'
+import { Button, TextButton } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
 import { whereWaiting } from './arrivals.js'
@@ -171,9 +171,7 @@ export function UndoButton({ order }: { order: Order }): ReactElement {
   const words = usePage().t.board
   return (
     <MoveForm action={`${paths.board(order.storeNumber)}/undo`} orderId={order.orderId} status={order.status}>
-      <button type="submit" className="link" aria-label={words.undoFor(order.customerName)}>
-        {words.undo}
-      </button>
+      <TextButton aria-label={words.undoFor(order.customerName)} label={words.undo} />
     </MoveForm>
   )
 }

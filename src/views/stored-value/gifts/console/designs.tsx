@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { type GiftDesign, groupByCategory } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
+import { TextButton } from '#views/ui/button'
 import { Tag } from '#views/ui/console/tag'
 import { Select, Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
@@ -61,9 +62,7 @@ function Design({ design }: { design: GiftDesign }): ReactElement {
         <button type="submit" className="icon-button" name="change" value="earlier" aria-label={words.earlier(name)}>
           <Icon name="back" />
         </button>
-        <button type="submit" className="link" name="change" value={toggle}>
-          {words[toggle]}
-        </button>
+        <TextButton name="change" value={toggle} label={words[toggle]} />
         <button type="submit" className="icon-button" name="change" value="later" aria-label={words.later(name)}>
           <Icon name="forward" />
         </button>

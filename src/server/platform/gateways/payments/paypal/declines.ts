@@ -1,4 +1,4 @@
-import type { DeclineReason } from '../gateway.js'
+import type { DeclineReason } from '#model/declines'
 import { describe, type PayPalClient, type Refusal } from './client.js'
 
 /** What is the payer's to mend. */

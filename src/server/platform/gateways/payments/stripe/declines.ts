@@ -1,4 +1,4 @@
-import type { DeclineReason } from '../gateway.js'
+import type { DeclineReason } from '#model/declines'
 import { describe, type Refusal, type StripeClient } from './client.js'
 
 /** By decline code, or else by code. Lost, stolen and fraudulent cards must read as a plain `card_declined`. */

@@ -1,9 +1,9 @@
-import type { DECLINE_CODES } from '#model/payment-method'
-import type { DeclineReason } from '#platform/gateways/payments/gateway'
-
-export type Decline = { code: (typeof DECLINE_CODES)[number] | 'SUSPECTED_FRAUD' }
-
-const CODES: Record<DeclineReason, Decline['code']> = {
+/**
+ * The ways in which a provider says no, each with the failure that its customer is shown.
+ * Most are the customer's to mend. `network_error` passes by itself, and `merchant_refused` and
+ * `wallet_refuses_merchant` are faults in the chain's account, as is any code that we don't know.
+ */
+const DECLINES = {
   declined: 'BANK_CARD_DECLINED',
   blocked: 'PAYMENT_METHOD_BLOCKED',
   authentication_failed: 'BANK_CARD_DECLINED',
@@ -28,8 +28,14 @@ const CODES: Record<DeclineReason, Decline['code']> = {
   wallet_restricted: 'WALLET_RESTRICTED',
   wallet_over_limit: 'WALLET_OVER_LIMIT',
   wallet_refuses_merchant: 'WALLET_REFUSES_MERCHANT',
-}
+} as const
 
-export function toDecline(reason: DeclineReason): Decline {
-  return { code: CODES[reason] }
-}
+export type DeclineReason = keyof typeof DECLINES
+export type Decline = { code: (typeof DECLINES)[DeclineReason] | 'CHARGE_CANCELLED' }
+
+export const toDecline = (reason: DeclineReason): Decline => ({ code: DECLINES[reason] })
+
+/** Those to which another payment method is the answer. */
+export const DECLINE_CODES = [...Object.values(DECLINES), 'CHARGE_CANCELLED' as const].filter(
+  (code) => code !== 'SUSPECTED_FRAUD',
+)
