@@ -11,7 +11,7 @@ import { orderReadyChanged, orderUpdated } from '../orders/events.js'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { queueReadyAlerts } from '../orders/ready-alerts.js'
 import { orders } from '../orders/tables.js'
-import { whatIsLeft } from '../refunds/give-back.js'
+import { whatIsLeft } from '../refunds/apply-refund.js'
 import { isAllRefunded } from '../refunds/refund-share.js'
 
 /** The moves that a barista makes, and the time that each one records. A quick drink may skip `preparing`. */

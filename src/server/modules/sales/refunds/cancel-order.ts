@@ -9,7 +9,7 @@ import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { orders } from '../orders/tables.js'
-import { type Cause, giveBack, whatIsLeft } from './give-back.js'
+import { applyRefund, type Cause, whatIsLeft } from './apply-refund.js'
 import { buildRefundId, markCancelled } from './refund-order.js'
 import { isAllRefunded } from './refund-share.js'
 
@@ -62,6 +62,6 @@ const cancelledBy = ({ id }: OrderRow, staffId: string | null): Cause => ({
 /** Gives back all that is left of a locked order. */
 export async function refundAndCancel(deps: Deps, tx: Tx, order: OrderRow, cause: Cause): Promise<undefined> {
   const { sold, left } = await whatIsLeft(tx, order)
-  if (!isAllRefunded(sold, left)) await giveBack(deps, tx, order, left, cause)
+  if (!isAllRefunded(sold, left)) await applyRefund(deps, tx, order, left, cause)
   await markCancelled(deps, tx, order)
 }

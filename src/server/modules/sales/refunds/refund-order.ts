@@ -15,7 +15,7 @@ import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { listOrderTenders } from '../orders/receipts.js'
 import { orderRefunds } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
-import { giveBack, tendersToRefund, whatIsLeft } from './give-back.js'
+import { applyRefund, tendersToRefund, whatIsLeft } from './apply-refund.js'
 import { isAllRefunded, type ShareFailure, shareToRefund, sumShare, type Wanted } from './refund-share.js'
 
 const CANCEL_NOTICE_MS = 15 * MINUTE
@@ -63,7 +63,7 @@ export function refundOrder(
     const card = order.channel === 'counter' ? await lockScannedCard(deps, tx, order) : ok()
     if (!card.ok) return card
 
-    await giveBack(deps, tx, order, share.value, { id, fingerprint, staffId: staff.id })
+    await applyRefund(deps, tx, order, share.value, { id, fingerprint, staffId: staff.id })
     await cancelIfNothingToMake(deps, tx, order)
     return ok({ refundId: id, amountCents: sumShare(share.value) })
   })
@@ -91,7 +91,7 @@ export async function bookExternalRefund(
   const { sold, left } = await whatIsLeft(tx, order)
   const share = shareToRefund(sold, left, amountCents === sumShare(left) ? {} : { amountCents })
   assert(share.ok, `${id} exceeds what is left of ${order.id}`)
-  await giveBack(deps, tx, order, share.value, { id, fingerprint: '', staffId: null, refundedPaymentId: paymentId })
+  await applyRefund(deps, tx, order, share.value, { id, fingerprint: '', staffId: null, refundedPaymentId: paymentId })
   await cancelIfNothingToMake(deps, tx, order)
 }
 

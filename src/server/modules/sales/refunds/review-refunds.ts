@@ -7,7 +7,7 @@ import type { Reader } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import type { OrderRow } from '../orders/find-orders.js'
 import { type orderRefunds, orders } from '../orders/tables.js'
-import { whatIsLeft } from './give-back.js'
+import { whatIsLeft } from './apply-refund.js'
 import { buildRefundId } from './refund-order.js'
 import {
   isAllRefunded,

@@ -33,7 +33,7 @@ export type Cause = Pick<typeof orderRefunds.$inferSelect, 'id' | 'fingerprint' 
  * Every refund of an order passes through here, under the order's lock and the member's. Whatever else a share of
  * the order earned or spent is unwound here too, in the same transaction.
  */
-export async function giveBack(deps: Deps, tx: Tx, order: OrderRow, share: Share, cause: Cause): Promise<void> {
+export async function applyRefund(deps: Deps, tx: Tx, order: OrderRow, share: Share, cause: Cause): Promise<void> {
   const { id: orderId, memberId, storeNumber, currency } = order
   const amountCents = sumShare(share)
   const now = deps.clock.now()
