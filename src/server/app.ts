@@ -30,7 +30,7 @@ import { useRendering } from './http/rendering.js'
 import { QuietLogController, useRequestLog } from './http/request-log.js'
 import { useSecurityHeaders } from './http/security-headers.js'
 import { useSessions } from './http/session.js'
-import { useSite } from './http/site.js'
+import { useRequestDeps, useSite } from './http/site.js'
 import type { App } from './http/types.js'
 import { memberData, modules } from './modules.js'
 
@@ -74,8 +74,9 @@ async function siteRoutes(app: App, deps: Deps): Promise<void> {
   useProxyCheck(app, deps)
   await app.register(formbody)
   useMultipartForms(app)
-  await useSite(app, deps)
+  useRequestDeps(app, deps)
   await useSessions(app, deps)
+  await useSite(app, deps)
   useRendering(app, deps)
   useOriginCheck(app, deps)
   await useLimits(app, deps)

@@ -51,8 +51,8 @@ t.test('an order is one row, with its money in major units', async (t) => {
   })
 
   t.same(await linesOf('orders'), [
-    'order_id,store_number,status,placed_at,customer_name,email,pickup_option,currency,subtotal,tax,tip,total,refunded,discount,subtotal_before_discount',
-    "o1,101,placed,2027-03-14T12:00:00.000Z,'=1+1,sam@example.com,IN_STORE,USD,4.75,0.42,1.00,6.17,0.00,1.00,5.75",
+    'order_id,store_number,status,placed_at,customer_name,email,pickup_option,currency,subtotal,tax,tip,total,refunded,discount,subtotal_before_discount,channel',
+    "o1,101,placed,2027-03-14T12:00:00.000Z,'=1+1,sam@example.com,IN_STORE,USD,4.75,0.42,1.00,6.17,0.00,1.00,5.75,app",
   ])
 })
 

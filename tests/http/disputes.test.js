@@ -74,7 +74,7 @@ t.test('the whole life of a disputed reload', async (t) => {
   await dispute(charge, 'won')
   t.same(await standing(), { cards: [3000], stars: 60, lost: 0, fees: 0 })
   t.equal((await ada.reload(cardId, 500)).statusCode, 200)
-  t.match((await subjectsFor(shop, ada.email)).join(), /\$30.00 was taken off.*\$30.00 is back/)
+  t.match((await subjectsFor(shop, ada.email)).sort().join(), /\$30.00 is back.*\$30.00 was taken off/)
   t.match((await subjectsFor(shop, 'owner@example.com')).sort().join(), /questioned.*charged back.*You won/)
 })
 

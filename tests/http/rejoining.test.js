@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import { isNull } from 'drizzle-orm'
+import { isNull, sql } from 'drizzle-orm'
 import t from 'tap'
 import { cards } from '#modules/stored-value/cards/tables'
 import { importCards, openCardShop, refund, withCards } from '../support/cardholder.js'
@@ -236,6 +236,9 @@ t.test('upgrading ends the links that earlier deletions revived, and no others',
 
   await shop.deps.db.tx((tx) => tx.update(cards).set({ registeredAt: null }).where(isNull(cards.memberId)))
   t.equal((await cardBehind(revived.reload)).statusCode, 200, 'as release 0.1.0 left it')
+  // The table that the migration was written for.
+  const asItWas = sql`create view till_transactions as select card_id, stars from card_operations join till_receipts using (id)`
+  await shop.deps.db.tx((tx) => tx.run(asItWas))
   await rerunMigration(shop, 'claimed-gift-cards')
 
   for (const [name, link] of Object.entries(revived)) t.equal((await cardBehind(link)).statusCode, 409, name)

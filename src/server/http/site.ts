@@ -1,5 +1,6 @@
 import { readSettings, type Settings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
+import { withOneRevisionCheck } from '#platform/revisioned'
 import { getLastSite, readSite } from '#server/site'
 import type { Site } from '#views/context'
 import { chooseLocale } from './locale.js'
@@ -7,12 +8,22 @@ import type { App } from './types.js'
 
 declare module 'fastify' {
   interface FastifyRequest {
+    /** Checks the cached collections' revisions only once. For routes that many call, and that change none of those. */
+    deps: Deps
     settings: Settings
     /** The brand and its words. */
     site: Site
     /** Null until the session has been read. Use `site`. */
     ownSite: Site | null
   }
+}
+
+/** Comes before the session's hook, whose query then shares a round trip with the revisions'. */
+export function useRequestDeps(app: App, deps: Deps): void {
+  app.decorateRequest('deps')
+  app.addHook('onRequest', async (request) => {
+    request.deps = withOneRevisionCheck(deps)
+  })
 }
 
 export async function useSite(app: App, deps: Deps): Promise<void> {
@@ -27,7 +38,7 @@ export async function useSite(app: App, deps: Deps): Promise<void> {
   })
 
   app.addHook('onRequest', async (request) => {
-    lastKnown = await readSettings(deps)
+    lastKnown = await readSettings(request.deps)
     request.settings = lastKnown
   })
 }
@@ -35,6 +46,6 @@ export async function useSite(app: App, deps: Deps): Promise<void> {
 /** Comes after the member's session, since their account has a say. */
 export function useLocale(app: App, deps: Deps): void {
   app.addHook('onRequest', async (request) => {
-    request.ownSite = await readSite(deps, request.settings, chooseLocale(deps, request))
+    request.ownSite = await readSite(request.deps, request.settings, chooseLocale(deps, request))
   })
 }

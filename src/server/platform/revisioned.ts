@@ -1,24 +1,37 @@
-import { eq, type SQL, sql } from 'drizzle-orm'
+import { and, gt, lt } from 'drizzle-orm'
 import type { Database, Reader, Tx } from './database/index.js'
-import { type Given, preparedRow } from './database/prepared.js'
+import { prepared } from './database/prepared.js'
+import type { Deps } from './deps.js'
 import { newId } from './ids.js'
 import { readKeyValue, writeKeyValue } from './key-values.js'
 import { keyValues } from './tables.js'
 
 const FIRST_REVISION = 'revision:first'
 
-const matchRevision = (name: Given<string> | string): SQL =>
-  sql`(select ${keyValues.value} from ${keyValues} where ${eq(keyValues.name, name)})`
-
-const readRevision = preparedRow((reader: Reader, name: Given<string>) =>
+const selectRevisions = prepared((reader: Reader) =>
   reader
-    .select({ revision: sql<string>`coalesce(${matchRevision(name)}, ${keyValues.value})` })
+    .select()
     .from(keyValues)
-    .where(eq(keyValues.name, FIRST_REVISION)),
+    .where(and(gt(keyValues.name, 'revision:'), lt(keyValues.name, 'revision;'))),
 )
 
+/** Every collection's, in one query, and only once in a transaction or a request. */
+function readRevisions(reader: Reader): Promise<Map<string, string>> {
+  const { seen = {} } = reader
+  seen.revisions ??= selectRevisions(reader).then((rows) => new Map(rows.map(({ name, value }) => [name, value])))
+  return seen.revisions
+}
+
+/** For one request or job that changes no collection: all its reads go by the revisions as they are now. */
+export function withOneRevisionCheck(deps: Deps): Deps {
+  const read = { ...deps.db.read, seen: {} }
+  // Whoever needs them hears of a failure.
+  readRevisions(read).catch(() => undefined)
+  return { ...deps, db: { ...deps.db, read } }
+}
+
 interface Revisioned<T> {
-  /** Reads the revision, once in a transaction, so no process ever serves what another has replaced. */
+  /** Checks the revision, so no process ever serves what another has replaced. */
   get(reader: Reader): Promise<T>
   /** Call it first in each transaction that changes the collection. It also queues such writers on PostgreSQL. */
   revise(tx: Tx): Promise<void>
@@ -30,26 +43,20 @@ export function revisioned<T>(name: string, load: (reader: Reader) => Promise<T>
   // Revisions are random, so neither a rolled-back one nor another database's can match.
   let held: { revision: string; value: T } | undefined
 
-  async function current(reader: Reader): Promise<{ value: T }> {
-    const revision = (await readRevision(reader, key))?.revision
-    if (held && held.revision === revision) return held
-    const value = await load(reader)
-    if (revision) held = { revision, value }
-    return { value }
-  }
-
   return {
     async get(reader) {
-      const seen = reader.seen?.get(name)
       // A transaction that is changing the collection sees its own half-done work, which nobody else may.
-      if (seen === null) return load(reader)
-      if (seen) return seen.value as T
-      const found = await current(reader)
-      reader.seen?.set(name, found)
-      return found.value
+      if (reader.seen?.changing?.has(name)) return load(reader)
+      const revisions = await readRevisions(reader)
+      const revision = revisions.get(key) ?? revisions.get(FIRST_REVISION)
+      if (held && held.revision === revision) return held.value
+      const value = await load(reader)
+      if (revision) held = { revision, value }
+      return value
     },
     async revise(tx) {
-      tx.seen?.set(name, null)
+      // It may wait here for another writer, whose changes to other collections it must then see.
+      tx.seen = { changing: new Set(tx.seen?.changing).add(name) }
       await writeKeyValue(tx, key, newId('rev'))
     },
   }

@@ -28,6 +28,7 @@ export {
   lockMember,
   lockMembersAt,
   memberColumns,
+  waitForMember,
 } from './accounts/members.js'
 export { saveLocale } from './accounts/profile.js'
 export { clearSecondStep, setFrozen } from './accounts/rescue.js'

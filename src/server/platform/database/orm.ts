@@ -5,15 +5,21 @@ import type { Tx } from './types.js'
 /** The queries of one connection, without Drizzle's own `transaction()`, whose writes can land after it has thrown. */
 export type Orm = Omit<Tx, 'beforeCommit' | 'afterCommit' | 'seen'>
 
-/** A prepared query's text will run again and again, so its plan is worth caching. */
-type RunText = (sql: string, params: unknown[], isPrepared: boolean) => unknown[][] | Promise<unknown[][]>
+export interface Statement {
+  text: string
+  params: unknown[]
+  /** It will run again and again, so its plan is worth caching. */
+  isPrepared: boolean
+  /** False for a write that returns no rows. */
+  hasAnswer: boolean
+}
 
 /** One set of sqlite-core queries serves both databases, through Drizzle's proxy driver. */
-export function createOrm(runText: RunText): Orm {
+export function createOrm(run: (statement: Statement) => unknown[][] | Promise<unknown[][]>): Orm {
   const open = (isPrepared: boolean): SqliteRemoteDatabase =>
     drizzle(
-      async (sql, params, method) => {
-        const rows = await runText(sql, params, isPrepared)
+      async (text, params, method) => {
+        const rows = await run({ text, params, isPrepared, hasAnswer: method !== 'run' })
         // For `get`, the driver takes the row itself, or undefined.
         return { rows: method === 'get' ? (rows[0] as unknown[]) : rows }
       },
@@ -40,7 +46,7 @@ export async function runWork<T>(orm: Orm, effects: Array<() => void>, work: (tx
     ...orm,
     beforeCommit: (step) => void lastSteps.push(step),
     afterCommit: (effect) => void effects.push(effect),
-    seen: new Map(),
+    seen: {},
   })
   if (!isFailure(outcome)) for (const step of lastSteps) await step()
   return outcome

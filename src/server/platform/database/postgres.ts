@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import pg from 'pg'
-import { sha256 } from '../ids.js'
 import { isFailure, Refusal } from '../result.js'
 import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.js'
-import { createOrm, type Orm, runWork } from './orm.js'
+import { createOrm, type Orm, runWork, type Statement } from './orm.js'
+import { createReadQueue, createTransactionQueue, type TransactionQueue, types } from './postgres-batch.js'
 import { describeConnectionError, withVerifiedTls } from './postgres-tls.js'
-import type { Database } from './types.js'
+import type { Database, Tx } from './types.js'
 
 const MIGRATION_LOCK = 0x64656d69
 
@@ -29,11 +29,6 @@ const COPY_TIMEOUTS: Timeouts = { idle: 0, lock: 0, statement: 0 }
 /** How much longer than `statement` to wait for a database that says nothing at all. */
 const SILENCE_MS = 5000
 
-// Cents and epoch milliseconds are far below 2^53, and `sum` of them is numeric.
-const types = new pg.TypeOverrides()
-types.setTypeParser(pg.types.builtins.INT8, Number)
-types.setTypeParser(pg.types.builtins.NUMERIC, Number)
-
 export async function openPostgres(databaseUrl: string, isServing: boolean): Promise<Database> {
   const connectionString = withVerifiedTls(databaseUrl)
   try {
@@ -48,15 +43,27 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
   const writers = createPool(connectionString, timeouts)
   const readers = createPool(connectionString, timeouts)
 
-  return {
-    read: ormOn(readers),
-    skipLocked: sql`for update skip locked`,
-    async tx(work) {
-      const effects: Array<() => void> = []
-      const outcome = await inTransaction(writers, timeouts, (client) => runWork(ormOn(client), effects, work))
-      if (!isFailure(outcome)) for (const effect of effects) effect()
+  const read = createReadQueue(readers)
+  const limits = buildLimits(timeouts)
+
+  async function transact<T>(work: (tx: Tx) => Promise<T>, isOneTrip: boolean): Promise<T> {
+    const effects: Array<() => void> = []
+    const outcome = await withConnection(writers, async (client) => {
+      const { orm, queue } = openConnection(client)
+      await queue.begin(limits, isOneTrip)
+      const outcome = await runWork(orm, effects, work).catch(queue.abandonAndThrow)
+      await queue.end(isFailure(outcome) ? 'rollback' : 'commit')
       return outcome
-    },
+    })
+    if (!isFailure(outcome)) for (const effect of effects) effect()
+    return outcome
+  }
+
+  return {
+    read: createOrm((statement) => read(toPostgres(statement))),
+    skipLocked: sql`for update skip locked`,
+    tx: (work) => transact(work, false),
+    oneTrip: (work) => transact(work, true),
     async copyTo(file) {
       const { copyPostgres } = await import('./postgres-copy.js')
       return onOwnConnection(connectionString, COPY_TIMEOUTS, (client) => copyPostgres(client, file))
@@ -90,51 +97,50 @@ type Work<T> = (client: pg.PoolClient) => Promise<T>
 
 async function onOwnConnection<T>(connectionString: string, timeouts: Timeouts, work: Work<T>): Promise<T> {
   const pool = createPool(connectionString, timeouts)
-  return inTransaction(pool, timeouts, work).finally(() => pool.end())
+  return withConnection(pool, async (client) => {
+    await client.query(`begin; ${buildLimits(timeouts).join('; ')}`)
+    const outcome = await work(client)
+    await client.query('commit')
+    return outcome
+  }).finally(() => pool.end())
 }
 
-async function inTransaction<T>(pool: pg.Pool, { idle, lock, statement }: Timeouts, work: Work<T>): Promise<T> {
+/** Each transaction sets its own, since a pooler may run it on a connection that another process set up. */
+const buildLimits = ({ idle, lock, statement }: Timeouts): string[] => [
+  `set local idle_in_transaction_session_timeout = ${idle}`,
+  `set local lock_timeout = ${lock}`,
+  `set local statement_timeout = ${statement}`,
+]
+
+async function withConnection<T>(pool: pg.Pool, transact: Work<T>): Promise<T> {
   const client = await pool.connect()
-  let broken = false
+  let isBroken = false
   try {
-    // Each sets its own, since a pooler may run it on a connection that another process set up.
-    await client.query(
-      `begin; set local idle_in_transaction_session_timeout = ${idle};
-      set local lock_timeout = ${lock}; set local statement_timeout = ${statement}`,
-    )
-    const outcome = await work(client)
-    await client.query(isFailure(outcome) ? 'rollback' : 'commit')
-    return outcome
+    return await transact(client)
   } catch (error) {
-    await client.query('rollback').catch(() => {
-      broken = true
-    })
+    isBroken = await client.query('rollback').then(() => false, Boolean)
     throw error
   } finally {
-    client.release(broken)
+    client.release(isBroken)
   }
 }
 
-const orms = new WeakMap<pg.Pool | pg.PoolClient, Orm>()
-const translations = new LRUCache<string, { text: string; name: string }>({
-  max: 1000,
-  memoMethod: (text) => ({ text: toPostgres(text), name: sha256(text) }),
-})
+const connections = new WeakMap<pg.PoolClient, { orm: Orm; queue: TransactionQueue }>()
 
-function ormOn(client: pg.Pool | pg.PoolClient): Orm {
-  const orm =
-    orms.get(client) ??
-    createOrm(async (written, values, isPrepared) => {
-      const { text, name } = translations.memo(written)
-      // A connection holds a named statement until it closes, so only the few that are prepared get a name.
-      return (await client.query({ name: isPrepared ? name : undefined, text, values, rowMode: 'array' })).rows
-    })
-  orms.set(client, orm)
-  return orm
+function openConnection(client: pg.PoolClient): { orm: Orm; queue: TransactionQueue } {
+  const known = connections.get(client)
+  if (known) return known
+  const queue = createTransactionQueue(client)
+  const opened = { queue, orm: createOrm((statement) => queue.run(toPostgres(statement))) }
+  connections.set(client, opened)
+  return opened
 }
 
+const translations = new LRUCache<string, string>({ max: 1000, memoMethod: translate })
+const toPostgres = (statement: Statement): Statement => ({ ...statement, text: translations.memo(statement.text) })
+
 /** The two ways in which Drizzle's SQLite dialect is not PostgreSQL's. */
-function toPostgres(text: string): string {
+function translate(text: string): string {
   let count = 0
   return text
     .replace(/'[^']*'|\?/g, (match) => (match === '?' ? `$${++count}` : match))

@@ -39,6 +39,7 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
     read: ormOn(reader),
     skipLocked: sql``,
     tx: queue.submit,
+    oneTrip: queue.submit,
     copyTo: async (copy) => copySqlite(reader, copy),
     fillFrom: async (source) => fillSqlite(file, source),
     async close() {
@@ -72,7 +73,7 @@ function ormOn(connection: Sqlite.Database): ReturnType<typeof createOrm> {
     return statement
   }
 
-  return createOrm((text, params) => {
+  return createOrm(({ text, params }) => {
     const statement = statements.get(text) ?? prepare(text)
     if (statement.reader) return statement.all(params) as unknown[][]
     statement.run(params)

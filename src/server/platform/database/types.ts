@@ -4,8 +4,8 @@ import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy'
 export interface Reader extends Pick<SqliteRemoteDatabase, 'select' | 'selectDistinct'> {
   /** For `prepared`: the same connection, on which PostgreSQL caches each query's plan. */
   preparer: SqliteRemoteDatabase
-  /** For `revisioned`: the collections that a transaction has read, and null for one that it is changing. */
-  seen?: Map<string, { value: unknown } | null>
+  /** For `revisioned`: the revisions as a transaction or a request first read them, and the collections that it changes. */
+  seen?: { revisions?: Promise<Map<string, string>>; changing?: Set<string> }
 }
 
 export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'update' | 'delete' | 'run'> {
@@ -22,8 +22,11 @@ export interface Database {
   /**
    * Commits unless `work` throws or returns a failure. Inside it, use only `tx`: call no outside service and
    * open no second transaction. A read-then-write first updates its owner's row, which is PostgreSQL's lock.
+   * There a write that returns no rows isn't waited for, so its error comes from a later statement or the commit.
    */
   tx<T>(work: (tx: Tx) => Promise<T>): Promise<T>
+  /** A transaction that ends with its only read, and can't fail after it. The commit shares that read's round trip. */
+  oneTrip<T>(work: (tx: Tx) => Promise<T>): Promise<T>
   /** Writes one moment of every table to a new SQLite file. It blocks, so it is for commands and not for a server. */
   copyTo(sqliteFile: string): Promise<void>
   /** Takes every row of a SQLite file of this release, or none. False if this database wasn't empty. */

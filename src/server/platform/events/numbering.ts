@@ -25,7 +25,7 @@ const lastPosition = sql`(select coalesce(max(position), 0) from
 export async function numberEvents(deps: Deps): Promise<boolean> {
   // Looking first keeps an idle server from taking the write lock.
   if (!(await findUnnumbered(deps.db.read))) return false
-  for (let count = BATCH; count === BATCH; ) count = await deps.db.tx((tx) => numberBatch(deps, tx))
+  for (let count = BATCH; count === BATCH; ) count = await deps.db.oneTrip((tx) => numberBatch(deps, tx))
   return true
 }
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { and, eq, gt, inArray, lt, or, type SQL, sql } from 'drizzle-orm'
-import type { Tx } from '../database/index.js'
+import type { Reader, Tx } from '../database/index.js'
+import { prepared } from '../database/prepared.js'
 import type { Deps } from '../deps.js'
 import { numberEvents } from './numbering.js'
 import type { EventOf, EventType } from './outbox.js'
@@ -49,18 +50,28 @@ export async function readNumbered(deps: Deps, reader: EventReader): Promise<voi
   while (await readBatch(deps, reader)) await setImmediate()
 }
 
-/** Returns whether there may be more. */
-async function readBatch(deps: Deps, reader: EventReader): Promise<boolean> {
+function prepareNextBatch(reader: EventReader) {
   const types = reader.types.map(({ name }) => name)
   // The newest event comes too, which takes the cursor past those of other types.
   const isWanted = or(inArray(events.type, types), eq(events.position, sql`(select max(position) from ${events})`))
   const { type, subjectId, data, occurredAt } = events
-  const found = await deps.db.read
-    .select({ position: sql<number>`${events.position}`, type, subjectId, data, occurredAt })
-    .from(events)
-    .where(and(gt(events.position, selectCursor(reader)), isWanted))
-    .orderBy(events.position)
-    .limit(BATCH)
+  return prepared((read: Reader) =>
+    read
+      .select({ position: sql<number>`${events.position}`, type, subjectId, data, occurredAt })
+      .from(events)
+      .where(and(gt(events.position, selectCursor(reader)), isWanted))
+      .orderBy(events.position)
+      .limit(BATCH),
+  )
+}
+
+const nextBatches = new WeakMap<EventReader, ReturnType<typeof prepareNextBatch>>()
+
+/** Returns whether there may be more. */
+async function readBatch(deps: Deps, reader: EventReader): Promise<boolean> {
+  const readNext = nextBatches.get(reader) ?? prepareNextBatch(reader)
+  nextBatches.set(reader, readNext)
+  const found = await readNext(deps.db.read)
   const [first, last] = [found[0]?.position, found.at(-1)?.position]
   if (!first || !last) return false
 
@@ -75,7 +86,7 @@ async function readBatch(deps: Deps, reader: EventReader): Promise<boolean> {
         setWhere: lt(eventCursors.position, first),
       })
       .returning()
-    const batch = found.filter((event) => types.includes(event.type))
+    const batch = found.filter((event) => reader.types.some(({ name }) => name === event.type))
     if (moved && batch.length > 0) await reader.read(deps, tx, batch)
     return !moved || found.length === BATCH
   })

@@ -34,16 +34,16 @@ function claimQueries(exceptKinds: string[], skipLocked: SQL) {
 }
 
 /** Gives a function that leases the next few jobs that are due, apart from those of the kinds that it is given. */
-export function claimer({ db, clock }: Deps): (exceptKinds?: string[]) => Promise<Job[]> {
+export function claimer({ db, clock }: Deps): (exceptKinds?: string[], isExpected?: boolean) => Promise<Job[]> {
   const known = new Map<string, ReturnType<typeof claimQueries>>()
 
-  return async (exceptKinds = []) => {
+  return async (exceptKinds = [], isExpected = false) => {
     const key = exceptKinds.toSorted().join()
     const queries = known.get(key) ?? claimQueries(exceptKinds, db.skipLocked)
     known.set(key, queries)
     // Looking first keeps an idle server from taking the write lock every second.
-    if ((await queries.findDue(db.read, clock.now(), Date.now())).length === 0) return []
-    return db.tx((tx) => queries.lease(tx, clock.now(), Date.now(), Date.now() + LEASE_MS))
+    if (!isExpected && (await queries.findDue(db.read, clock.now(), Date.now())).length === 0) return []
+    return db.oneTrip((tx) => queries.lease(tx, clock.now(), Date.now(), Date.now() + LEASE_MS))
   }
 }
 

@@ -12,6 +12,8 @@ const RENEW_MS = LEASE_MS / 4
 /** With the delays below, about three days. */
 const MAX_ATTEMPTS = 80
 
+type Recording = (tx: Tx) => PromiseLike<unknown>
+
 /**
  * Runs jobs as they fall due. A batch of one kind in hand makes the rest of that kind wait, so a mail server that
  * hangs holds up no refund. Returns how to stop, which waits for the ones in hand.
@@ -23,6 +25,11 @@ export function startWorker(deps: Deps, handlers: JobHandler[]): () => Promise<v
   const complain = (err: unknown): void => deps.log.error({ err }, 'the job queue could not be reached')
   let claiming: Promise<void> | undefined
   let isStopping = false
+  /** Since the last claim, jobs may have fallen due, or are known to have. */
+  let due: 'perhaps' | 'surely' | undefined
+  let isBehind = false
+  let records: Recording[] = []
+  let recording = Promise.resolve()
 
   function fullKinds(): string[] {
     const kinds = [...running].map(({ kind }) => kind)
@@ -32,16 +39,26 @@ export function startWorker(deps: Deps, handlers: JobHandler[]): () => Promise<v
   async function work(job: Job): Promise<void> {
     running.add(job)
     const record = await attempt(deps, handlers, job)
-    // Its place is free at once, so that the next claim shares a commit with this record.
     running.delete(job)
-    wake()
-    await deps.db.tx(record).catch(complain)
+    if (isBehind) wake('perhaps')
+    // Jobs that end while others are being recorded share the next transaction.
+    if (records.push(record) === 1) recording = recording.then(recordAll)
+    await recording
+  }
+
+  async function recordAll(): Promise<void> {
+    const all = records
+    records = []
+    await deps.db.tx((tx) => Promise.all(all.map((record) => record(tx)))).catch(complain)
   }
 
   async function claimAll(): Promise<void> {
-    while (!isStopping) {
-      const claimed = await claim(fullKinds())
-      if (claimed.length === 0) return
+    while (due && !isStopping) {
+      const [full, isExpected] = [fullKinds(), due === 'surely']
+      due = undefined
+      const claimed = await claim(full, isExpected && full.length === 0)
+      isBehind = full.length > 0 || claimed.length === BATCH
+      if (claimed.length === BATCH || fullKinds().length < full.length) due ??= 'perhaps'
       for (const job of claimed) {
         const working: Promise<void> = work(job).finally(() => unfinished.delete(working))
         unfinished.add(working)
@@ -49,7 +66,8 @@ export function startWorker(deps: Deps, handlers: JobHandler[]): () => Promise<v
     }
   }
 
-  function wake(): void {
+  function wake(how: typeof due): void {
+    if (due !== 'surely') due = how
     claiming ??= claimAll()
       .catch(complain)
       .finally(() => {
@@ -57,9 +75,9 @@ export function startWorker(deps: Deps, handlers: JobHandler[]): () => Promise<v
       })
   }
 
-  const polling = setInterval(wake, POLL_MS)
+  const polling = setInterval(() => wake('perhaps'), POLL_MS)
   const renewing = setInterval(() => renewLeases(deps, [...running]).catch(complain), RENEW_MS)
-  const unlisten = deps.signals.listen(JOBS_TOPIC, wake)
+  const unlisten = deps.signals.listen(JOBS_TOPIC, () => wake('surely'))
 
   return async () => {
     isStopping = true
@@ -75,12 +93,13 @@ export function startWorker(deps: Deps, handlers: JobHandler[]): () => Promise<v
 export async function runDueJobs(deps: Deps, handlers: JobHandler[]): Promise<void> {
   const claim = claimer(deps)
   for (let claimed = await claim(); claimed.length > 0; claimed = await claim()) {
-    await Promise.all(claimed.map(async (job) => deps.db.tx(await attempt(deps, handlers, job))))
+    const records = await Promise.all(claimed.map((job) => attempt(deps, handlers, job)))
+    await deps.db.tx((tx) => Promise.all(records.map((record) => record(tx))))
   }
 }
 
 /** Returns how to record what came of it. */
-async function attempt(deps: Deps, handlers: JobHandler[], job: Job): Promise<(tx: Tx) => Promise<unknown>> {
+async function attempt(deps: Deps, handlers: JobHandler[], job: Job): Promise<Recording> {
   try {
     const handler = handlers.find(({ kind }) => kind === job.kind)
     if (!handler) throw new Error(`No handler for ${job.kind}`)

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Availability, Option, Size } from '#model/menu'
 import type { Store } from '#model/store'
 import { readSettings } from '#modules/settings'
-import { openStatus, staysOpen } from '#modules/stores'
+import { findStore, openStatus, staysOpen } from '#modules/stores'
 import type { Reader } from '#platform/database/index'
 import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
@@ -22,15 +22,29 @@ const overridesAt = prepared((sql: Reader, storeNumber: Given<string>) =>
   sql.select().from(storeItems).where(eq(storeItems.storeNumber, storeNumber)),
 )
 
-export async function readStoreMenu(deps: Deps, store: Store | null, sql: Reader = deps.db.read): Promise<StoreMenu> {
-  const rows = store ? await overridesAt(sql, store.storeNumber) : []
-  return {
-    catalogue: await readCatalogue(sql),
-    store,
-    overrides: new Map(rows.map((row) => [row.sku, row])),
-    now: deps.clock.now(),
-    mostAddIns: (await readSettings(deps, sql)).maximumModifierAmount,
-  }
+export function readStoreMenu(deps: Deps, store: Store | null, sql: Reader = deps.db.read): Promise<StoreMenu> {
+  return readMenu(deps, sql, store?.storeNumber, store)
+}
+
+/** Reads the store too, in the same round trip. For a number that is no store's, it is the national menu. */
+export function findStoreMenu(deps: Deps, sql: Reader, storeNumber: string): Promise<StoreMenu> {
+  return readMenu(deps, sql, storeNumber, findStore(sql, storeNumber))
+}
+
+async function readMenu(
+  deps: Deps,
+  sql: Reader,
+  storeNumber: string | undefined,
+  found: Store | null | Promise<Store | undefined>,
+): Promise<StoreMenu> {
+  const [store = null, rows, catalogue, settings] = await Promise.all([
+    found,
+    storeNumber ? overridesAt(sql, storeNumber) : [],
+    readCatalogue(sql),
+    readSettings(deps, sql),
+  ])
+  const overrides = new Map(rows.map((row) => [row.sku, row]))
+  return { catalogue, store, overrides, now: deps.clock.now(), mostAddIns: settings.maximumModifierAmount }
 }
 
 export function sizePrice(menu: StoreMenu, size: Size): number {

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict'
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
+import { updateRow } from '#platform/database/prepared-writes'
 import { normalizeEmail } from '#platform/email-address'
 import { fail, ok, type Result } from '#platform/result'
 import { nameKeys } from './name-keys.js'
@@ -20,13 +22,16 @@ export const memberColumns = {
   locale: members.locale,
 }
 
-export function findMember(reader: Reader, id: string): Promise<Member | undefined> {
-  return reader
-    .select(memberColumns)
-    .from(members)
-    .where(and(eq(members.id, id), isNull(members.erasedAt)))
-    .get()
-}
+export const findMember: (reader: Reader, id: string) => Promise<Member | undefined> = preparedRow(
+  (reader: Reader, id: Given<string>) =>
+    reader
+      .select(memberColumns)
+      .from(members)
+      .where(and(eq(members.id, id), isNull(members.erasedAt))),
+)
+
+/** As `lockMember`, for a caller that has no use for the row. */
+export const waitForMember = (tx: Tx, id: string): Promise<void> => updateRow(tx, members, id, { id })
 
 export function findMemberByEmail(reader: Reader, email: string): Promise<Member | undefined> {
   return reader

@@ -1,7 +1,9 @@
 import { and, desc, eq, gt, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
-import { type Account, lockMember, takeStarDebts } from '#modules/identity'
+import { lockMember, takeStarDebts, waitForMember } from '#modules/identity'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
+import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { carriedHolds, type Draw, starEntries, starLots } from './tables.js'
 
@@ -25,41 +27,46 @@ export const hasLapsed = (lot: Lot, now: number): boolean => lot.expiresAt !== n
 export const leftIn = (lots: Lot[]): number => sum(lots.map((lot) => lot.leftMilli))
 
 /** Oldest first. */
-export function openLots(reader: Reader, memberId: string): Promise<Lot[]> {
-  return reader
+export const openLots = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select()
     .from(starLots)
-    .where(and(eq(starLots.memberId, memberId), gt(starLots.leftMilli, 0)))
-    .orderBy(starLots.sequence)
-}
+    .where(and(eq(starLots.memberId, memberId), gt(starLots.leftMilli, sql`0`)))
+    .orderBy(starLots.sequence),
+)
 
-export function findEntry(reader: Reader, id: string): Promise<Entry | undefined> {
-  return reader.select().from(starEntries).where(eq(starEntries.id, id)).get()
-}
+export const findEntry = preparedRow((reader: Reader, id: Given<string>) =>
+  reader.select().from(starEntries).where(eq(starEntries.id, id)),
+)
 
-/** Every change begins here, so none can spend Stars that have expired, however late the job is. */
-export async function openBook(deps: Deps, tx: Tx, memberId: string): Promise<Book> {
-  const account = await lockMember(tx, memberId)
-  const [last] = await tx
+const findLastEntry = preparedRow((reader: Reader, memberId: Given<string>) =>
+  reader
     .select()
     .from(starEntries)
     .where(eq(starEntries.memberId, memberId))
     .orderBy(desc(starEntries.sequence))
-    .limit(1)
+    .limit(1),
+)
+
+/** Every change begins here, so none can spend Stars that have expired, however late the job is. */
+export async function openBook(deps: Deps, tx: Tx, memberId: string): Promise<Book> {
+  await waitForMember(tx, memberId)
+  const [last, lots] = await Promise.all([findLastEntry(tx, memberId), openLots(tx, memberId)])
   const { sequence = 0, balanceMilli = 0, storeNumber = null } = last ?? {}
   const book = { tx, memberId, now: deps.clock.now(), sequence, balanceMilli, storeNumber }
-  await writeOffLapsed(book)
-  if (!last) await enterDebts(deps, book, account)
+  await writeOffLapsed(book, lots)
+  if (!last) await enterDebts(deps, book)
   return book
 }
 
 /** For a member who has moved to another address. A new account's first entry does the same by itself. */
 export async function inheritStarDebts(deps: Deps, tx: Tx, memberId: string): Promise<void> {
-  await enterDebts(deps, await openBook(deps, tx, memberId), await lockMember(tx, memberId))
+  await enterDebts(deps, await openBook(deps, tx, memberId))
 }
 
 /** What a deleted account at the same address still owed. */
-async function enterDebts(deps: Deps, book: Book, account: Account): Promise<void> {
+async function enterDebts(deps: Deps, book: Book): Promise<void> {
+  const account = await lockMember(book.tx, book.memberId)
   for (const { id, milliStars } of await takeStarDebts(deps, book.tx, account)) {
     await book.tx.update(carriedHolds).set({ heirId: book.memberId }).where(eq(carriedHolds.debtId, id))
     if (milliStars === 0) continue
@@ -73,9 +80,9 @@ export async function writeEntry(book: Book, entry: NewEntry): Promise<void> {
   book.balanceMilli += entry.milliStars
   book.storeNumber = entry.storeNumber ?? book.storeNumber
   const { tx, memberId, now, sequence, balanceMilli, storeNumber } = book
-  await tx
-    .insert(starEntries)
-    .values({ draws: [], createdAt: now, ...entry, memberId, sequence, balanceMilli, storeNumber })
+  await insertRows(tx, starEntries, [
+    { draws: [], createdAt: now, ...entry, memberId, sequence, balanceMilli, storeNumber },
+  ])
 }
 
 /** Empties the lots in the order given until it has `milliStars`, or they run out. */
@@ -105,8 +112,8 @@ export async function drawOwnLotFirst(book: Book, own: Lot, milliStars: number):
   )
 }
 
-export async function writeOffLapsed(book: Book): Promise<void> {
-  const lapsed = (await openLots(book.tx, book.memberId)).filter((lot) => hasLapsed(lot, book.now))
+export async function writeOffLapsed(book: Book, lots?: Lot[]): Promise<void> {
+  const lapsed = (lots ?? (await openLots(book.tx, book.memberId))).filter((lot) => hasLapsed(lot, book.now))
   if (lapsed.length === 0) return
 
   for (const { id, leftMilli } of lapsed) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { MILLI } from '#model/stars'
 import type { Settings } from '#modules/settings'
 import type { Tx } from '#platform/database/index'
+import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { findEntry, openBook, writeEntry } from './book.js'
 import { scheduleExpiry } from './expiry.js'
@@ -29,17 +30,19 @@ export async function grantStars(deps: Deps, tx: Tx, { memberId, kind = 'bonus',
   if (await findEntry(tx, id)) return
 
   await writeEntry(book, { ...grant, kind })
-  await tx.insert(starLots).values({
-    id,
-    memberId,
-    orderId,
-    milliStars,
-    leftMilli: Math.min(milliStars, Math.max(0, book.balanceMilli)),
-    reclaimedMilli: 0,
-    lapsedMilli: 0,
-    sequence: book.sequence,
-    expiresAt: await scheduleExpiry(deps, book),
-  })
+  await insertRows(tx, starLots, [
+    {
+      id,
+      memberId,
+      orderId,
+      milliStars,
+      leftMilli: Math.min(milliStars, Math.max(0, book.balanceMilli)),
+      reclaimedMilli: 0,
+      lapsedMilli: 0,
+      sequence: book.sequence,
+      expiresAt: await scheduleExpiry(deps, book),
+    },
+  ])
 }
 
 /** What a sale earns. Where stored-value cards paid a part of it, that part earns at their rate. */

@@ -1,9 +1,6 @@
-import assert from 'node:assert/strict'
-import { eq } from 'drizzle-orm'
 import { type Decline, toDecline } from '#model/declines'
 import { MINUTE } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
-import { type Given, preparedRow } from '#platform/database/prepared'
 import { updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { appendQuietly } from '#platform/events/outbox'
@@ -12,10 +9,11 @@ import { dropJob, enqueue } from '#platform/jobs/queue'
 import { paymentCaptured } from '../events.js'
 import { closeAttempt } from './card-attempts.js'
 import {
-  listPayments,
   type Payment,
+  type Progress,
   type Purchase,
   type PurchaseKind,
+  readProgress,
   recheckPaymentJob,
   settleJobId,
 } from './purchase.js'
@@ -39,21 +37,11 @@ const PROGRESS: Record<Payment['status'], number> = {
   reversed: 4,
 }
 
-export interface Progress {
-  purchase: Purchase
-  payments: Payment[]
-}
-
 type Move = Pick<Purchase, 'status'> & Partial<Pick<Purchase, 'failure'>>
 
-const lockRow = preparedRow((tx: Tx, id: Given<string>) =>
-  tx.update(purchases).set({ kind: purchases.kind }).where(eq(purchases.id, id)).returning(),
-)
-
 export async function lockPurchase(tx: Tx, id: string): Promise<Progress> {
-  const purchase = await lockRow(tx, id)
-  assert(purchase, `No purchase ${id}`)
-  return { purchase, payments: await listPayments(tx, id) }
+  await updateRow(tx, purchases, id, { id })
+  return readProgress(tx, id)
 }
 
 export async function recordAnswer(

@@ -1,17 +1,9 @@
 import assert from 'node:assert/strict'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
-import {
-  advance,
-  applyMove,
-  hasMissedDeadline,
-  lockPurchase,
-  type PaymentFailure,
-  type Progress,
-  recordAnswer,
-} from './advance.js'
+import { advance, applyMove, hasMissedDeadline, lockPurchase, type PaymentFailure, recordAnswer } from './advance.js'
 import { callProvider, needsCall } from './provider-calls.js'
-import { findPurchase, listPayments, type PurchaseKind } from './purchase.js'
+import { findPurchase, type Progress, type PurchaseKind, readProgress } from './purchase.js'
 
 export type PurchaseOutcome<Failure> =
   | { state: 'done'; subjectId: string }
@@ -27,9 +19,9 @@ export type PurchaseOutcome<Failure> =
 export async function drivePurchase<Details, Failure extends { code: string }>(
   deps: Deps,
   kind: PurchaseKind<Details, Failure>,
-  id: string,
+  idOrProgress: string | Progress,
 ): Promise<PurchaseOutcome<Failure>> {
-  let progress = await readProgress(deps.db.read, id)
+  let progress = typeof idOrProgress === 'string' ? await readProgress(deps.db.read, idOrProgress) : idOrProgress
 
   while (!isSettled(progress)) {
     const next = await step(deps, kind, progress)
@@ -104,12 +96,6 @@ async function step(deps: Deps, kind: PurchaseKind, { purchase, payments }: Prog
     if (payment && answer) await recordAnswer(deps, tx, locked, payment.id, answer)
     return advance(deps, tx, kind, locked)
   })
-}
-
-async function readProgress(reader: Reader, id: string): Promise<Progress> {
-  const purchase = await findPurchase(reader, id)
-  assert(purchase, `No purchase ${id}`)
-  return { purchase, payments: await listPayments(reader, id) }
 }
 
 function isSettled({ purchase }: Progress): boolean {

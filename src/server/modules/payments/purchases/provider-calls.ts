@@ -2,11 +2,10 @@ import assert from 'node:assert/strict'
 import type { Deps } from '#platform/deps'
 import type { ChargeState } from '#platform/gateways/payments/gateway'
 import { writeLabel } from '../wallet/labels.js'
-import type { Progress } from './advance.js'
 import { admitAttempt } from './card-attempts.js'
 import { isBlocked } from './disputes.js'
 import { openGateway } from './providers.js'
-import type { Payment, Purchase, PurchaseKind } from './purchase.js'
+import type { Payment, Progress, Purchase, PurchaseKind } from './purchase.js'
 
 type Call = 'authorize' | 'retrieve' | 'capture' | 'void'
 

@@ -21,6 +21,11 @@ const SETTLE_AFTER_MS = 30 * SECOND
 export type Payment = typeof payments.$inferSelect
 export type Purchase<Details = unknown> = Omit<typeof purchases.$inferSelect, 'details'> & { details: Details }
 
+export interface Progress {
+  purchase: Purchase
+  payments: Payment[]
+}
+
 /** What the orchestrator needs to know about one kind of thing to buy. Each step runs under the purchase's lock. */
 export interface PurchaseKind<Details = unknown, Failure extends { code: string } = { code: string }> {
   name: string
@@ -58,44 +63,56 @@ export async function beginPurchase<Details>(
   tx: Tx,
   kind: PurchaseKind<Details>,
   { charges, currency, caller, isUnattended, ...intent }: Intent<Details>,
-): Promise<string> {
-  const id = newId('pur')
-  const now = deps.clock.now()
-  await insertRows(tx, purchases, [{ ...intent, id, kind: kind.name, status: 'authorizing', createdAt: now }])
+): Promise<Progress> {
+  const purchase = await insertPurchase(deps, tx, { ...intent, kind: kind.name, status: 'authorizing' })
+  const { id, createdAt: now } = purchase
 
-  const pending = charges.map(({ source, amountCents }, position) => ({
-    id: `${id}_${position}`,
-    purchaseId: id,
-    provider: source.provider,
-    sealedToken: deps.secrets.seal(source.token),
-    methodId: source.methodId,
-    offSession: source.offSession,
-    brand: source.brand,
-    lastFour: source.lastFour,
-    fingerprint: source.fingerprint,
-    amountCents,
-    currency,
-    status: 'pending' as const,
-  }))
+  const pending = charges.map(
+    ({ source, amountCents }, position): Payment => ({
+      id: `${id}_${position}`,
+      purchaseId: id,
+      provider: source.provider,
+      sealedToken: deps.secrets.seal(source.token),
+      methodId: source.methodId ?? null,
+      offSession: source.offSession ?? false,
+      brand: source.brand,
+      lastFour: source.lastFour,
+      fingerprint: source.fingerprint,
+      amountCents,
+      currency,
+      status: 'pending',
+      reference: null,
+      actionUrl: null,
+      declineReason: null,
+    }),
+  )
   await insertRows(tx, payments, pending)
   for (const [position, { source }] of charges.entries()) {
     if (caller) await queueAttempt(deps, tx, `${id}_${position}`, caller, source.identity)
   }
   const runAt = isUnattended ? 0 : now + SETTLE_AFTER_MS
   await enqueue(deps, tx, settlePurchaseJob, { id, round: 0 }, { id: settleJobId(id), runAt })
-  return id
+  return { purchase, payments: pending }
 }
 
-/** For what is paid for without a provider, and so is done in the transaction that begins it. Returns its id. */
-export async function recordDonePurchase(
+/** For what is paid for without a provider, and so is done in the transaction that begins it. */
+export function recordDonePurchase<Details>(
   deps: Deps,
   tx: Tx,
-  purchase: Pick<Purchase, 'kind' | 'subjectId' | 'dedupeKey' | 'fingerprint'>,
-): Promise<string> {
-  const id = newId('pur')
-  const done = { id, status: 'done', details: {}, returnUrl: '', createdAt: deps.clock.now() } as const
-  await insertRows(tx, purchases, [{ ...purchase, ...done }])
-  return id
+  kind: string,
+  intent: Pick<Purchase<Details>, 'subjectId' | 'dedupeKey' | 'fingerprint' | 'details'>,
+): Promise<Purchase<Details>> {
+  return insertPurchase(deps, tx, { ...intent, kind, status: 'done', returnUrl: '' })
+}
+
+async function insertPurchase<Details>(
+  deps: Deps,
+  tx: Tx,
+  given: Omit<Purchase<Details>, 'id' | 'failure' | 'createdAt'>,
+): Promise<Purchase<Details>> {
+  const purchase = { ...given, id: newId('pur'), failure: null, createdAt: deps.clock.now() }
+  await insertRows(tx, purchases, [purchase])
+  return purchase
 }
 
 export const findPurchase = preparedRow((reader: Reader, id: Given<string>) =>
@@ -143,3 +160,9 @@ export async function lockPayment(tx: Tx, id: string): Promise<Payment> {
 export const listPayments = prepared((reader: Reader, purchaseId: Given<string>) =>
   reader.select().from(payments).where(eq(payments.purchaseId, purchaseId)).orderBy(payments.id),
 )
+
+export async function readProgress(reader: Reader, id: string): Promise<Progress> {
+  const [purchase, paid] = await Promise.all([findPurchase(reader, id), listPayments(reader, id)])
+  assert(purchase, `No purchase ${id}`)
+  return { purchase, payments: paid }
+}

@@ -9,7 +9,10 @@ import {
   findLatestPurchase,
   findLivePurchase,
   type PaymentFailure,
+  type Progress,
   readOutcome,
+  readProgress,
+  recordDonePurchase,
 } from '#modules/payments'
 import { holdSpends, lockCards } from '#modules/stored-value'
 import type { Tx } from '#platform/database/index'
@@ -61,7 +64,8 @@ type Placed = Result<Placement, PlacementFailure>
 export async function placeOrder(deps: Deps, customer: Customer, submission: Submission): Promise<Placed> {
   const tenders = await resolveTenders(deps, customer.memberId, submission)
   const begun = await deps.db.tx((tx) => joinOrBegin(deps, tx, customer, submission, tenders))
-  return begun.ok ? drive(deps, customer, begun.value) : begun
+  if (!begun.ok) return begun
+  return 'state' in begun.value ? ok(begun.value) : drive(deps, customer, begun.value)
 }
 
 /** Carries on after the bank's authentication, or while a provider is slow to answer. */
@@ -70,7 +74,7 @@ export async function resumeOrder(deps: Deps, customer: Customer, orderId: strin
   const quote = await read.select().from(quotes).where(isOwnQuote(customer, orderId)).get()
   const purchase =
     quote && ((await findLivePurchase(read, getDedupeKey(quote))) ?? (await findLatestPurchase(read, orderId)))
-  return purchase ? drive(deps, customer, purchase.id) : fail({ code: 'QUOTE_NOT_FOUND' })
+  return purchase ? drive(deps, customer, await readProgress(read, purchase.id)) : fail({ code: 'QUOTE_NOT_FOUND' })
 }
 
 async function joinOrBegin(
@@ -79,7 +83,7 @@ async function joinOrBegin(
   customer: Customer,
   submission: Submission,
   tenders: Result<Resolved, TenderFailure>,
-): Promise<Result<string, PlacementFailure>> {
+): Promise<Result<Progress | Placement, PlacementFailure>> {
   const { orderId, contact, locale, tipCents, ip } = submission
   const quote = await lockOwnQuote(tx, customer.visitorId, orderId)
   if (!quote || quote.memberId !== customer.memberId) return fail({ code: 'QUOTE_NOT_FOUND' })
@@ -90,7 +94,7 @@ async function joinOrBegin(
   if (quote.memberId) await lockCards(tx, quote.memberId)
   const cart = quote.checkoutId ? await lockCart(deps, tx, getCartOwnerId(quote)) : undefined
   const rival = cart && (await findLivePurchase(tx, getDedupeKey(quote)))
-  if (rival) return ok(rival.id)
+  if (rival) return ok(await readProgress(tx, rival.id))
 
   if (deps.clock.now() > quote.expiresAt) return fail({ code: 'PRICE_EXPIRED' })
   if (cart && !isDeepStrictEqual(toOrderRequest(cart), quote.request)) return fail({ code: 'PRICE_CHANGED' })
@@ -121,19 +125,27 @@ async function joinOrBegin(
   if (!held.ok) return fail({ code: 'PRICE_CHANGED', reason: 'REWARD_NOT_APPLIED' })
 
   const details = { quote, contact, locale, tipCents, pickup: pickup.value, tenders: planned }
-  const purchaseId = await beginPurchase(deps, tx, orderPurchase, {
+  const intent = {
     subjectId: orderId,
     dedupeKey: getDedupeKey(quote),
     fingerprint: fingerprintSubmission(submission),
     details,
+  }
+  if (charges.length === 0) {
+    await orderPurchase.fulfil(deps, tx, await recordDonePurchase(deps, tx, orderPurchase.name, intent), [])
+    return ok(toPlaced(deps, orderId))
+  }
+
+  const begun = await beginPurchase(deps, tx, orderPurchase, {
+    ...intent,
     currency: quote.pricing.currency,
     charges,
     caller: ip ? { ...customer, ip } : null,
     returnUrl: deps.env.publicUrl + paths.resumeOrder(orderId),
   })
-  const sale = buildCardSale({ id: purchaseId, details })
+  const sale = buildCardSale({ id: begun.purchase.id, details })
   if (sale) await holdSpends(deps, tx, sale, spendsIn(planned))
-  return ok(purchaseId)
+  return ok(begun)
 }
 
 async function joinLiveAttempt(
@@ -141,25 +153,28 @@ async function joinLiveAttempt(
   tx: Tx,
   quote: StoredQuote,
   submission: Submission,
-): Promise<Result<string, PlacementFailure> | undefined> {
+): Promise<Result<Progress, PlacementFailure> | undefined> {
   const live = await findLivePurchase(tx, getDedupeKey(quote))
   const { tenders, reload } = submission
   const tokens = [...tenders.map((tender) => tender.id), ...(reload ? [reload.paymentInstrumentId] : [])]
   if (!live || (await abandonForOtherTokens(deps, tx, orderPurchase, live.id, tokens))) return undefined
 
   const contradicts = live.subjectId === quote.orderId && live.fingerprint !== fingerprintSubmission(submission)
-  return contradicts ? fail({ code: 'REQUEST_CONFLICT' }) : ok(live.id)
+  return contradicts ? fail({ code: 'REQUEST_CONFLICT' }) : ok(await readProgress(tx, live.id))
 }
 
-async function drive(deps: Deps, customer: Customer, purchaseId: string): Promise<Placed> {
-  let outcome = await drivePurchase(deps, orderPurchase, purchaseId)
+async function drive(deps: Deps, customer: Customer, progress: Progress): Promise<Placed> {
+  let outcome = await drivePurchase(deps, orderPurchase, progress)
   if (outcome.state === 'requires_action') {
     await limitChallenges(deps, customer)
-    outcome = await readOutcome(deps.db.read, purchaseId)
+    outcome = await readOutcome(deps.db.read, progress.purchase.id)
   }
   if (outcome.state === 'failed') return fail(outcome.failure)
-  if (outcome.state !== 'done') return ok(outcome)
-  return ok({ state: 'placed', orderId: outcome.subjectId, orderToken: signOrderToken(deps, outcome.subjectId) })
+  return ok(outcome.state === 'done' ? toPlaced(deps, outcome.subjectId) : outcome)
+}
+
+function toPlaced(deps: Deps, orderId: string): Placement {
+  return { state: 'placed', orderId, orderToken: signOrderToken(deps, orderId) }
 }
 
 /** Leaves out the tokens, which differ each time that the same bank card is typed. */

@@ -51,7 +51,9 @@ export async function planTenders(
     if (!spend.ok) return spend
     planned.push(spend.value)
   }
-  return ok({ planned, charges: reload ? [...charges, reload] : charges })
+  if (reload) charges.push(reload)
+  // With no provider to wait for, the cards pay at once and nothing is held.
+  return ok({ planned: charges.length > 0 ? planned : planned.map((spend) => ({ ...spend, heldCents: 0 })), charges })
 }
 
 /** The tenders add up to the price. The tip goes on top of the last stored-value card or, without one, the last. */

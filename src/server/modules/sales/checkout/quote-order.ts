@@ -3,10 +3,10 @@ import type { Line } from '#model/menu'
 import type { OfferRefusal } from '#model/offers'
 import type { Pricing, PricingProblem, Quote } from '#model/order'
 import type { Store } from '#model/store'
-import { readStoreMenu } from '#modules/catalogue'
+import { findStoreMenu } from '#modules/catalogue'
 import { decideOffers, type OfferCustomer } from '#modules/loyalty'
 import { readSettings } from '#modules/settings'
-import { assessStore, findStore } from '#modules/stores'
+import { assessStore } from '#modules/stores'
 import { SECOND } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
@@ -67,11 +67,11 @@ export async function priceNow(
   customer: OfferCustomer,
   request: OrderRequest,
 ): Promise<Result<{ store: Store; pricing: Pricing; refusals: OfferRefusal[] }, PricingProblem>> {
-  const store = await findStore(sql, request.storeNumber)
+  const menu = await findStoreMenu(deps, sql, request.storeNumber)
+  const { store } = menu
   if (!store) return fail({ code: 'STORE_NOT_FOUND' })
 
   const settings = await readSettings(deps, sql)
-  const menu = await readStoreMenu(deps, store, sql)
   const priced = priceCart(assessStore(deps, settings, store, customer), menu, request, settings.maximumItemAmount)
   if (!priced.ok) return priced
 

@@ -114,22 +114,22 @@ async function skipNewest(
   return rest
 }
 
-const linesWhere = (reader: Reader, condition: SQL) =>
-  reader.select().from(orderLines).where(condition).orderBy(orderLines.position)
-const linesOfOne = prepared((reader: Reader, id: Given<string>) => linesWhere(reader, eq(orderLines.orderId, id)))
-
-function readLines(reader: Reader, ids: string[]): Promise<(typeof orderLines.$inferSelect)[]> {
-  const [only] = ids
-  return only && ids.length === 1 ? linesOfOne(reader, only) : linesWhere(reader, inArray(orderLines.orderId, ids))
-}
+export const listOrderLines = prepared((reader: Reader, id: Given<string>) =>
+  reader.select().from(orderLines).where(eq(orderLines.orderId, id)).orderBy(orderLines.position),
+)
 
 export async function withLines(deps: Deps, rows: OrderRow[]): Promise<Order[]> {
-  const lines = await readLines(
-    deps.db.read,
-    rows.map((row) => row.id),
-  )
+  const ids = rows.map((row) => row.id)
+  const lines = await deps.db.read
+    .select()
+    .from(orderLines)
+    .where(inArray(orderLines.orderId, ids))
+    .orderBy(orderLines.position)
+  return rows.map((row) => toOrder(row, lines))
+}
 
-  return rows.map((row) => ({
+export function toOrder(row: OrderRow, lines: (typeof orderLines.$inferSelect)[]): Order {
+  return {
     orderId: row.id,
     channel: row.channel,
     code: row.code,
@@ -152,5 +152,5 @@ export async function withLines(deps: Deps, rows: OrderRow[]): Promise<Order[]> 
       taxIncluded: row.taxIncluded,
       totalCents: row.totalCents - row.tipCents,
     },
-  }))
+  }
 }

@@ -1,13 +1,13 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, type SQL } from 'drizzle-orm'
 import type { Receipt } from '#model/order'
-import { findStore } from '#modules/stores'
+import { stores } from '#modules/stores/directory/tables'
 import type { Reader } from '#platform/database/index'
 import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import type { Customer } from '../cart/cart.js'
 import { isOwnQuote } from '../checkout/quote-order.js'
-import { isOrderedAhead, type OrderRow, withLines } from './find-orders.js'
+import { isOrderedAhead, listOrderLines, type OrderRow, toOrder } from './find-orders.js'
 import { orderRefunds, orders, orderTenders, quotes } from './tables.js'
 
 /** Derived, so that it can be given out again although only its hash is stored. */
@@ -20,8 +20,7 @@ const findOrder = preparedRow((reader: Reader, id: Given<string>) =>
 )
 
 export async function findReceipt(deps: Deps, orderId: string): Promise<Receipt | undefined> {
-  const row = await findOrder(deps.db.read, orderId)
-  return row && buildReceipt(deps, row)
+  return buildReceipt(deps, orderId, findOrder(deps.db.read, orderId))
 }
 
 export const findReceiptByToken = (deps: Deps, orderToken: string): Promise<Receipt | undefined> =>
@@ -39,7 +38,7 @@ export async function previousOrders(deps: Deps, memberId: string, limit: number
     .where(and(eq(orders.memberId, memberId), isOrderedAhead))
     .orderBy(desc(orders.placedAt), desc(orders.id))
     .limit(limit)
-  const receipts = await Promise.all(rows.map((row) => buildReceipt(deps, row)))
+  const receipts = await Promise.all(rows.map((row) => buildReceipt(deps, row.id, row)))
   return receipts.filter((receipt) => receipt !== undefined)
 }
 
@@ -55,17 +54,33 @@ export async function findOwnReceipt(deps: Deps, customer: Customer, orderId: st
 
 async function receiptWhere(deps: Deps, condition: SQL | undefined): Promise<Receipt | undefined> {
   const row = await deps.db.read.select().from(orders).where(condition).get()
-  return row && buildReceipt(deps, row)
+  return row && buildReceipt(deps, row.id, row)
 }
 
-async function buildReceipt(deps: Deps, row: OrderRow): Promise<Receipt | undefined> {
+const findStoreOfOrder = preparedRow((reader: Reader, id: Given<string>) =>
+  reader
+    .select(getTableColumns(stores))
+    .from(orders)
+    .innerJoin(stores, eq(stores.storeNumber, orders.storeNumber))
+    .where(eq(orders.id, id)),
+)
+
+async function buildReceipt(
+  deps: Deps,
+  id: string,
+  found: OrderRow | Promise<OrderRow | undefined>,
+): Promise<Receipt | undefined> {
   const { read } = deps.db
-  const { id, email, locale, memberId } = row
-  const [order] = await withLines(deps, [row])
-  const store = await findStore(read, row.storeNumber)
-  const payments = await listOrderTenders(read, id)
-  const refunds = await listOrderRefunds(read, id)
-  if (!order || !store) return undefined
+  const [row, lines, store, payments, refunds] = await Promise.all([
+    found,
+    listOrderLines(read, id),
+    findStoreOfOrder(read, id),
+    listOrderTenders(read, id),
+    listOrderRefunds(read, id),
+  ])
+  if (!row || !store) return undefined
+  const { email, locale, memberId } = row
+  const order = toOrder(row, lines)
   const orderToken = signOrderToken(deps, id)
   return { order, store, payments, refunds, email, locale, memberId, orderToken, asOf: deps.clock.now() }
 }

@@ -48,9 +48,11 @@ export async function readQueueLoad(
   const settings = await readSettings(deps, reader)
   const now = deps.clock.now()
   const max = Math.max(MIN_QUEUE_READ, settings.queueLimitItems + 1)
-  const queue = await selectQueue(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, max)
+  const [queue, made] = await Promise.all([
+    selectQueue(reader, storeNumber, now - FORGOTTEN_AFTER_MS, now + SCHEDULED_LEAD_MS, max),
+    madeSince(reader, storeNumber, now - HISTORY.ms),
+  ])
   const queuedItems = queue?.items ?? 0
-  const made = await madeSince(reader, storeNumber, now - HISTORY.ms)
 
   return {
     queuedItems,

@@ -39,13 +39,18 @@ export function chargeCard(deps: Deps, charge: Charge): Transacted<ChargeFailure
     return ok({
       card,
       async record({ id, fingerprint, staffId }) {
-        const purchase = { kind: 'counter_sale', subjectId: id, dedupeKey: id, fingerprint }
+        const purchase = await recordDonePurchase(deps, tx, 'counter_sale', {
+          subjectId: id,
+          dedupeKey: id,
+          fingerprint,
+          details: {},
+        })
         const debits = [debit(cardAccount(card.id), amountCents)]
         await recordSale(deps, tx, {
           ...{ id, channel: 'counter', storeNumber, staffId, status: 'picked_up', readyBy: deps.clock.now() },
           ...{ memberId: card.memberId, customerName: '', email: '', marketingOptIn: false },
           ...{ pickupOption: 'IN_STORE', consumptionType: 'CONSUME_OUT_OF_STORE', tipCents: 0 },
-          purchaseId: await recordDonePurchase(deps, tx, purchase),
+          purchaseId: purchase.id,
           pricing: priceAmount(card.currency, amountCents, taxCents),
           tenders: [{ cardId: card.id, brand: OWN_CARD, lastFour: card.number.slice(-4), amountCents, debits }],
         })

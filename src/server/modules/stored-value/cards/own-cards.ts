@@ -1,8 +1,9 @@
 import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import type { Card } from '#model/card'
 import type { Member } from '#model/member'
-import { lockMember } from '#modules/identity'
+import { waitForMember } from '#modules/identity'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import type { CardRow } from './new-card.js'
@@ -20,25 +21,29 @@ export type CardFailure = { code: 'CARD_NOT_FOUND' | 'CARD_BLOCKED' | (typeof ST
 
 export const isOpen = inArray(cards.status, ['active', 'frozen'])
 
-const matchAccountCards = (memberId: string): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
+const matchAccountCards = (memberId: Given<string>): SQL | undefined => and(eq(cards.memberId, memberId), isOpen)
 
 /**
  * Comes before any change to a member's cards: after a purchase's or an order's lock, and before the cart's.
  * The member's row goes first, so two transactions never wait for each other's cards.
  */
 export async function lockCards(tx: Tx, memberId: string): Promise<void> {
-  await lockMember(tx, memberId)
-  await tx.update(cards).set({ memberId }).where(matchAccountCards(memberId))
+  await waitForMember(tx, memberId)
+  await lockOpenCards(tx, memberId)
 }
 
+const lockOpenCards = prepared((tx: Tx, memberId: Given<string>) =>
+  tx.update(cards).set({ rank: cards.rank }).where(matchAccountCards(memberId)),
+)
+
 /** The primary card first, then the oldest. */
-export function readCardRows(reader: Reader, memberId: string): Promise<CardRow[]> {
-  return reader
+export const readCardRows = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select()
     .from(cards)
     .where(matchAccountCards(memberId))
-    .orderBy(desc(cards.rank), cards.registeredAt, cards.id)
-}
+    .orderBy(desc(cards.rank), cards.registeredAt, cards.id),
+)
 
 export async function readCards(reader: Reader, memberId: string): Promise<Card[]> {
   return (await readCardRows(reader, memberId)).map((row, position) => toCard(row, position === 0))
@@ -68,6 +73,13 @@ export async function listRemovedCards(reader: Reader, memberId: string): Promis
   return rows.map((row) => toCard(row, false))
 }
 
+const findOwnCard = preparedRow((reader: Reader, memberId: Given<string>, cardId: Given<string>) =>
+  reader
+    .select()
+    .from(cards)
+    .where(and(eq(cards.id, cardId), eq(cards.memberId, memberId))),
+)
+
 /** A card in one of the `allowed` states. Someone else's reads as missing, so nobody learns which ids exist. */
 export async function ownCard(
   reader: Reader,
@@ -75,11 +87,7 @@ export async function ownCard(
   cardId: string,
   allowed: CardRow['status'][] = [],
 ): Promise<Result<CardRow, CardFailure>> {
-  const card = await reader
-    .select()
-    .from(cards)
-    .where(and(eq(cards.id, cardId), eq(cards.memberId, memberId)))
-    .get()
+  const card = await findOwnCard(reader, memberId, cardId)
   if (!card) return fail({ code: 'CARD_NOT_FOUND' })
   const status = getCardStatus(card)
   return status === 'active' || allowed.includes(status)

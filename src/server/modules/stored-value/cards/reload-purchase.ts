@@ -66,7 +66,9 @@ export async function beginReload(
   const allowed = await checkLoad(deps, tx, details.memberId, card, details.amountCents)
   if (!allowed.ok) return allowed
 
-  const purchaseId = await beginPurchase(deps, tx, reloadPurchase, {
+  const {
+    purchase: { id: purchaseId },
+  } = await beginPurchase(deps, tx, reloadPurchase, {
     subjectId: key,
     dedupeKey: key,
     fingerprint,

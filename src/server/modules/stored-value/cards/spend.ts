@@ -12,7 +12,7 @@ import { cardAccount, postToCards } from './post-to-cards.js'
 
 // Card money for an order is held with the intent, then settled or released. Each step needs the cards locked.
 
-/** One card's part in an order. What isn't held comes out of the reload, which is bought with the order. */
+/** One card's part in an order. What isn't held comes off the card when the order is paid, after any reload. */
 export interface Spend {
   cardId: string
   lastFour: string
@@ -71,10 +71,9 @@ export async function releaseSpends(deps: Deps, tx: Tx, sale: Sale, spends: Spen
 
 /** Lands the reload, if there is one, and returns the entries by which this card pays in the order's posting. */
 export async function settleSpend(deps: Deps, tx: Tx, spend: Spend, reload: Payment | undefined): Promise<Entry[]> {
-  const fromHold = debit('held', spend.heldCents)
-  if (spend.reloadCents === 0) return [fromHold]
-  assert(reload, 'The reload was not paid for')
-  return [fromHold, debit(cardAccount(await landLoad(deps, tx, reload)), spend.amountCents - spend.heldCents)]
+  assert(reload || spend.reloadCents === 0, 'The reload was not paid for')
+  const cardId = reload && spend.reloadCents > 0 ? await landLoad(deps, tx, reload) : spend.cardId
+  return [debit('held', spend.heldCents), debit(cardAccount(cardId), spend.amountCents - spend.heldCents)]
 }
 
 function heldBy(spends: Spend[]): number {

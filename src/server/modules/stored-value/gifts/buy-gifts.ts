@@ -66,7 +66,9 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     const allowed = await checkLimits(deps, tx, settings, order)
     if (!allowed.ok) return allowed
 
-    const purchaseId = await beginPurchase(deps, tx, giftPurchase, {
+    const {
+      purchase: { id: purchaseId },
+    } = await beginPurchase(deps, tx, giftPurchase, {
       subjectId: order.id,
       dedupeKey: `gifts_${sha256(`${getBuyerId(buyer)} ${order.requestId}`)}`,
       fingerprint,

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
-import { desc, eq } from 'drizzle-orm'
+import { and, desc, eq, sql } from 'drizzle-orm'
 import type { DeclineReason } from '#model/declines'
 import type { Clock } from '../../clock.js'
 import { type Database, type Reader, type Tx, total } from '../../database/index.js'
-import { type Given, preparedRow } from '../../database/prepared.js'
-import { insertRows, updateRow } from '../../database/prepared-writes.js'
+import { type Given, prepared, preparedRow } from '../../database/prepared.js'
+import { insertRows } from '../../database/prepared-writes.js'
 import { newId } from '../../ids.js'
 import type { Secrets } from '../../secrets.js'
 import { sandboxCharges as charges, sandboxRefunds as refunds, type sandboxTokens as tokens } from '../tables.js'
@@ -37,8 +37,12 @@ const findCharge = preparedRow((sql: Reader, id: Given<string>) => sql.select().
 const chargeByKey = preparedRow((sql: Reader, key: Given<string>) =>
   sql.select().from(charges).where(eq(charges.idempotencyKey, key)),
 )
-const lockCharge = preparedRow((tx: Tx, id: Given<string>) =>
-  tx.update(charges).set({ status: charges.status }).where(eq(charges.id, id)).returning(),
+const moveCharge = prepared(
+  (tx: Tx, id: Given<string>, from: Given<string>, to: Given<string>, reason: Given<string | null>) =>
+    tx
+      .update(charges)
+      .set({ status: sql`${to}`, declineReason: sql`${reason}` })
+      .where(and(eq(charges.id, id), eq(charges.status, from))),
 )
 
 /** Plays a card processor. It commits its own transactions, as one outside would. */
@@ -60,11 +64,9 @@ export function createSandboxProcessor(
   }
 
   function move(id: string, from: Charge['status'][], change: Change): Promise<ChargeState> {
-    return db.tx(async (tx) => {
-      const charge = await lockCharge(tx, id)
-      if (!charge || !from.includes(charge.status)) return toChargeState(charge)
-      await updateRow(tx, charges, id, change)
-      return toChargeState({ ...charge, ...change })
+    return db.oneTrip(async (tx) => {
+      for (const status of from) await moveCharge(tx, id, status, change.status, change.declineReason ?? null)
+      return toChargeState(await findCharge(tx, id))
     })
   }
 
@@ -76,7 +78,7 @@ export function createSandboxProcessor(
       const behaviour = (await vault.inspectToken(token))?.behaviour ?? 'unknown'
       const answer = offSession && behaviour === 'authenticates' ? NOT_AUTHENTICATED : FIRST_ANSWER[behaviour]
       const charge = { id: newId('ch'), idempotencyKey: key, amountCents, currency, returnUrl, createdAt: clock.now() }
-      return db.tx(async (tx) => {
+      return db.oneTrip(async (tx) => {
         await insertRows(tx, charges, [{ ...charge, ...answer }], { skipExisting: true })
         return toChargeState(await chargeByKey(tx, key))
       })

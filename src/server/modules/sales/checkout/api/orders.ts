@@ -78,7 +78,7 @@ export function orderCalls(app: App, deps: Deps): void {
         if (!contact)
           return refuse(reply, 400, { code: 'INVALID_REQUEST', detail: 'sign in, or give variables.input.guest' })
 
-        const placed = await placeOrder(deps, getCustomer(request), {
+        const placed = await placeOrder(request.deps, getCustomer(request), {
           orderId: input.orderId,
           storeNumber: input.storeNumber,
           tenders: input.tenders.map(({ amount, ...tender }) => ({ ...tender, amountCents: amount })),
