@@ -232,7 +232,7 @@ t.test('upgrading ends the links that earlier deletions revived, and no others',
     revived[name] = link
   }
   const unclaimed = await giveGift()
-  await till('charges', { cardNumber: unclaimed.cardNumber, amount: 100 })
+  await till('reloads', { cardNumber: unclaimed.cardNumber, amount: 100 })
 
   await shop.deps.db.tx((tx) => tx.update(cards).set({ registeredAt: null }).where(isNull(cards.memberId)))
   t.equal((await cardBehind(revived.reload)).statusCode, 200, 'as release 0.1.0 left it')
