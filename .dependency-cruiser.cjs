@@ -17,7 +17,7 @@ const MODULES = [
 const ROOT = '^src/server/modules'
 
 /** What delivers a module's use cases: its routes and jobs, and `http/`, which holds what routes share. */
-const DELIVERY = `${ROOT}/.*/(pages|api|console|http|jobs|module)[./]`
+const DELIVERY = `${ROOT}/(?!.*/sections/).*/(pages|api|console|http|jobs|module)[./]`
 
 const USE_CASES = { path: `${ROOT}/`, pathNot: DELIVERY }
 

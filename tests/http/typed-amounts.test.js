@@ -1,5 +1,5 @@
 import t from 'tap'
-import { centsOfTyped } from '#http/typed-amount'
+import { parseTypedCents } from '#model/typed-amount'
 import { getSettingSchema, parseSettingText, readSettings } from '#modules/settings'
 import { edit } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
@@ -29,8 +29,8 @@ t.test('the command takes bare commas, but not mixed with spaced ones', async (t
 
 t.test('one amount is read where its marks have one meaning', async (t) => {
   t.same(
-    ['1,50', '$1,204.75', '1 204,75 $', '1.204,75', '1 000'].map(centsOfTyped),
+    ['1,50', '$1,204.75', '1 204,75 $', '1.204,75', '1 000'].map(parseTypedCents),
     [150, 120475, 120475, 120475, 100000],
   )
-  t.same(['1,000', '1.000', '1,50,3', '12,34.56'].map(centsOfTyped).filter(Number.isFinite), [])
+  t.same(['1,000', '1.000', '1,50,3', '12,34.56'].map(parseTypedCents).filter(Number.isFinite), [])
 })
