@@ -6,8 +6,8 @@ import {
   endSession,
   isRecentlyProved,
   type MemberSession,
+  markSeen,
   openSession,
-  resumeSession,
   saveLocale,
 } from '#modules/identity'
 import type { Deps } from '#platform/deps'
@@ -21,6 +21,8 @@ const DEVICE_COOKIE_S = 365 * 24 * 60 * 60
 declare module 'fastify' {
   interface Session {
     memberSessionId?: string
+    /** As it was read with this session. Being a function, it is never saved. Use `request.memberSession`. */
+    getMemberSession?: () => MemberSession | null
   }
   interface FastifyRequest {
     /** Whoever is signed in, on every route. */
@@ -35,9 +37,11 @@ export function useMemberSessions(app: App, deps: Deps): void {
   app.decorateRequest('memberSession', null)
 
   app.addHook('onRequest', async (request) => {
-    const id = request.session.memberSessionId
-    request.memberSession = id ? await resumeSession(deps, id) : null
-    request.member = request.memberSession?.provedAt ? request.memberSession.member : null
+    const session = request.session.getMemberSession?.()
+    if (!session || session.id !== request.session.memberSessionId) return
+    request.memberSession = session
+    request.member = session.provedAt ? session.member : null
+    await markSeen(deps, session)
   })
 }
 

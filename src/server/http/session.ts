@@ -2,10 +2,11 @@ import { promisify } from 'node:util'
 import cookie from '@fastify/cookie'
 import session, { type SessionStore } from '@fastify/session'
 import type { FastifyRequest, Session } from 'fastify'
+import { readBrowserSession } from '#modules/identity'
 import type { Customer } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
-import { createSession, deleteSession, readSession, replaceSession, SESSION_LIFETIME_MS } from '#platform/session-store'
+import { createSession, deleteSession, replaceSession, SESSION_LIFETIME_MS } from '#platform/session-store'
 import type { App } from './types.js'
 
 declare module 'fastify' {
@@ -76,9 +77,14 @@ class SessionChanged extends Error {
   readonly code = 'ENOENT'
 }
 
-function databaseStore({ db }: Deps): SessionStore {
+function databaseStore(deps: Deps): SessionStore {
+  const { db } = deps
+  async function read(id: string): Promise<Session | null> {
+    const { data, memberSession } = await readBrowserSession(deps, id)
+    return data ? { ...JSON.parse(data), getMemberSession: () => memberSession } : null
+  }
   return {
-    get: (id, done) => readSession(db, id).then((data) => done(null, data && JSON.parse(data)), done),
+    get: (id, done) => read(id).then((session) => done(null, session), done),
     set: (id, data, done) => createSession(db, id, data).then(() => done(), done),
     compareAndSet: (id, generation, data, done) =>
       replaceSession(db, id, generation, data).then((saved) => done(saved ? undefined : new SessionChanged()), done),

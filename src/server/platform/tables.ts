@@ -12,6 +12,8 @@ export const sessions = sqliteTable(
     idHash: text().primaryKey(),
     /** Null where 0.1.0 ended it. */
     data: text(),
+    /** Copied from `data`, so that one query reads the session and whoever is signed in to it. */
+    memberSessionId: text(),
     expiresAt: integer().notNull(),
   },
   (table) => [index('sessions_by_expiry').on(table.expiresAt)],

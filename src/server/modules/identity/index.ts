@@ -38,8 +38,9 @@ export {
   isRecentlyProved,
   isSessionOpen,
   type MemberSession,
+  markSeen,
   openSession,
-  resumeSession,
+  readBrowserSession,
 } from './accounts/sessions.js'
 export { deviceMark } from './accounts/sign-in.js'
 export { findPartnerNumber } from './employees/partner-number.js'

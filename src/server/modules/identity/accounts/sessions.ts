@@ -4,8 +4,9 @@ import { DAY, HOUR, MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
-import { newId } from '#platform/ids'
-import { SESSION_LIFETIME_MS } from '#platform/session-store'
+import { newId, sha256 } from '#platform/ids'
+import { isLiveSession, SESSION_LIFETIME_MS } from '#platform/session-store'
+import { sessions } from '#platform/tables'
 import { memberColumns } from './members.js'
 import { memberSessions, members } from './tables.js'
 
@@ -35,24 +36,38 @@ export async function openSession(deps: Deps, { owesSecondStep, ...session }: Ne
   return row
 }
 
-const liveSession = preparedRow((reader: Reader, id: Given<string>, now: Given<number>) =>
+const isOpen = (now: Given<number> | number) => and(gt(memberSessions.expiresAt, now), isNull(members.frozenAt))
+
+const selectBrowserSession = preparedRow((reader: Reader, idHash: Given<string>, now: Given<number>) =>
   reader
-    .select({ session: memberSessions, member: memberColumns })
-    .from(memberSessions)
-    .innerJoin(members, eq(members.id, memberSessions.memberId))
-    .where(and(eq(memberSessions.id, id), gt(memberSessions.expiresAt, now), isNull(members.frozenAt))),
+    .select({ data: sessions.data, session: memberSessions, member: memberColumns })
+    .from(sessions)
+    .leftJoin(memberSessions, eq(memberSessions.id, sessions.memberSessionId))
+    .leftJoin(members, and(eq(members.id, memberSessions.memberId), isOpen(now)))
+    .where(isLiveSession(idHash, now)),
 )
 
-export async function resumeSession(deps: Deps, id: string): Promise<MemberSession | null> {
-  const found = await liveSession(deps.db.read, id, Date.now())
-  if (!found || isIdle(found.session)) return null
-  if (Date.now() - found.session.lastSeenAt > SEEN_EVERY_MS) await note(deps, id, { lastSeenAt: Date.now() })
-  return { ...found.session, member: found.member }
+/** What a browser's session holds, as JSON, and the member's session that it names, if that is still open. */
+export async function readBrowserSession(
+  deps: Deps,
+  id: string,
+): Promise<{ data?: string | null; memberSession: MemberSession | null }> {
+  const { data, session, member } = (await selectBrowserSession(deps.db.read, sha256(id), Date.now())) ?? {}
+  return { data, memberSession: session && member && !isIdle(session) ? { ...session, member } : null }
+}
+
+export async function markSeen(deps: Deps, { id, lastSeenAt }: MemberSession): Promise<void> {
+  if (Date.now() - lastSeenAt > SEEN_EVERY_MS) await note(deps, id, { lastSeenAt: Date.now() })
 }
 
 /** Ask under the member's lock, before giving out what would outlast a session that is being ended. */
 export async function isSessionOpen(tx: Tx, id: string): Promise<boolean> {
-  return (await liveSession(tx, id, Date.now())) !== undefined
+  const open = await tx
+    .select({ id: memberSessions.id })
+    .from(memberSessions)
+    .innerJoin(members, eq(members.id, memberSessions.memberId))
+    .where(and(eq(memberSessions.id, id), isOpen(Date.now())))
+  return open.length > 0
 }
 
 export function isRecentlyProved({ provedAt }: MemberSession): boolean {
@@ -66,13 +81,13 @@ export function markProved(deps: Deps, id: string): Promise<void> {
 /** Most recently used first. */
 export async function listSessions(deps: Deps, memberId: string): Promise<SessionRow[]> {
   const { expiresAt, provedAt, lastSeenAt } = memberSessions
-  const sessions = await deps.db.read
+  const open = await deps.db.read
     .select()
     .from(memberSessions)
     .where(and(eq(memberSessions.memberId, memberId), gt(expiresAt, Date.now()), isNotNull(provedAt)))
     .orderBy(desc(lastSeenAt))
     .limit(100)
-  return sessions.filter((session) => !isIdle(session))
+  return open.filter((session) => !isIdle(session))
 }
 
 export async function endSession(deps: Deps, memberId: string, id: string): Promise<void> {

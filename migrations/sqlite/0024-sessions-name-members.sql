@@ -1,0 +1,2 @@
+ALTER TABLE `sessions` ADD `member_session_id` text;
+UPDATE `sessions` SET `member_session_id` = json_extract(`data`, '$.memberSessionId');
