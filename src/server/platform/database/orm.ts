@@ -15,7 +15,7 @@ export interface Statement {
 }
 
 /** One set of sqlite-core queries serves both databases, through Drizzle's proxy driver. */
-export function createOrm(run: (statement: Statement) => unknown[][] | Promise<unknown[][]>): Orm {
+export function createOrm(run: (statement: Statement) => unknown[][] | Promise<unknown[][]>, isAlone = false): Orm {
   const open = (isPrepared: boolean): SqliteRemoteDatabase =>
     drizzle(
       async (text, params, method) => {
@@ -36,6 +36,7 @@ export function createOrm(run: (statement: Statement) => unknown[][] | Promise<u
     delete: plain.delete.bind(plain),
     run: plain.run.bind(plain),
     preparer: open(true),
+    isAlone,
   }
 }
 

@@ -20,9 +20,9 @@ const statements = new Map<string, (tx: Tx, values: unknown[]) => Promise<unknow
 const isValue = (value: unknown): boolean => value !== null && value !== undefined
 
 function describeShape(row: Row): string {
-  return Object.keys(row)
-    .map((name) => (isValue(row[name]) ? name : `${name}=${row[name]}`))
-    .join()
+  let shape = ''
+  for (const name in row) shape += isValue(row[name]) ? `${name},` : `${name}=${row[name]},`
+  return shape
 }
 
 function withPlaceholders(rows: Row[]): Row[] {
@@ -32,14 +32,16 @@ function withPlaceholders(rows: Row[]): Row[] {
 }
 
 /** `build` runs once for each `key`, so a column's `$default` must be a constant. */
-async function write(tx: Tx, key: string, rows: Row[], build: (on: Tx, rows: Row[]) => Preparable): Promise<void> {
+function write(tx: Tx, key: string, rows: Row[], build: (on: Tx, rows: Row[]) => Preparable): Promise<unknown> {
   let run = statements.get(key)
   if (!run) {
     const placeholders = withPlaceholders(rows)
     run = prepareOnEachConnection((on: Tx) => build(on, placeholders))
     statements.set(key, run)
   }
-  await run(tx, rows.flatMap(Object.values).filter(isValue))
+  const values = []
+  for (const row of rows) for (const name in row) if (isValue(row[name])) values.push(row[name])
+  return run(tx, values)
 }
 
 interface OnConflict {
@@ -77,4 +79,9 @@ export async function updateRow<Table extends SQLiteTable & { id: SQLiteColumn }
   await write(tx, key, [change, { id }], (on, [set = {}, where]) =>
     on.update<SQLiteTable>(table).set(set).where(eq(table.id, where?.id)),
   )
+}
+
+/** Makes other transactions that lock this row wait their turn. */
+export async function lockRow(tx: Tx, table: SQLiteTable & { id: SQLiteColumn }, id: string): Promise<void> {
+  if (!tx.isAlone) await updateRow(tx, table, id, { id })
 }

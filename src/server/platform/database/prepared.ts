@@ -47,8 +47,7 @@ export function prepareOnEachConnection<On extends Reader>(
 ): (on: On, values: unknown[]) => Promise<unknown> {
   const statements = new WeakMap<object, Statement>()
   return ({ preparer }, values) => {
-    const statement = statements.get(preparer) ?? build(preparer as On & Reader['preparer']).prepare()
-    statements.set(preparer, statement)
-    return statement.execute(Object.fromEntries(values.entries()))
+    if (!statements.has(preparer)) statements.set(preparer, build(preparer as On & Reader['preparer']).prepare())
+    return (statements.get(preparer) as Statement).execute(values as object as Record<string, unknown>)
   }
 }

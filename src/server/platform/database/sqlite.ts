@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3'
 import { sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import { pendingMigrations } from './migrations.js'
-import { createOrm } from './orm.js'
+import { createOrm, type Statement } from './orm.js'
 import { copySqlite, fillSqlite } from './sqlite-copy.js'
 import { appliedMigrations, migrate } from './sqlite-schema.js'
 import { createWriterQueue } from './sqlite-writer.js'
@@ -21,7 +21,8 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
     // First of all, so that a newer release's database is refused untouched.
     const applied = await whenFree(() => appliedMigrations(writer))
     const isUpgrade = pendingMigrations('sqlite', applied).length > 0 && applied.length > 0
-    if (isUpgrade) await beforeUpgrade?.({ read: ormOn(writer), copyTo: async (copy) => copySqlite(writer, copy) })
+    if (isUpgrade)
+      await beforeUpgrade?.({ read: createOrm(runOn(writer)), copyTo: async (copy) => copySqlite(writer, copy) })
     await whenFree(() => writer.pragma('journal_mode = WAL'))
     writer.pragma('synchronous = FULL')
     writer.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
@@ -33,10 +34,14 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
     throw error
   }
   const reader = new Sqlite(file, { readonly: true })
-  const queue = createWriterQueue(writer, ormOn(writer), () => whenFree(() => void writer.exec('begin immediate')))
+  const [runOnWriter, runOnReader] = [runOn(writer), runOn(reader)]
+  const queue = createWriterQueue(writer, createOrm(runOnWriter, true), () =>
+    whenFree(() => void writer.exec('begin immediate')),
+  )
 
   return {
-    read: ormOn(reader),
+    // Each commit empties the reader's page cache and not the writer's, which between transactions sees the same.
+    read: createOrm((statement) => (writer.inTransaction ? runOnReader : runOnWriter)(statement)),
     skipLocked: sql``,
     tx: queue.submit,
     oneTrip: queue.submit,
@@ -64,7 +69,7 @@ function keepPrivate(file: string): void {
   }
 }
 
-function ormOn(connection: Sqlite.Database): ReturnType<typeof createOrm> {
+function runOn(connection: Sqlite.Database): (statement: Statement) => unknown[][] {
   const statements = new LRUCache<string, Sqlite.Statement>({ max: 1000 })
   function prepare(text: string): Sqlite.Statement {
     // SQLite plans a query afresh on each run if its limit is a bare parameter, but not if it is an expression.
@@ -73,12 +78,12 @@ function ormOn(connection: Sqlite.Database): ReturnType<typeof createOrm> {
     return statement
   }
 
-  return createOrm(({ text, params }) => {
+  return ({ text, params }) => {
     const statement = statements.get(text) ?? prepare(text)
     if (statement.reader) return statement.all(params) as unknown[][]
     statement.run(params)
     return []
-  })
+  }
 }
 
 /** Waits for another process's lock. SQLite's own busy timeout would block the event loop meanwhile. */

@@ -11,6 +11,8 @@ export interface Reader extends Pick<SqliteRemoteDatabase, 'select' | 'selectDis
 export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'update' | 'delete' | 'run'> {
   /** Runs as the transaction's last step, unless it is rolling back. */
   beforeCommit(step: () => Promise<void>): void
+  /** On SQLite, where no other transaction runs meanwhile and so no row needs a lock. */
+  isAlone: boolean
   /** Runs once the transaction is durable, and never if it rolls back. */
   afterCommit(effect: () => void): void
 }

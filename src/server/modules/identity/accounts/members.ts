@@ -3,7 +3,7 @@ import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type { Member } from '#model/member'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
-import { updateRow } from '#platform/database/prepared-writes'
+import { lockRow } from '#platform/database/prepared-writes'
 import { normalizeEmail } from '#platform/email-address'
 import { fail, ok, type Result } from '#platform/result'
 import { nameKeys } from './name-keys.js'
@@ -31,7 +31,7 @@ export const findMember: (reader: Reader, id: string) => Promise<Member | undefi
 )
 
 /** As `lockMember`, for a caller that has no use for the row. */
-export const waitForMember = (tx: Tx, id: string): Promise<void> => updateRow(tx, members, id, { id })
+export const waitForMember = (tx: Tx, id: string): Promise<void> => lockRow(tx, members, id)
 
 export function findMemberByEmail(reader: Reader, email: string): Promise<Member | undefined> {
   return reader

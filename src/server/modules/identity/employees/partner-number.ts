@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import { DAY } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
@@ -11,8 +12,12 @@ import { employees } from './tables.js'
 const guessesByMember = limit('partner-number', 5, DAY)
 const guessesByNetwork = limit('partner-number-network', 30, DAY)
 
+const findEmployee = preparedRow((reader: Reader, memberId: Given<string>) =>
+  reader.select().from(employees).where(eq(employees.memberId, memberId)),
+)
+
 export async function findPartnerNumber(reader: Reader, memberId: string): Promise<string | null> {
-  return (await reader.select().from(employees).where(eq(employees.memberId, memberId)).get())?.number ?? null
+  return (await findEmployee(reader, memberId))?.number ?? null
 }
 
 /** An unknown number and one that is taken get the same answer. A refusal leaves the member's present number. */

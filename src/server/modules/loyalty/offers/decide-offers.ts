@@ -33,6 +33,9 @@ export async function decideOffers(
   const offers = (await allOffers.get(reader)).filter(
     (offer) => codes.includes(offer.code) || (offer.isOn && offer.reach === 'automatic' && isCoupon(offer)),
   )
+  const isEmployee = memberId !== null && (await findPartnerNumber(reader, memberId)) !== null
+  if (wanted.length === 0 && offers.length === 0 && !isEmployee) return { discounts: [], refusals: [] }
+
   const wantsReward = codes.some(isRewardCode)
   const context = {
     settings: await readSettings(deps, reader),
@@ -41,7 +44,7 @@ export async function decideOffers(
     offers,
     shopper: await readShopper(deps, reader, customer, offers),
     stars: memberId && wantsReward ? await spendableStars(deps, reader, memberId, dedupeKey) : null,
-    isEmployee: memberId !== null && (await findPartnerNumber(reader, memberId)) !== null,
+    isEmployee,
   }
   return combine(context, withProducts(sale), wanted)
 }

@@ -1,7 +1,7 @@
 import { type Decline, toDecline } from '#model/declines'
 import { MINUTE } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
-import { updateRow } from '#platform/database/prepared-writes'
+import { lockRow, updateRow } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { appendQuietly } from '#platform/events/outbox'
 import type { ChargeState } from '#platform/gateways/payments/gateway'
@@ -40,7 +40,7 @@ const PROGRESS: Record<Payment['status'], number> = {
 type Move = Pick<Purchase, 'status'> & Partial<Pick<Purchase, 'failure'>>
 
 export async function lockPurchase(tx: Tx, id: string): Promise<Progress> {
-  await updateRow(tx, purchases, id, { id })
+  await lockRow(tx, purchases, id)
   return readProgress(tx, id)
 }
 

@@ -21,7 +21,6 @@ import { sha256 } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { type Customer, countItems, getCartOwnerId, lockCart } from '../cart/cart.js'
 import { signOrderToken } from '../orders/receipts.js'
-import { quotes } from '../orders/tables.js'
 import { holdPickup } from '../pickup/plan-pickup.js'
 import { limitChallenges } from './limit-challenges.js'
 import {
@@ -34,7 +33,7 @@ import {
   type StoredQuote,
 } from './order-purchase.js'
 import { planTenders, spendsIn } from './plan-tenders.js'
-import { isOwnQuote, lockOwnQuote, toOrderRequest } from './quote-order.js'
+import { findOwnQuote, lockOwnQuote, toOrderRequest } from './quote-order.js'
 import { type Payer, type Resolved, resolveTenders, type TenderFailure } from './resolve-tenders.js'
 
 export interface Submission extends Payer {
@@ -71,7 +70,7 @@ export async function placeOrder(deps: Deps, customer: Customer, submission: Sub
 /** Carries on after the bank's authentication, or while a provider is slow to answer. */
 export async function resumeOrder(deps: Deps, customer: Customer, orderId: string): Promise<Placed> {
   const { read } = deps.db
-  const quote = await read.select().from(quotes).where(isOwnQuote(customer, orderId)).get()
+  const quote = await findOwnQuote(read, customer, orderId)
   const purchase =
     quote && ((await findLivePurchase(read, getDedupeKey(quote))) ?? (await findLatestPurchase(read, orderId)))
   return purchase ? drive(deps, customer, await readProgress(read, purchase.id)) : fail({ code: 'QUOTE_NOT_FOUND' })
@@ -85,7 +84,7 @@ async function joinOrBegin(
   tenders: Result<Resolved, TenderFailure>,
 ): Promise<Result<Progress | Placement, PlacementFailure>> {
   const { orderId, contact, locale, tipCents, ip } = submission
-  const quote = await lockOwnQuote(tx, customer.visitorId, orderId)
+  const quote = await lockOwnQuote(tx, customer, orderId)
   if (!quote || quote.memberId !== customer.memberId) return fail({ code: 'QUOTE_NOT_FOUND' })
 
   // Everywhere the locks go purchase, cards, cart, offer. The second look is for a purchase begun while we waited.

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Line } from '#model/menu'
 import type { OfferRefusal } from '#model/offers'
 import type { Pricing, PricingProblem, Quote } from '#model/order'
@@ -9,7 +9,7 @@ import { readSettings } from '#modules/settings'
 import { assessStore } from '#modules/stores'
 import { SECOND } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
-import { type Given, preparedRow } from '#platform/database/prepared'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import { insertRows } from '#platform/database/prepared-writes'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
@@ -80,15 +80,22 @@ export async function priceNow(
   return ok({ store, pricing: totalUp(store, lines, discounts), refusals })
 }
 
-export const lockOwnQuote = preparedRow((tx: Tx, visitorId: Given<string>, orderId: Given<string>) =>
-  tx
-    .update(quotes)
-    .set({ expiresAt: quotes.expiresAt })
-    .where(and(eq(quotes.orderId, orderId), eq(quotes.visitorId, visitorId)))
-    .returning(),
+const lockQuote = prepared((tx: Tx, orderId: Given<string>) =>
+  tx.update(quotes).set({ expiresAt: quotes.expiresAt }).where(eq(quotes.orderId, orderId)),
+)
+
+const findQuote = preparedRow((reader: Reader, visitorId: Given<string>, orderId: Given<string>) =>
+  reader
+    .select()
+    .from(quotes)
+    .where(and(eq(quotes.orderId, orderId), eq(quotes.visitorId, visitorId))),
 )
 
 /** Someone else's quote reads as missing. */
-export function isOwnQuote(customer: Customer, orderId: string): SQL | undefined {
-  return and(eq(quotes.orderId, orderId), eq(quotes.visitorId, customer.visitorId))
+export const findOwnQuote = (reader: Reader, { visitorId }: Customer, orderId: string) =>
+  findQuote(reader, visitorId, orderId)
+
+export async function lockOwnQuote(tx: Tx, customer: Customer, orderId: string): ReturnType<typeof findQuote> {
+  if (!tx.isAlone) await lockQuote(tx, orderId)
+  return findOwnQuote(tx, customer, orderId)
 }

@@ -6,9 +6,9 @@ import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import type { Customer } from '../cart/cart.js'
-import { isOwnQuote } from '../checkout/quote-order.js'
+import { findOwnQuote } from '../checkout/quote-order.js'
 import { isOrderedAhead, listOrderLines, type OrderRow, toOrder } from './find-orders.js'
-import { orderRefunds, orders, orderTenders, quotes } from './tables.js'
+import { orderRefunds, orders, orderTenders } from './tables.js'
 
 /** Derived, so that it can be given out again although only its hash is stored. */
 export function signOrderToken(deps: Deps, orderId: string): string {
@@ -44,12 +44,7 @@ export async function previousOrders(deps: Deps, memberId: string, limit: number
 
 /** Only for the session that priced it. */
 export async function findOwnReceipt(deps: Deps, customer: Customer, orderId: string): Promise<Receipt | undefined> {
-  const quote = await deps.db.read
-    .select({ orderId: quotes.orderId })
-    .from(quotes)
-    .where(isOwnQuote(customer, orderId))
-    .get()
-  return quote && findReceipt(deps, orderId)
+  return (await findOwnQuote(deps.db.read, customer, orderId)) && findReceipt(deps, orderId)
 }
 
 async function receiptWhere(deps: Deps, condition: SQL | undefined): Promise<Receipt | undefined> {

@@ -29,7 +29,7 @@ const matchAccountCards = (memberId: Given<string>): SQL | undefined => and(eq(c
  */
 export async function lockCards(tx: Tx, memberId: string): Promise<void> {
   await waitForMember(tx, memberId)
-  await lockOpenCards(tx, memberId)
+  if (!tx.isAlone) await lockOpenCards(tx, memberId)
 }
 
 const lockOpenCards = prepared((tx: Tx, memberId: Given<string>) =>
