@@ -1,93 +1,51 @@
 import assert from 'node:assert/strict'
-import { buildProductTile, readStoreMenu } from '#modules/catalogue'
-import { findStore } from '#modules/stores'
-import {
-  FIRST_STORE,
-  MENU_PATH,
-  MENU_PRODUCTS,
-  newChain,
-  startDemitasse,
-  visitorWithCart,
-  withChain,
-} from '../support/chain.js'
+import { MENU_PATH } from '../support/chain.js'
 import { Client } from '../support/client.js'
 import { compare } from '../support/load.js'
-import { startConstant, startNext, versionOf } from '../support/peers.js'
-import { figure, markdownTable, verdict } from '../support/table.js'
+import { startMenuServers } from '../support/menu-servers.js'
+import { sized } from '../support/options.js'
+import { startConstant, versionOf } from '../support/peers.js'
+import { atLeast, figure, markdownTable } from '../support/table.js'
 
 const CLIENTS = 16
+
+let visits = 0
+/** Each is a page that isn't cached. */
+const newAddress = () => `${MENU_PATH}?visit=${visits++}`
+
+const RENDERED = { getPath: newAddress, count: sized(1500, 20), target: 10 }
+const CACHED = { getPath: () => MENU_PATH, count: sized(5000, 20), target: 40 }
+const OURS = {
+  'Demitasse, rendered, in Brotli': { ...RENDERED, encodings: 'br' },
+  'Demitasse, rendered, in gzip': { ...RENDERED, encodings: 'gzip' },
+  'Demitasse, cached, in Brotli': { ...CACHED, encodings: 'br' },
+  'Demitasse, cached, in gzip': { ...CACHED, encodings: 'gzip' },
+}
 
 export async function menu() {
   const { ours, next, page, visitor, nextVisitor } = await startMenuServers()
   const constant = await startConstant(page.bytes)
   const anyone = new Client(constant)
-  let unseen = 0
+  const nextName = `Next.js ${versionOf('next')}, rendered, in gzip`
 
+  function asOurs({ getPath, count, encodings }) {
+    const client = visitor.copy({ encodings })
+    return { server: ours, count, operate: async () => assert.equal((await client.get(getPath())).encoding, encodings) }
+  }
   const measured = await compare(
     {
-      ours: { server: ours, count: 5000, operate: () => visitor.get(MENU_PATH) },
-      unseen: { server: ours, count: 1000, operate: () => visitor.get(`${MENU_PATH}?visit=${unseen++}`) },
-      next: { server: next, count: 400, operate: () => nextVisitor.get(MENU_PATH) },
-      constant: { server: constant, count: 5000, operate: () => anyone.get(MENU_PATH) },
+      ...Object.fromEntries(Object.entries(OURS).map(([name, kind]) => [name, asOurs(kind)])),
+      [nextName]: { server: next, count: sized(400, 20), operate: () => nextVisitor.get(MENU_PATH) },
+      'Fastify sending a constant': { server: constant, count: CACHED.count, operate: () => anyone.get(MENU_PATH) },
     },
     CLIENTS,
   )
   await Promise.all([ours, next, constant].map((server) => server.stop()))
 
-  const ratioOf = ({ cpuMs }) => measured.next.cpuMs / cpuMs
-  const row = (name, own) => [name, ...[own.cpuMs, own.perSecond, own.p99Ms, ratioOf(own)].map(figure)]
-  return markdownTable(
-    [
-      `60-product menu page, ${CLIENTS} clients`,
-      'CPU, ms',
-      'A second',
-      'p99, ms',
-      'Times less CPU than Next',
-      'Target',
-    ],
-    [
-      [...row('Demitasse', measured.ours), verdict('20', ratioOf(measured.ours) >= 20)],
-      row('Demitasse, a page that it has not cached', measured.unseen),
-      row(`Next.js ${versionOf('next')}`, measured.next),
-      row('Fastify sending a constant', measured.constant),
-    ],
-  )
-}
-
-/** Demitasse and Next, checked to show a visitor with a store and a cart the same products at the same prices. */
-export async function startMenuServers() {
-  const folder = await newChain()
-  const tiles = await withChain(folder, async (deps) => {
-    const menu = await readStoreMenu(deps, await findStore(deps.db.read, String(FIRST_STORE)))
-    return menu.catalogue.products
-      .filter((each) => each.menu === 'Benchmark')
-      .map((each) => buildProductTile(menu, each))
+  const rows = Object.entries(measured).map(([name, { cpuMs, perSecond, p99Ms }]) => {
+    const ratio = measured[nextName].cpuMs / cpuMs
+    return [name, ...[cpuMs, perSecond, p99Ms, ratio].map(figure), OURS[name] && atLeast(OURS[name].target, ratio)]
   })
-  const ours = await startDemitasse(folder)
-  const visitor = await visitorWithCart(ours)
-  const page = await visitor.get(MENU_PATH)
-
-  const links = Object.fromEntries(['main-nav', 'sidebar', 'footer'].map((name) => [name, linksIn(page.text(), name)]))
-  const next = await startNext({ path: MENU_PATH, tiles, links })
-  const nextVisitor = new Client(next)
-  nextVisitor.cookies.set('session', 'benchmark')
-  const nextPage = await nextVisitor.get(MENU_PATH)
-
-  assert(page.encoding && nextPage.encoding, 'A page is not compressed')
-  assert.equal(factsOf(page).length, 2 * MENU_PRODUCTS + 2)
-  assert.deepEqual(factsOf(nextPage), factsOf(page))
-  return { ours, next, page, visitor, nextVisitor }
-}
-
-function linksIn(html, className) {
-  const [nav] = new RegExp(`class="${className}".*?</nav>`, 's').exec(html)
-  return [...nav.matchAll(/<a [^>]*?href="([^"]*)"[^>]*>(.*?)<\/a>/gs)].map(([, href, inner]) => ({
-    href,
-    label: inner.replace(/<[^>]*>/g, ''),
-  }))
-}
-
-function factsOf(page) {
-  const fact = /(?:class="(?:tile__name|tile__detail|cart-link__count)"|<\/small><strong)>([^<]*)/g
-  return [...page.text().matchAll(fact)].map(([, text]) => text)
+  const head = ['CPU, ms', 'A second', 'p99, ms', 'Times less CPU than Next', 'Target']
+  return markdownTable([`60-product menu page, ${CLIENTS} clients`, ...head], rows)
 }

@@ -6,18 +6,19 @@ import { sum } from '#model/money'
 import { findQuickChromium } from '../../scripts/chromium.js'
 import { BUDGETS } from '../../scripts/script-budget.js'
 import { freePort } from '../../tests/support/server.js'
-import { MENU_PATH } from '../support/chain.js'
+import { LATTE_PATH, MENU_PATH } from '../support/chain.js'
 import { PEERS } from '../support/folders.js'
+import { startMenuServers } from '../support/menu-servers.js'
+import { sized } from '../support/options.js'
 import { markdownTable, verdict } from '../support/table.js'
-import { startMenuServers } from './menu.js'
 
-const RUNS = 5
+const RUNS = sized(5, 1)
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
 const PLAIN = { budget: BUDGETS['menu, home and rewards'], leastPerformance: 98, isIndexed: true }
 const PAGES = {
   Home: { ...PLAIN, path: '/' },
   Menu: { ...PLAIN, path: MENU_PATH },
-  Product: { ...PLAIN, path: '/menu/product/1001/hot' },
+  Product: { ...PLAIN, path: LATTE_PATH },
   Rewards: { ...PLAIN, path: '/rewards' },
   Cart: { ...PLAIN, path: '/menu/cart', budget: BUDGETS.cart, isIndexed: false },
   Locator: { ...PLAIN, path: '/store-locator?place=New+York', budget: BUDGETS.locator, leastPerformance: 90 },

@@ -1,17 +1,19 @@
-import { newChain, startDemitasse } from '../support/chain.js'
+import { newChain } from '../support/chain.js'
+import { startDemitasse } from '../support/demitasse.js'
 import { scratchFolder } from '../support/folders.js'
 import { median } from '../support/load.js'
+import { sized } from '../support/options.js'
 import { startVendure, versionOf } from '../support/peers.js'
 import { figure, markdownTable, verdict } from '../support/table.js'
 
-const STARTS = 5
+const STARTS = sized(5, 1)
 const MAX_MS = 1500
 
 export async function start() {
   const folder = await newChain()
   const starters = {
-    Demitasse: () => startDemitasse(folder),
-    'Demitasse, making a new demo': () => startDemitasse(scratchFolder()),
+    Demitasse: () => startDemitasse({ folder }),
+    'Demitasse, making a new demo': () => startDemitasse({ folder: scratchFolder() }),
     [`Vendure ${versionOf('@vendure/core')}`]: startVendure,
   }
   const starts = []

@@ -1,33 +1,23 @@
+// The chain that every part measures.
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
-import Sqlite from 'better-sqlite3'
-import { LRUCache } from 'lru-cache'
 import { productSchema, readCatalogue, saveMenu } from '#modules/catalogue'
 import { prepareDemo } from '#modules/operations'
 import { listStores, saveStores } from '#modules/stores'
-import { MINUTE } from '#platform/clock'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
-import { PASSWORD } from '../../tests/support/installation.js'
-import { Client } from './client.js'
+import { envOf } from './demitasse.js'
 import { scratchFolder } from './folders.js'
-import { startServer } from './servers.js'
 
 export const STORE_COUNT = 200
 export const FIRST_STORE = 5000
 export const MENU_PATH = '/menu/benchmark/everything'
 export const MENU_PRODUCTS = 60
+export const LATTE_PATH = '/menu/product/1001/hot'
 
-const MAX_WAIT_MS = 300_000
-
-// The peers neither limit rates nor log requests. NODE_ENV is left unset on purpose.
-const envOf = (folder) => ({ DATA_DIR: folder, DEMO_PASSWORD: PASSWORD, RATE_LIMITS: 'off', LOG_LEVEL: 'warn' })
-
-export const databaseIn = (folder) => join(folder, 'demitasse.sqlite')
+export const storeInTurn = (count) => String(FIRST_STORE + (count % STORE_COUNT))
 
 export async function withChain(folder, work) {
-  const deps = await openDeps(readEnv(envOf(folder)), { serving: true })
+  const deps = await openDeps(readEnv(envOf({ folder })), { serving: true })
   try {
     return await work(deps)
   } finally {
@@ -51,7 +41,7 @@ async function addStores(tx) {
   const [model] = await listStores(tx)
   const stores = Array.from({ length: STORE_COUNT }, (_, index) => ({
     ...model,
-    storeNumber: String(FIRST_STORE + index),
+    storeNumber: storeInTurn(index),
     name: `Sample store ${index + 1}`,
     hours: '24/7',
     latitude: model.latitude + 0.02 * (1 + (index % 20)),
@@ -72,68 +62,4 @@ async function addCategory(tx) {
     return productSchema.parse({ ...model, ...place, productNumber: `B${index}`, forms })
   })
   assert((await saveMenu(tx, { products, optionGroups: [] })).ok)
-}
-
-export async function startDemitasse(folder) {
-  const server = await startServer({ name: 'Demitasse', args: ['bin/demitasse.js', 'serve'], env: envOf(folder) })
-  return {
-    ...server,
-    async jobsDone() {
-      await untilNone(folder, unreadBy('order-emails'))
-      await untilNone(folder, "jobs where status = 'waiting' and run_at = 0")
-    },
-    reportsTallied: () => untilNone(folder, unreadBy('reports')),
-  }
-}
-
-const unreadBy = (reader) =>
-  `events where position is null or position > coalesce((select position from event_cursors where reader = '${reader}'), 0)`
-
-async function untilNone(folder, rows) {
-  const database = new Sqlite(databaseIn(folder), { readonly: true })
-  const any = database.prepare(`select 1 from ${rows}`)
-  const deadline = Date.now() + MAX_WAIT_MS
-  while (any.get()) {
-    assert(Date.now() < deadline, `There are still ${rows}`)
-    await sleep(5)
-  }
-  database.close()
-}
-
-export async function visitorWithCart(server) {
-  const visitor = new Client(server)
-  await visitor.post('/menu/store', { storeNumber: FIRST_STORE })
-  await visitor.post('/menu/product/1001/hot', { size: 'medium' })
-  return visitor
-}
-
-/** Gives a function that makes a new guest buy a latte, at each store in turn. */
-export function guestCheckouts(server) {
-  // A real card is tokenized between the browser and the processor, at no cost to the server.
-  const card = { number: '4242424242424242', expMonth: 12, expYear: 2045, cvc: '123' }
-  const tokens = new LRUCache({
-    max: 1,
-    ttl: MINUTE,
-    memoMethod: () => new Client(server).json('/sandbox/payment-tokens', card),
-  })
-  let count = 0
-
-  return async () => {
-    const { token } = await tokens.memo('card')
-    const guest = new Client(server)
-    const call = async (name, variables) => (await guest.json(`/apiproxy/v1/graph/${name}`, { variables })).data
-    const number = count++
-    const storeNumber = String(FIRST_STORE + (number % STORE_COUNT))
-    const cart = { items: [{ sku: 'LATTE-12', quantity: 1 }] }
-    const { priceOrder } = await call('priceOrderGuest', { order: { storeNumber, cart, fulfillment: {} } })
-    assert(priceOrder.orderId, priceOrder.error?.code)
-    const { submitOrder } = await call('submitOrderGuest', {
-      input: {
-        orderId: priceOrder.orderId,
-        tenders: [{ id: token, tender: 'CREDIT_CARD', amount: priceOrder.summary.price }],
-        guest: { firstName: 'Sample', email: `guest${number}@example.com` },
-      },
-    })
-    assert(submitOrder.orderToken, submitOrder.error?.code)
-  }
 }

@@ -7,8 +7,14 @@ const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync }
 export class Client {
   cookies = new Map()
 
-  constructor(server) {
+  constructor(server, encodings = 'gzip, br') {
     this.server = server
+    this.encodings = encodings
+  }
+
+  /** The same visitor, at another server or taking other encodings. */
+  copy({ server = this.server, encodings = this.encodings }) {
+    return Object.assign(new Client(server, encodings), { cookies: new Map(this.cookies) })
   }
 
   get cookie() {
@@ -16,7 +22,7 @@ export class Client {
   }
 
   async send(method, path, { type, body } = {}) {
-    const headers = { 'accept-encoding': 'gzip, br', cookie: this.cookie, 'content-type': type }
+    const headers = { 'accept-encoding': this.encodings, cookie: this.cookie, 'content-type': type }
     const answer = await this.server.pool.request({ method, path, headers, body })
     const bytes = Buffer.from(await answer.body.arrayBuffer())
     for (const line of [answer.headers['set-cookie'] ?? []].flat()) {
@@ -27,7 +33,7 @@ export class Client {
     const encoding = answer.headers['content-encoding']
     const text = () => String(encoding ? DECODERS[encoding](bytes) : bytes)
     if (answer.statusCode >= 400) assert.fail(`${path} answered ${answer.statusCode}: ${text().slice(0, 500)}`)
-    return { status: answer.statusCode, encoding, bytes, text }
+    return { status: answer.statusCode, location: answer.headers.location, encoding, bytes, text }
   }
 
   async get(path) {

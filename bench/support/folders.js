@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const PEERS = fileURLToPath(new URL('../peers', import.meta.url))
 export const CACHE = fileURLToPath(new URL('../.cache', import.meta.url))
 
@@ -16,4 +17,10 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(CACHE, 'scratch-'))
   scratches.push(folder)
   return folder
+}
+
+export function copyFolder(folder) {
+  const copy = scratchFolder()
+  cpSync(folder, copy, { recursive: true })
+  return copy
 }

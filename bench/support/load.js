@@ -1,9 +1,17 @@
-const ROUNDS = 3
+import { sized } from './options.js'
+
+const ROUNDS = sized(3, 1)
 
 export const median = (values) => percentile(values, 0.5)
 
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]
+}
+
+export async function timeOf(work) {
+  const startedAt = performance.now()
+  await work()
+  return performance.now() - startedAt
 }
 
 /**
@@ -17,11 +25,7 @@ export async function runLoad({ server, operate, settle, rest, count }, clients)
   const startedAt = performance.now()
   await Promise.all(
     Array.from({ length: clients }, async () => {
-      while (begun++ < count) {
-        const sentAt = performance.now()
-        await operate()
-        times.push(performance.now() - sentAt)
-      }
+      while (begun++ < count) times.push(await timeOf(operate))
     }),
   )
   await settle?.()

@@ -3,6 +3,10 @@ export const figure = (value) => value.toLocaleString('en-US', { maximumSignific
 
 export const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**missed**'}`
 
+export const atLeast = (target, value) => verdict(target, value >= target)
+
+export const atMost = (target, value) => verdict(`At most ${target}`, value <= target)
+
 export function markdownTable(head, rows) {
   const widths = head.map((_, column) => Math.max(3, ...[head, ...rows].map((row) => String(row[column] ?? '').length)))
   const line = (cells) => `| ${widths.map((width, column) => String(cells[column] ?? '').padEnd(width)).join(' | ')} |`

@@ -8,12 +8,11 @@ import Sqlite from 'better-sqlite3'
 import { auditBooks } from '#modules/operations'
 import { tallyEvents } from '#modules/reports'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
+import { sqliteFileIn } from '#platform/database/index'
 import { relayEvents } from '#platform/events/relay'
-import { databaseIn, newChain, withChain } from './chain.js'
-import { CACHE, scratchFolder } from './folders.js'
-import { placeSampleOrders } from './sample-orders.js'
-
-const DAYS = { small: 36, large: 358 }
+import { newChain, withChain } from '../../support/chain.js'
+import { CACHE, copyFolder, scratchFolder } from '../../support/folders.js'
+import { placeSampleOrders, SAMPLE } from './sample-orders.js'
 
 const COPIES_A_DAY = 7
 const COPY_EVERY_MS = 80 * MINUTE
@@ -26,20 +25,24 @@ const ID = /_[0-9a-z]{9}[0-9a-f]([0-9a-f]{15})/g
 /** Takes the place of the time in an id, and sorts as that does. */
 const markOf = (daysAgo) => `00seed${999 - daysAgo}`
 
-/** The folders of two installations, with a tenth and with all of a million orders. They are kept between runs. */
-export async function histories() {
+/** The folders of two installations, with a tenth of `orders` and with all of them. They are kept between runs. */
+export async function histories(orders) {
   const sources = [
-    'migrations/sqlite/0001-initial.sql',
-    ...['history', 'sample-orders', 'chain'].map((name) => `bench/support/${name}.js`),
+    ...readdirSync('migrations/sqlite')
+      .filter((name) => name.endsWith('.sql'))
+      .map((name) => `migrations/sqlite/${name}`),
+    ...['parts/scale/history', 'parts/scale/sample-orders', 'support/chain'].map((name) => `bench/${name}.js`),
   ]
   const hash = createHash('sha256').update(sources.map((file) => readFileSync(file, 'utf8')).join())
-  const folder = join(CACHE, `history-${hash.digest('hex').slice(0, 12)}`)
+  const days = Math.ceil(orders / (COPIES_A_DAY * SAMPLE.orders))
+  const prefix = `history-${hash.digest('hex').slice(0, 12)}`
+  const folder = join(CACHE, `${prefix}-${days}`)
   if (!existsSync(folder)) {
-    console.error('Seeding a million orders, once for each schema.')
+    console.error(`Seeding ${days} days of orders, once for each schema.`)
     const draft = scratchFolder()
     for (const name of readdirSync(CACHE))
-      if (name.startsWith('history-')) rmSync(join(CACHE, name), { recursive: true })
-    await seed(join(draft, 'small'), join(draft, 'large'))
+      if (name.startsWith('history-') && !name.startsWith(prefix)) rmSync(join(CACHE, name), { recursive: true })
+    await seed(join(draft, 'small'), join(draft, 'large'), { small: Math.round(days / 10), large: days })
     renameSync(draft, folder)
   }
   return { small: join(folder, 'small'), large: join(folder, 'large') }
@@ -48,12 +51,11 @@ export async function histories() {
 /** Only the reports read them, and then they go, so that no copy of an order sends a receipt. */
 const readEvents = (deps) => relayEvents(deps, [tallyEvents])
 
-async function seed(small, large) {
+async function seed(small, large, days) {
   await newChain(small)
   await withChain(small, readEvents)
   const before = inBulk(small, lastRowIds)
-  const sample = scratchFolder()
-  cpSync(small, sample, { recursive: true })
+  const sample = copyFolder(small)
   // Yesterday in UTC can be today in New York, whose sums already have rows and so would not be copied.
   const twoDaysAgo = Date.now() - (Date.now() % DAY) - 2 * DAY
   await withChain(sample, (deps) => placeSampleOrders(deps, twoDaysAgo + OPENING_MS))
@@ -61,12 +63,12 @@ async function seed(small, large) {
   inBulk(small, (database) => inBulk(sample, (source) => copyIntoDay(source, database, before)))
   await withChain(small, readEvents)
   const day = { before, last: inBulk(small, lastRowIds) }
-  inBulk(small, (database) => copyDay(database, day, 1, DAYS.small))
+  inBulk(small, (database) => copyDay(database, day, 1, days.small))
   inBulk(small, (database) => assert.deepEqual(database.pragma('foreign_key_check'), []))
   assert.deepEqual((await withChain(small, auditBooks)).problems, [])
 
   cpSync(small, large, { recursive: true })
-  inBulk(large, (database) => copyDay(database, day, DAYS.small, DAYS.large))
+  inBulk(large, (database) => copyDay(database, day, days.small, days.large))
   // No card falls dormant within a year, and that report should have some to list.
   inBulk(large, (database) =>
     database.exec("update report_card_activity set last_day = date(last_day, '-4 years') where rowid % 4 = 0"),
@@ -74,7 +76,7 @@ async function seed(small, large) {
 }
 
 function inBulk(folder, work) {
-  const database = new Sqlite(databaseIn(folder))
+  const database = new Sqlite(sqliteFileIn(folder))
   for (const pragma of ['journal_mode = MEMORY', 'synchronous = OFF', 'foreign_keys = OFF', 'cache_size = -500000'])
     database.pragma(pragma)
   try {

@@ -5,10 +5,10 @@ import { BOARD_MOVES, moveOrder, placeOrder, quoteOrder, toContact } from '#modu
 import { insertFundedCard, newCard } from '#modules/stored-value'
 import { MINUTE, SECOND } from '#platform/clock'
 import { newId } from '#platform/ids'
-import { PASSWORD } from '../../tests/support/installation.js'
-import { FIRST_STORE, STORE_COUNT } from './chain.js'
+import { PASSWORD } from '../../../tests/support/installation.js'
+import { storeInTurn } from '../../support/chain.js'
 
-const SAMPLE = { orders: 400, members: 80 }
+export const SAMPLE = { orders: 400, members: 80 }
 
 const MEMBERS_ORDERS = 3 * SAMPLE.members
 const CARD_CENTS = 10_000
@@ -35,7 +35,7 @@ export async function placeSampleOrders(deps, start) {
     await orderAndPickUp(deps, start + count * 8 * SECOND, {
       member,
       tender: member ? { id: cardId, tender: 'SVC' } : { id: token, tender: 'CREDIT_CARD' },
-      storeNumber: String(FIRST_STORE + (count % STORE_COUNT)),
+      storeNumber: storeInTurn(count),
       lines: chosen.map((sku) => ({ sku, quantity: 1, choices: [] })),
     })
   }
