@@ -21,27 +21,29 @@ import { quotes } from '../orders/tables.js'
 import { planPickup } from '../pickup/plan-pickup.js'
 
 /** Prices an order and stands by the price for a few minutes, for this session only. */
-export function quoteOrder(
+export async function quoteOrder(
   deps: Deps,
   { visitorId, memberId }: Customer,
   request: OrderRequest,
   checkoutId: string | null = null,
 ): Promise<Result<Quote, PricingProblem>> {
   const { lines, scheduledFor, pickupOption, consumptionType } = request
-  return deps.db.tx(async (tx): Promise<Result<Quote, PricingProblem>> => {
-    const priced = await priceNow(deps, tx, { memberId, dedupeKey: checkoutId ?? undefined }, request)
-    if (!priced.ok) return priced
+  // It holds nothing, and paying prices it again, so its reads need no transaction.
+  const { read } = deps.db
+  const priced = await priceNow(deps, read, { memberId, dedupeKey: checkoutId ?? undefined }, request)
+  if (!priced.ok) return priced
 
-    const { store, pricing } = priced.value
-    const pickup = await planPickup(deps, tx, { store, itemCount: countItems(lines), scheduledFor })
-    if (!pickup.ok) return pickup
+  const { store, pricing } = priced.value
+  const pickup = await planPickup(deps, read, { store, itemCount: countItems(lines), scheduledFor })
+  if (!pickup.ok) return pickup
 
-    const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps, tx)
-    const orderId = newId('ord')
-    const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
-    await insertRows(tx, quotes, [{ orderId, visitorId, memberId, checkoutId, request, pricing, expiresAt }])
-    return ok({ ...priced.value, orderId, pickup: pickup.value, expiresInSeconds, pickupOption, consumptionType })
-  })
+  const { priceLifetimeSeconds: expiresInSeconds } = await readSettings(deps)
+  const orderId = newId('ord')
+  const expiresAt = deps.clock.now() + expiresInSeconds * SECOND
+  await deps.db.tx((tx) =>
+    insertRows(tx, quotes, [{ orderId, visitorId, memberId, checkoutId, request, pricing, expiresAt }]),
+  )
+  return ok({ ...priced.value, orderId, pickup: pickup.value, expiresInSeconds, pickupOption, consumptionType })
 }
 
 export async function quoteCart(deps: Deps, customer: Customer): Promise<Result<Quote, PricingProblem>> {

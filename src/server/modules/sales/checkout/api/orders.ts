@@ -40,7 +40,7 @@ export function orderCalls(app: App, deps: Deps): void {
         )
         if (!allowed.ok) return { priceOrder: errorBody(request, allowed.error) }
 
-        const quote = await quoteOrder(deps, customer, {
+        const quote = await quoteOrder(request.deps, customer, {
           storeNumber,
           lines: cart.items,
           offers,

@@ -70,7 +70,7 @@ export function checkoutPages(app: App, deps: Deps): void {
       if (!who.success || card?.error) return showCheckout(deps, reply.status(422), { errors })
 
       const token = card && deps.sandbox ? await deps.sandbox.processor.tokenize(card.data) : form.token
-      const placed = await placeOrder(deps, ensureCustomer(request), {
+      const placed = await placeOrder(request.deps, ensureCustomer(request), {
         orderId: form.orderId,
         tenders: token ? [{ id: token, tender: 'CREDIT_CARD', amountCents: form.amount }] : [],
         takesTokens: true,
@@ -99,7 +99,7 @@ async function showCheckout(
   shown: Pick<Typed, 'errors' | 'problem'>,
 ): Promise<FastifyReply> {
   const { request } = reply
-  const quote = await quoteCart(deps, getCustomer(request))
+  const quote = await quoteCart(request.deps, getCustomer(request))
   if (!quote.ok) return sendToCart(reply, quote.error)
   if (quote.value.store.cardsOnly) return sendToCart(reply, { code: 'CARDS_ONLY' })
   await request.track({ name: 'checkout_view', storeNumber: quote.value.store.storeNumber })

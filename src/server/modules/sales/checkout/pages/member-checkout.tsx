@@ -50,7 +50,7 @@ export function memberCheckoutPages(app: App, deps: Deps): void {
   app.get(MEMBER_CHECKOUT, { config: { ...anyone, ...perMinute(240) }, schema: query }, async (request, reply) => {
     const { member, settings } = request
     if (!member) return redirect(reply, GUEST_CHECKOUT)
-    const quote = await quoteCart(deps, ensureCustomer(request))
+    const quote = await quoteCart(request.deps, ensureCustomer(request))
     if (!quote.ok) return sendToCart(reply, quote.error)
 
     const { problem, ...chosen } = request.query
@@ -84,7 +84,7 @@ export function memberCheckoutPages(app: App, deps: Deps): void {
       )
     }
 
-    const placed = await placeOrder(deps, ensureCustomer(request), {
+    const placed = await placeOrder(request.deps, ensureCustomer(request), {
       orderId: form.orderId,
       tenders: buildTenders(form, await listPaymentMethods(deps.db.read, member.id)),
       reload: reloads ? { amountCents: form.reload ?? 0, paymentInstrumentId: form.source ?? '' } : undefined,
