@@ -62,7 +62,8 @@ export const refunds = {
   resent: (email: string) => `The receipt is on its way to ${email}.`,
   title: 'Refund',
   text: "A refund goes back to whatever paid, and can't be undone.",
-  allText: "The customer is told by email. An order that hasn't been picked up is cancelled too.",
+  allText: (hasEmail: boolean) =>
+    `${hasEmail ? 'The customer is told by email. ' : ''}A counter sale, or an order that hasn't been picked up, is cancelled too.`,
   all: (amount: string) => `Refund everything (${amount})`,
   line: (name: string, left: number) => `${name} (up to ${left})`,
   each: (amount: string) => `${amount} each, with tax and after discounts`,

@@ -56,7 +56,13 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
             <section className="card stack">
               <h2>{words.title}</h2>
               <p>{words.text}</p>
-              <Confirm id="refund" action={path} title={refundAll} text={words.allText} confirm={refundAll}>
+              <Confirm
+                id="refund"
+                action={path}
+                title={refundAll}
+                text={words.allText(email !== '')}
+                confirm={refundAll}
+              >
                 <input type="hidden" name="requestId" value={requestId} />
                 <input type="hidden" name="scope" value="all" />
                 <input type="hidden" name="shownAmount" value={everything.amountCents} />
