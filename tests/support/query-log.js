@@ -9,7 +9,10 @@ import { openShop } from './shop.js'
  */
 export async function openWatchedShop(t) {
   let trips
-  const onTrip = (statements) => trips?.push(statements.filter(isQuery))
+  function onTrip(statements) {
+    // Signals to other nodes are gathered and sent on a timer, so they would fall into other work's counts.
+    if (!statements.some((text) => text.includes('pg_notify'))) trips?.push(statements.filter(isQuery))
+  }
   const env = process.env.TEST_DATABASE_URL ? await watchPostgres(t, onTrip) : watchSqlite(t, onTrip)
 
   async function record(work) {

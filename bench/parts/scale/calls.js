@@ -3,6 +3,7 @@ import { FIRST_STORE } from '../../support/chain.js'
 import { median, timeOf } from '../../support/load.js'
 import { sized } from '../../support/options.js'
 import { atMost, figure, markdownTable } from '../../support/table.js'
+import { RARE_NAME } from './history.js'
 
 const MAX_RATIO = 1.3
 const TURNS = sized(250, 5)
@@ -12,7 +13,7 @@ const MAX_MS_A_CALL = 10_000
 const staffPage = (pathOf) => (shop) => shop.owner.get(pathOf(shop))
 const memberPage = (path) => (shop) => shop.member.get(path)
 const search = (words, found) => async (shop) =>
-  assert.match((await shop.owner.get(`/admin/support?q=${words}`)).text(), found)
+  assert((await shop.owner.get(`/admin/support?q=${words}`)).text().includes(found), `${words} doesn't find ${found}`)
 
 const CALLS = {
   'Guest checkout': (shop) => shop.checkOut(),
@@ -26,9 +27,10 @@ const CALLS = {
   'An order by its code': staffPage(({ code }) => `/admin/orders?q=${code}`),
   'Orders by email': staffPage(({ email }) => `/admin/orders?q=${email}`),
   'Support, by email': staffPage(({ email }) => `/admin/support?q=${email}`),
-  'Support, by how a name begins': search('samp', /Sample Member/),
-  "Support, by part of everyone's name": search('ample', /Sample Member/),
-  "Support, by part of one member's name": search('aya', /Maya Sample/),
+  'Support, by how a name begins': search('samp', 'Sample Member'),
+  "Support, by part of everyone's name": search('ample&kind=member', 'Sample Member'),
+  "Support, by part of one member's name": search(RARE_NAME.slice(3, -2), RARE_NAME),
+  "Support, by nobody's name": staffPage(() => '/admin/support?q=quixote'),
 }
 
 export async function timeCalls(small, large) {

@@ -12,7 +12,10 @@ import { sqliteFileIn } from '#platform/database/index'
 import { relayEvents } from '#platform/events/relay'
 import { newChain, withChain } from '../../support/chain.js'
 import { CACHE, copyFolder, scratchFolder } from '../../support/folders.js'
-import { placeSampleOrders, SAMPLE } from './sample-orders.js'
+import { addMember, placeSampleOrders, SAMPLE } from './sample-orders.js'
+
+/** One member has it, who isn't copied and has never ordered. */
+export const RARE_NAME = 'Featherstone'
 
 const COPIES_A_DAY = 7
 const COPY_EVERY_MS = 80 * MINUTE
@@ -53,6 +56,7 @@ const readEvents = (deps) => relayEvents(deps, [tallyEvents])
 
 async function seed(small, large, days) {
   await newChain(small)
+  await withChain(small, (deps) => addMember(deps, RARE_NAME))
   await withChain(small, readEvents)
   const before = inBulk(small, lastRowIds)
   const sample = copyFolder(small)

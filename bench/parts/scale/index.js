@@ -32,7 +32,7 @@ function readFacts(folder) {
   const facts = {
     orders: one('select max(rowid) from orders'),
     members: one('select max(rowid) from members'),
-    email: one("select email from members where email like 'sample_%' limit 1"),
+    email: one("select email from members where last_name = 'Member 0' limit 1"),
     code: one('select code from orders order by placed_at limit 1'),
     period: `from=${dayOf('min')}&to=${dayOf('max')}`,
   }

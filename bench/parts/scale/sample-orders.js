@@ -22,7 +22,7 @@ const newEmail = () => `${newId('sample')}@example.com`
 /** Places, makes and hands over real orders, in the hour from `start`. Members pay with a card of ours, guests by bank. */
 export async function placeSampleOrders(deps, start) {
   const members = []
-  for (let count = 0; count < SAMPLE.members; count++) members.push(await addMember(at(deps, start), count))
+  for (let count = 0; count < SAMPLE.members; count++) members.push(await addMember(at(deps, start), `Member ${count}`))
   const items = [...(await readCatalogue(deps.db.read)).items.values()]
   const skus = items
     .filter(({ product }) => product.onSale && !product.hours && product.menu !== 'Benchmark')
@@ -41,11 +41,11 @@ export async function placeSampleOrders(deps, start) {
   }
 }
 
-async function addMember(deps, count) {
+export async function addMember(deps, lastName) {
   const emailOptIns = { brand: true, general: false, personalized: false }
-  const names = { firstName: 'Sample', lastName: `Member ${count}` }
   const memberId = await saveConfirmedMember(deps, {
-    ...names,
+    firstName: 'Sample',
+    lastName,
     email: newEmail(),
     country: 'US',
     emailOptIns,
