@@ -33,8 +33,8 @@ export interface Notice {
   action?: { label: string; href: string }
 }
 
-/** What any page may read, a cached one too. It doesn't say who is looking: `PersonalPage` does. */
-export interface Page extends Site {
+/** What a request adds to the site. */
+export interface Visit {
   /** The request's path and query. */
   url: string
   /** An address that shows this page again, which that of a form's answer may not. */
@@ -45,6 +45,11 @@ export interface Page extends Site {
   isSignedIn: boolean
 }
 
+/** What any page may read, a cached one too. It doesn't say who is looking: `PersonalPage` does. */
+export interface Page extends Site, Visit {}
+
+/** For `Cached`. Views read the page. */
+export const SiteContext = createContext<Site | null>(null)
 export const PageContext = createContext<Page | null>(null)
 
 export function usePage(): Page {

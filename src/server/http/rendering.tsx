@@ -6,11 +6,11 @@ import { may } from '#model/staff'
 import { missingStep } from '#modules/operations'
 import { countItems, readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
-import { type Notice, type Page, PageContext } from '#views/context'
+import { type Notice, type Page, PageContext, type Site, SiteContext, type Visit } from '#views/context'
 import { type PersonalPage, PersonalPageContext } from '#views/personal-page'
-import { takesBrotli } from './compression.js'
+import { chooseEncoding } from './compression.js'
 import { pageBehind } from './page-behind.js'
-import { createPageCache, type Visit } from './page-cache.js'
+import { createPageCache } from './page-cache.js'
 import { cookieFor, getCustomer } from './session.js'
 import type { App } from './types.js'
 
@@ -34,12 +34,17 @@ declare module 'fastify' {
   }
 }
 
-function render(element: ReactElement, page: Page): string {
+function render(element: ReactElement, site: Site, page: Page): string {
+  const html = renderToString(
+    <SiteContext value={site}>
+      <PageContext value={page}>{element}</PageContext>
+    </SiteContext>,
+  )
   // React writes the doctype itself only when it streams.
-  return `<!DOCTYPE html>${renderToString(<PageContext value={page}>{element}</PageContext>)}`
+  return `<!DOCTYPE html>${html}`
 }
 
-function renderPersonal(element: ReactElement, page: PersonalPage): string {
+function renderPersonal(element: ReactElement, site: Site, page: PersonalPage): string {
   const viewer = page.url.startsWith('/admin') ? page.staff : page.member
   return render(
     <PersonalPageContext value={page}>
@@ -47,6 +52,7 @@ function renderPersonal(element: ReactElement, page: PersonalPage): string {
       {/* Says whose the drafts of this page's forms are. React moves it into the head. */}
       {viewer && <meta name="viewer" content={viewer.id} />}
     </PersonalPageContext>,
+    site,
     page,
   )
 }
@@ -68,7 +74,7 @@ export function useRendering(app: App, deps: Deps): void {
   async function cartCountFor({ request, statusCode }: FastifyReply): Promise<number> {
     // The page that says that the database is down can't ask it.
     if (statusCode >= 500 || !request.session) return 0
-    return countItems((await readCart(deps, getCustomer(request))).lines)
+    return countItems((await readCart(request.deps, getCustomer(request))).lines)
   }
 
   app.decorateReply('leftNotice', null)
@@ -90,18 +96,19 @@ export function useRendering(app: App, deps: Deps): void {
     const { site, member, staff } = this.request
     const page: PersonalPage = { ...site, ...(await readVisit(this)), member, staff }
     if (staff && may(staff, 'settings') && this.statusCode < 500) page.missingStep = await missingStep(deps)
-    return this.type(HTML).send(renderPersonal(element, page))
+    return this.type(HTML).send(renderPersonal(element, site, page))
   })
 
   const pageCache = createPageCache()
   app.decorateReply('cachedPage', async function (inputs, draw) {
     const { site } = this.request
     const visit = await readVisit(this)
-    const renderPage = (): string => render(draw(), { ...site, ...visit })
+    const renderPage = (): string => render(draw(), site, { ...site, ...visit })
+    const encoding = chooseEncoding(this.request)
     // A notice is one person's, and may name them.
-    if (visit.notice || !takesBrotli(this.request)) return this.type(HTML).send(renderPage())
-    const bytes = pageCache(site, visit, inputs, renderPage)
-    return this.type(HTML).headers({ 'content-encoding': 'br', vary: 'accept-encoding' }).send(bytes)
+    if (visit.notice || !encoding) return this.type(HTML).send(renderPage())
+    const bytes = pageCache(site, [visit, inputs], encoding, renderPage)
+    return this.type(HTML).headers({ 'content-encoding': encoding, vary: 'accept-encoding' }).send(bytes)
   })
 
   // Pages and calls are personal unless they say otherwise.

@@ -3,10 +3,20 @@ import { MEMBER_HOME } from '#model/member'
 import { withQuery } from '#model/paths'
 import { usePage } from '#views/context'
 import { Button, ButtonLink, TextLink } from '#views/ui/button'
+import { Cached } from '#views/ui/cached'
 import { Icon, type IconName } from '#views/ui/icon'
 import { Logo } from '#views/ui/logo'
 import { Document, type DocumentProps } from './document.js'
 import { Footer } from './footer.js'
+
+const PLACES = {
+  home: /^\/(account\/for-you)?(\?|$)/,
+  menu: /^\/menu(?!\/store-locator)/,
+  cards: /^\/account\/cards/,
+  rewards: /^(\/account)?\/rewards/,
+  gifts: /^\/gift/,
+  stores: /^(\/menu)?\/store-locator/,
+}
 
 /** The global nav and footer. On a phone the nav is a bar along the bottom, unless the page has an action bar there. */
 export function SiteLayout({
@@ -15,38 +25,12 @@ export function SiteLayout({
   ...document
 }: DocumentProps & { hasFooter?: boolean }): ReactElement {
   const { t, url, cartCount, isSignedIn } = usePage()
-  const home = isSignedIn ? MEMBER_HOME : '/'
-  const places: { href: string; label: string; icon: IconName; matches: RegExp }[] = [
-    { href: home, label: t.nav.home, icon: 'home', matches: /^\/(account\/for-you)?(\?|$)/ },
-    { href: '/menu', label: t.nav.menu, icon: 'cup', matches: /^\/menu(?!\/store-locator)/ },
-    {
-      href: isSignedIn ? '/account/rewards' : '/rewards',
-      label: t.nav.rewards,
-      icon: 'star',
-      matches: /^(\/account)?\/rewards/,
-    },
-    { href: '/gift', label: t.nav.gifts, icon: 'gift', matches: /^\/gift/ },
-    { href: '/store-locator', label: t.nav.stores, icon: 'pin', matches: /^(\/menu)?\/store-locator/ },
-  ]
-  if (isSignedIn)
-    places.splice(2, 0, {
-      href: '/account/cards',
-      label: t.accountNav.cards,
-      icon: 'card',
-      matches: /^\/account\/cards/,
-    })
+  const [here] = Object.entries(PLACES).find(([, paths]) => paths.test(url)) ?? []
   return (
     <Document {...document}>
       <header className="masthead">
-        <Logo href={home} />
-        <nav className="main-nav" aria-label={t.nav.main}>
-          {places.map(({ href, label, icon, matches }) => (
-            <a key={href} href={href} aria-current={matches.test(url) ? 'page' : undefined}>
-              <Icon name={icon} />
-              {label}
-            </a>
-          ))}
-        </nav>
+        <Logo href={isSignedIn ? MEMBER_HOME : '/'} />
+        <Cached as="nav" className="main-nav" aria-label={t.nav.main} component={Places} props={{ isSignedIn, here }} />
         {isSignedIn ? (
           <a className="cart-link" href="/account/personal" aria-label={t.accountNav.account}>
             <Icon name="person" />
@@ -68,6 +52,26 @@ export function SiteLayout({
       </main>
       {hasFooter && <Footer />}
     </Document>
+  )
+}
+
+function Places({ isSignedIn, here }: { isSignedIn: boolean; here?: string }): ReactElement {
+  const { t } = usePage()
+  const link = (place: keyof typeof PLACES, href: string, icon: IconName, label: string): ReactElement => (
+    <a href={href} aria-current={place === here ? 'page' : undefined}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  )
+  return (
+    <>
+      {link('home', isSignedIn ? MEMBER_HOME : '/', 'home', t.nav.home)}
+      {link('menu', '/menu', 'cup', t.nav.menu)}
+      {isSignedIn && link('cards', '/account/cards', 'card', t.accountNav.cards)}
+      {link('rewards', isSignedIn ? '/account/rewards' : '/rewards', 'star', t.nav.rewards)}
+      {link('gifts', '/gift', 'gift', t.nav.gifts)}
+      {link('stores', '/store-locator', 'pin', t.nav.stores)}
+    </>
   )
 }
 

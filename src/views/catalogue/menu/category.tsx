@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react'
 import type { ProductTile, Shelf } from '#model/menu'
+import type { Currency } from '#model/money'
 import { usePage } from '#views/context'
+import { Cached } from '#views/ui/cached'
 import { Breadcrumbs } from './breadcrumbs.js'
 import { MenuFrame } from './frame.js'
 import type { Counter } from './store-bar.js'
@@ -13,52 +15,63 @@ export interface ShelfView {
   shelves: ShelfView[]
 }
 
-interface Props {
-  counter: Counter
-  menus: Shelf[]
-  trail: Shelf[]
-  shelf: ShelfView
+interface Contents {
+  /** Changes whenever what `getCategory` returns does. */
+  version: string
+  getCategory(): { menus: Shelf[]; trail: Shelf[]; shelf: ShelfView }
 }
 
-export function CategoryPage({ counter, menus, trail, shelf }: Props): ReactElement {
-  const { t } = usePage()
+export function CategoryPage({
+  counter,
+  title,
+  ...contents
+}: Contents & { counter: Counter; title: string }): ReactElement {
   return (
-    <MenuFrame title={shelf.name} tab="all" counter={counter}>
-      <div className="with-sidebar">
-        <nav className="sidebar" aria-label={t.menu.categories}>
-          {menus.map((menu) => (
-            <div key={menu.href}>
-              <p className="eyebrow">{menu.name}</p>
-              {menu.shelves.map((category) => (
-                <a
-                  key={category.href}
-                  href={category.href}
-                  aria-current={trail.includes(category) ? 'page' : undefined}
-                >
-                  {category.name}
-                </a>
-              ))}
-            </div>
-          ))}
-        </nav>
-        <div className="stack stack--loose">
-          <header>
-            <Breadcrumbs trail={trail.slice(0, -1)} current={shelf.name} />
-            <h1>{shelf.name}</h1>
-          </header>
-          {shelf.tiles.length > 0 && <Tiles tiles={shelf.tiles} currency={counter.currency} />}
-          {shelf.shelves.map(({ name, href, tiles }) => (
-            <section key={href} className="stack">
-              <h2>
-                <a className="plain" href={href}>
-                  {name}
-                </a>
-              </h2>
-              <Tiles tiles={tiles} currency={counter.currency} />
-            </section>
-          ))}
-        </div>
-      </div>
+    <MenuFrame title={title} tab="all" counter={counter}>
+      <Cached
+        as="div"
+        className="with-sidebar"
+        component={Category}
+        props={{ ...contents, currency: counter.currency }}
+      />
     </MenuFrame>
+  )
+}
+
+function Category({ getCategory, currency }: Contents & { currency: Currency }): ReactElement {
+  const { t } = usePage()
+  const { menus, trail, shelf } = getCategory()
+  return (
+    <>
+      <nav className="sidebar" aria-label={t.menu.categories}>
+        {menus.map((menu) => (
+          <div key={menu.href}>
+            <p className="eyebrow">{menu.name}</p>
+            {menu.shelves.map((category) => (
+              <a key={category.href} href={category.href} aria-current={trail.includes(category) ? 'page' : undefined}>
+                {category.name}
+              </a>
+            ))}
+          </div>
+        ))}
+      </nav>
+      <div className="stack stack--loose">
+        <header>
+          <Breadcrumbs trail={trail.slice(0, -1)} current={shelf.name} />
+          <h1>{shelf.name}</h1>
+        </header>
+        {shelf.tiles.length > 0 && <Tiles tiles={shelf.tiles} currency={currency} />}
+        {shelf.shelves.map(({ name, href, tiles }) => (
+          <section key={href} className="stack">
+            <h2>
+              <a className="plain" href={href}>
+                {name}
+              </a>
+            </h2>
+            <Tiles tiles={tiles} currency={currency} />
+          </section>
+        ))}
+      </div>
+    </>
   )
 }

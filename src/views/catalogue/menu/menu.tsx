@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
+import { Cached } from '#views/ui/cached'
 import { MenuFrame } from './frame.js'
 import type { Counter } from './store-bar.js'
 import { TileGrid } from './tiles.js'
@@ -14,12 +15,19 @@ export function MenuPage({ counter, menus }: { counter: Counter; menus: Overview
   return (
     <MenuFrame title={t.menu.title} tab="all" counter={counter}>
       <h1 className="visually-hidden">{t.menu.title}</h1>
-      {menus.map(({ name, categories }) => (
-        <section key={name} className="stack categories">
-          <h2 className="display">{name}</h2>
-          <TileGrid tiles={categories.map((category) => ({ ...category, detail: t.menu.count(category.count) }))} />
-        </section>
+      {menus.map((menu) => (
+        <Cached key={menu.name} as="section" className="stack categories" component={Categories} props={menu} />
       ))}
     </MenuFrame>
+  )
+}
+
+function Categories({ name, categories }: Overview): ReactElement {
+  const { t } = usePage()
+  return (
+    <>
+      <h2 className="display">{name}</h2>
+      <TileGrid tiles={categories.map((category) => ({ ...category, detail: t.menu.count(category.count) }))} />
+    </>
   )
 }

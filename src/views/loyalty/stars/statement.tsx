@@ -32,8 +32,7 @@ export function entryText({ t, say }: Site, { id, kind, reason }: StarEntry): st
 export function StarStatement({ entries }: { entries: StatementLine[] }): ReactElement {
   const page = usePage()
   const words = page.t.stars.statement
-  const figure = (milliStars: number, signDisplay?: 'always'): string =>
-    (milliStars / MILLI).toLocaleString(page.locale, { signDisplay })
+  const figure = (milliStars: number): string => (milliStars / MILLI).toLocaleString(page.locale)
 
   if (entries.length === 0) return <p className="card fine-print">{words.none}</p>
   return (
@@ -48,7 +47,7 @@ export function StarStatement({ entries }: { entries: StatementLine[] }): ReactE
             entry.kind === 'earned' && entry.storeName,
             words.balance(figure(entry.balanceMilli)),
           ]}
-          amount={figure(entry.milliStars, 'always')}
+          amount={`${entry.milliStars < 0 ? '' : '+'}${figure(entry.milliStars)}`}
           isCredit={entry.milliStars > 0}
           href={entry.receiptId ? receiptPath(entry.receiptId) : undefined}
         />

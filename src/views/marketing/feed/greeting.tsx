@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { TIMES_OF_DAY, timeOfDay } from '#model/time-of-day'
+import { when } from '#views/format'
 import type { Messages } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
 
@@ -25,14 +26,12 @@ export interface CustomerClock {
 export function Greeting({ now, clock: { timeZone, isGuess } }: { now: number; clock: CustomerClock }): ReactElement {
   const { t, member } = usePersonalPage()
   const { greetings, seasons } = t.feed
-  const part = (options: Intl.DateTimeFormatOptions): number =>
-    Number(new Date(now).toLocaleString('en-US', { timeZone, ...options }))
-
-  const hour = part({ hour: 'numeric', hourCycle: 'h23' })
+  const figures = when({ locale: 'en-US' }, 'figures', now, timeZone)
+  const [month = 0, day = 0, hour = 0] = figures.split(/\D+/).map(Number)
   const greetingIn = (time: keyof typeof greetings): string =>
     member ? greetings[time].named(member.firstName) : greetings[time].plain
   const choices = { now, ...Object.fromEntries(TIMES_OF_DAY.map((time) => [time, greetingIn(time)])) }
-  const date = part({ month: 'numeric' }) * 100 + part({ day: 'numeric' })
+  const date = month * 100 + day
   const season: { member: string; guest?: string } =
     seasons[SEASONS.findLast(([from]) => from <= date)?.[1] ?? 'default']
   return (

@@ -18,7 +18,7 @@ import { getMenuVersion, type StoreMenu } from './store-menu.js'
 export function menuPages(app: App, deps: Deps): void {
   app.get('/menu', { config: cachedOffline }, async (request, reply) => {
     await noteMapOrigin(deps, reply)
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const counter = buildCounter(deps, request, menu)
     const { shelves } = menu.catalogue
     if (shelves.length === 0) return reply.status(404).page(<MenuStatusPage counter={counter} status="noMenus" />)
@@ -37,18 +37,15 @@ export function menuPages(app: App, deps: Deps): void {
       const slugs = [params.menu, params.category, params.subcategory].flatMap((slug) =>
         slug ? encodeURIComponent(slug) : [],
       )
-      const menu = await menuFor(deps, request, reply)
+      const menu = await menuFor(request, reply)
       const counter = buildCounter(deps, request, menu)
       const trail = trailTo(menu.catalogue.shelves, ({ href }) => href === `/menu/${slugs.join('/')}`)
       const shelf = trail.at(-1)
       if (!shelf) return reply.status(404).page(<MenuStatusPage counter={counter} status="categoryNotFound" />)
-      return reply.cachedPage([counter, getMenuVersion(menu)], () => (
-        <CategoryPage
-          counter={counter}
-          menus={menu.catalogue.shelves}
-          trail={trail}
-          shelf={buildShelfView(menu, shelf)}
-        />
+      const version = `${shelf.href} ${getMenuVersion(menu)}`
+      const getCategory = () => ({ menus: menu.catalogue.shelves, trail, shelf: buildShelfView(menu, shelf) })
+      return reply.cachedPage([counter, version], () => (
+        <CategoryPage counter={counter} title={shelf.name} version={version} getCategory={getCategory} />
       ))
     },
   )
@@ -57,7 +54,7 @@ export function menuPages(app: App, deps: Deps): void {
     '/menu/search',
     { config: anyone, schema: { querystring: z.object({ q: searchText }) } },
     async (request, reply) => {
-      const menu = await menuFor(deps, request, reply)
+      const menu = await menuFor(request, reply)
       const { q } = request.query
       const tiles = (q ? searchMenu(menu, q) : featuredProducts(menu)).map((product) => buildProductTile(menu, product))
       return reply.page(<SearchPage counter={buildCounter(deps, request, menu)} query={q} tiles={tiles} />)
@@ -66,7 +63,7 @@ export function menuPages(app: App, deps: Deps): void {
 
   app.get('/menu/featured', { config: cachedOffline }, async (request, reply) => {
     if (request.settings.featuredUrl) return redirect(reply, request.settings.featuredUrl)
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const tiles = featuredProducts(menu).map((product) => buildProductTile(menu, product))
     return reply.page(<FeaturedPage counter={buildCounter(deps, request, menu)} tiles={tiles} />)
   })

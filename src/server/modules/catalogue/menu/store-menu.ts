@@ -9,11 +9,13 @@ import type { Deps } from '#platform/deps'
 import { type Catalogue, type Item, readCatalogue } from './catalogue.js'
 import { storeItems } from './tables.js'
 
+type Override = typeof storeItems.$inferSelect
+
 /** The catalogue as one store sells it at one moment. Without a store it is the national menu. */
 export interface StoreMenu {
   catalogue: Catalogue
   store: Store | null
-  overrides: Map<string, typeof storeItems.$inferSelect>
+  overrides: Map<string, Override>
   now: number
   mostAddIns: number
 }
@@ -23,23 +25,24 @@ const overridesAt = prepared((sql: Reader, storeNumber: Given<string>) =>
 )
 
 export function readStoreMenu(deps: Deps, store: Store | null, sql: Reader = deps.db.read): Promise<StoreMenu> {
-  return readMenu(deps, sql, store?.storeNumber, store)
+  return assembleMenu(deps, sql, store, store ? overridesAt(sql, store.storeNumber) : [])
 }
 
 /** Reads the store too, in the same round trip. For a number that is no store's, it is the national menu. */
 export function findStoreMenu(deps: Deps, sql: Reader, storeNumber: string): Promise<StoreMenu> {
-  return readMenu(deps, sql, storeNumber, findStore(sql, storeNumber))
+  return assembleMenu(deps, sql, findStore(sql, storeNumber), overridesAt(sql, storeNumber))
 }
 
-async function readMenu(
+/** Takes reads that are still on their way, so that its own share their round trip. */
+export async function assembleMenu(
   deps: Deps,
   sql: Reader,
-  storeNumber: string | undefined,
-  found: Store | null | Promise<Store | undefined>,
+  found: Store | null | Promise<Store | null | undefined>,
+  ownItems: Override[] | Promise<Override[]>,
 ): Promise<StoreMenu> {
   const [store = null, rows, catalogue, settings] = await Promise.all([
     found,
-    storeNumber ? overridesAt(sql, storeNumber) : [],
+    ownItems,
     readCatalogue(sql),
     readSettings(deps, sql),
   ])
@@ -71,8 +74,8 @@ export function getAvailability(menu: StoreMenu, { product, size }: Item): Avail
 /** Two menus of the same version show the same products, prices and availability. */
 export function getMenuVersion(menu: StoreMenu): string {
   const { catalogue, overrides } = menu
-  const now = catalogue.timetables.map((hours) => isWithin(menu, hours))
-  return JSON.stringify({ ...menu, catalogue: catalogue.id, overrides: [...overrides.values()], now })
+  const items = [...overrides.values()].map(({ sku, priceCents }) => [sku, priceCents, getStock(menu, sku)])
+  return JSON.stringify([catalogue.id, items, catalogue.timetables.map((hours) => isWithin(menu, hours))])
 }
 
 function isWithin({ store, now }: StoreMenu, hours: string): boolean {

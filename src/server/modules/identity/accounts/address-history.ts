@@ -3,6 +3,7 @@ import type { Member } from '#model/member'
 import { DAY } from '#platform/clock'
 import { inBatches } from '#platform/database/batches'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import type { Account } from './members.js'
@@ -41,13 +42,17 @@ export async function saveAddressHistory(
   for (const batch of inBatches(rows)) await tx.insert(addressHistory).values(batch)
 }
 
-/** What other accounts had while they held this member's address. */
-export async function readAddressHistory(deps: Deps, reader: Reader, { id, email }: Holder): Promise<HistoryEntry[]> {
+const selectOthersHistory = prepared((reader: Reader, hash: Given<string>, id: Given<string>) => {
   const { addressHash, memberId, kind, subject, milliStars, day } = addressHistory
   return reader
     .select({ kind, subject, milliStars, at: day })
     .from(addressHistory)
-    .where(and(eq(addressHash, hashAddress(deps, email)), or(isNull(memberId), ne(memberId, id))))
+    .where(and(eq(addressHash, hash), or(isNull(memberId), ne(memberId, id))))
+})
+
+/** What other accounts had while they held this member's address. */
+export async function readAddressHistory(deps: Deps, reader: Reader, { id, email }: Holder): Promise<HistoryEntry[]> {
+  return selectOthersHistory(reader, hashAddress(deps, email), id)
 }
 
 /** For a deleted account, once its last address's history is saved. Any debt waits at every address that it had. */

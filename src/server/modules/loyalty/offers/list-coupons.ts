@@ -10,13 +10,16 @@ import { birthdayEndsOn, dateProblem, shopperProblem } from './terms.js'
 /** The coupons that a member can use and the challenges and events that are running for them, soonest to end first. */
 export async function listCoupons(deps: Deps, reader: Reader, memberId: string): Promise<MemberOffer[]> {
   const occasion = { settings: await readSettings(deps, reader), now: deps.clock.now(), store: null }
-  const memberships = new Map((await readOfferMemberships(reader, memberId)).map((each) => [each.offerId, each]))
+  const [joined, steps] = await Promise.all([
+    readOfferMemberships(reader, memberId),
+    readChallengeSteps(reader, memberId),
+  ])
+  const memberships = new Map(joined.map((each) => [each.offerId, each]))
   const running = (await allOffers.get(reader))
     .filter((offer) => isCoupon(offer) || isEvent(offer))
     .filter(({ id, reach }) => (reach !== 'code' || memberships.has(id)) && !memberships.get(id)?.grantId)
     .filter((offer) => !dateProblem(offer, occasion))
   const shopper = await readShopper(deps, reader, { memberId }, running)
-  const steps = await readChallengeSteps(reader, memberId)
 
   const getEnd = ({ reach, endsOn }: Offer): string | null =>
     reach === 'birthday' ? birthdayEndsOn(shopper.member?.birthday ?? null, occasion) : endsOn

@@ -6,6 +6,7 @@ import type { Store } from '#model/store'
 import type { Settings } from '#modules/settings'
 import { openStatus, staysOpen } from '#modules/stores'
 import { DAY } from '#platform/clock'
+import { dateAt } from '#platform/local-dates'
 
 /** Less than a year, so that it comes round again, and far more than changing one's birthday can gain. */
 const BETWEEN_BIRTHDAYS_MS = 330 * DAY
@@ -37,9 +38,6 @@ export interface Shopper {
   /** By everyone, of the offers that limit it. */
   allUses: Map<string, number>
 }
-
-const dateAt = (instant: number, timeZone: string): string =>
-  Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(timeZone).toPlainDate().toString()
 
 /** Away from a store a date has begun once it has anywhere that we serve, and lasts until it has ended everywhere. */
 function datesAt({ now, store }: Pick<Occasion, 'now' | 'store'>): { east: string; west: string } {

@@ -20,16 +20,17 @@ export function starPages(app: App, deps: Deps): void {
 
   app.get('/account/rewards', { config: signedIn }, async (request, reply) => {
     const { id } = getMember(request)
+    const { deps, settings } = request
+    const [stars, expiring, expired, offers, memberships, latest] = await Promise.all([
+      starBalance(deps, read, id),
+      expiringStars(deps, read, id),
+      expiredStars(deps, read, id),
+      listCoupons(deps, deps.db.read, id),
+      listMemberships(read, settings, id),
+      starStatement(read, id, { limit: LATEST_ENTRIES }).then((entries) => addReceipts(read, entries)),
+    ])
     return reply.page(
-      <RewardsPage
-        stars={await starBalance(deps, read, id)}
-        tiers={rewardTiers(request.settings)}
-        expiring={await expiringStars(deps, read, id)}
-        expired={await expiredStars(deps, read, id)}
-        offers={await listCoupons(deps, read, id)}
-        memberships={await listMemberships(read, request.settings, id)}
-        latest={await addReceipts(read, await starStatement(read, id, { limit: LATEST_ENTRIES }))}
-      />,
+      <RewardsPage {...{ stars, expiring, expired, offers, memberships, latest }} tiers={rewardTiers(settings)} />,
     )
   })
 

@@ -3,6 +3,7 @@ import { type ExpiringStars, type StarEntry, wholeStars } from '#model/stars'
 import { stores } from '#modules/stores/directory/tables'
 import { DAY } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { hasLapsed, type Lot, leftIn, openLots } from './book.js'
 import { starEntries } from './tables.js'
@@ -36,16 +37,17 @@ export async function expiringStars(deps: Deps, reader: Reader, memberId: string
     .filter(({ stars }) => stars > 0)
 }
 
-/** By how many whole Stars the balance fell at each expiry of the last half year, latest first. */
-export async function expiredStars(deps: Deps, reader: Reader, memberId: string): Promise<ExpiringStars[]> {
-  const { kind, createdAt, sequence } = starEntries
-  const isRecent = gt(createdAt, deps.clock.now() - EXPIRED_SHOWN_MS)
-  const rows = await reader
+const selectExpiries = prepared((reader: Reader, memberId: Given<string>, since: Given<number>) =>
+  reader
     .select()
     .from(starEntries)
-    .where(and(eq(starEntries.memberId, memberId), eq(kind, 'expired'), isRecent))
-    .orderBy(desc(sequence))
-  return rows
+    .where(and(eq(starEntries.memberId, memberId), eq(starEntries.kind, 'expired'), gt(starEntries.createdAt, since)))
+    .orderBy(desc(starEntries.sequence)),
+)
+
+/** By how many whole Stars the balance fell at each expiry of the last half year, latest first. */
+export async function expiredStars(deps: Deps, reader: Reader, memberId: string): Promise<ExpiringStars[]> {
+  return (await selectExpiries(reader, memberId, deps.clock.now() - EXPIRED_SHOWN_MS))
     .map(({ milliStars, balanceMilli, createdAt: expiresAt }) => ({
       stars: wholeStars(balanceMilli - milliStars) - wholeStars(balanceMilli),
       expiresAt,
@@ -53,30 +55,36 @@ export async function expiredStars(deps: Deps, reader: Reader, memberId: string)
     .filter(({ stars }) => stars > 0)
 }
 
+const selectStatement = prepared(
+  (reader: Reader, memberId: Given<string>, limit: Given<number>, offset: Given<number>) => {
+    const { id, kind, milliStars, balanceMilli, reason, orderId, createdAt } = starEntries
+    return reader
+      .select({
+        id,
+        kind,
+        milliStars,
+        balanceMilli,
+        reason,
+        orderId,
+        createdAt,
+        storeName: stores.name,
+        timeZone: stores.timeZone,
+      })
+      .from(starEntries)
+      .leftJoin(stores, eq(stores.storeNumber, starEntries.storeNumber))
+      .where(eq(starEntries.memberId, memberId))
+      .orderBy(desc(starEntries.sequence))
+      .limit(limit)
+      .offset(offset)
+  },
+)
+
 /** Newest first. */
 export async function starStatement(
   reader: Reader,
   memberId: string,
   { limit = WHOLE_STATEMENT, offset = 0 } = {},
 ): Promise<StarEntry[]> {
-  const { id, kind, milliStars, balanceMilli, reason, orderId, createdAt } = starEntries
-  const rows = await reader
-    .select({
-      id,
-      kind,
-      milliStars,
-      balanceMilli,
-      reason,
-      orderId,
-      createdAt,
-      storeName: stores.name,
-      timeZone: stores.timeZone,
-    })
-    .from(starEntries)
-    .leftJoin(stores, eq(stores.storeNumber, starEntries.storeNumber))
-    .where(eq(starEntries.memberId, memberId))
-    .orderBy(desc(starEntries.sequence))
-    .limit(limit)
-    .offset(offset)
+  const rows = await selectStatement(reader, memberId, limit, offset)
   return rows.map((row) => ({ ...row, timeZone: row.timeZone ?? 'UTC' }))
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm'
 import type { FeedCard } from '#model/feed'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { feedCards } from './tables.js'
 
@@ -14,10 +15,17 @@ export function findFeedCard(reader: Reader, id: string): Promise<FeedCard | und
   return reader.select().from(feedCards).where(eq(feedCards.id, id)).get()
 }
 
-export function liveFeedCards({ db, clock }: Deps, audiences: FeedCard['audience'][]): Promise<FeedCard[]> {
+export const listMemberCards = prepared((reader: Reader, now: Given<number>) =>
+  selectLive(reader, now, ['everyone', 'members']),
+)
+
+export const listGuestCards = prepared((reader: Reader, now: Given<number>) =>
+  selectLive(reader, now, ['everyone', 'guests', 'carousel']),
+)
+
+function selectLive(reader: Reader, now: Given<number>, audiences: FeedCard['audience'][]) {
   const { audience, startsAt, endsAt, rank, id } = feedCards
-  const now = clock.now()
-  return db.read
+  return reader
     .select()
     .from(feedCards)
     .where(

@@ -1,6 +1,7 @@
 import { anyone } from '#http/access'
 import type { App } from '#http/types'
-import { MEMBER_HOME } from '#model/member'
+import { MEMBER_HOME, type Member } from '#model/member'
+import type { StoreMenu } from '#modules/catalogue'
 import { rewardTiers, starBalance } from '#modules/loyalty'
 import { listFavorites } from '#modules/sales'
 import { guessTimeZone } from '#modules/sales/cart/http/guess-time-zone'
@@ -15,34 +16,37 @@ import { MemberFeedPage } from '#views/marketing/feed/member-feed'
 import { takeWelcome } from './onboarding.js'
 import { readStream } from './read-stream.js'
 
-export function forYouPage(app: App, deps: Deps): void {
-  const { read } = deps.db
-
+export function forYouPage(app: App): void {
   app.get(MEMBER_HOME, { config: anyone }, async (request, reply) => {
-    const { member, settings } = request
-    const menu = await menuFor(deps, request, reply)
-    const timeZone = await guessTimeZone(deps, request)
-    const feed = {
-      stream: await readStream(deps, settings, member && { memberId: member.id, timeZone }),
-      clock: { timeZone, isGuess: !menu.store },
-      recommended: menu.store ? undefined : await readRecommendations(deps, request),
-      current: await readCurrentOrders(deps, request),
-      now: deps.clock.now(),
-    }
-    if (!member) return reply.page(<GuestFeedPage {...feed} />)
+    const { deps, member, settings } = request
+    const menu = await menuFor(request, reply)
+    const timeZone = menu.store?.timeZone ?? (await guessTimeZone(deps, request))
+    const [stream, recommended, current, own] = await Promise.all([
+      readStream(deps, settings, member && { memberId: member.id, timeZone }),
+      menu.store ? undefined : readRecommendations(deps, request),
+      readCurrentOrders(deps, request),
+      member && readOwnThings(deps, member, menu),
+    ])
+    const feed = { stream, recommended, current, clock: { timeZone, isGuess: !menu.store }, now: deps.clock.now() }
+    if (!own) return reply.page(<GuestFeedPage {...feed} />)
 
-    const [primaryCard] = await listCards(deps, member)
     return reply.page(
       <MemberFeedPage
         {...feed}
-        member={member}
-        primaryCard={primaryCard}
-        stars={await starBalance(deps, read, member.id)}
+        {...own}
         tiers={rewardTiers(settings)}
-        favorites={await listFavorites(read, member.id, menu)}
         currency={getCurrency(menu.store)}
-        isWelcomed={settings.welcomeOverlayEnabled && (await takeWelcome(deps, member.id, timeZone))}
+        isWelcomed={settings.welcomeOverlayEnabled && (await takeWelcome(deps, own.member.id, timeZone))}
       />,
     )
   })
+}
+
+async function readOwnThings(deps: Deps, member: Member, menu: StoreMenu) {
+  const [[primaryCard], stars, favorites] = await Promise.all([
+    listCards(deps, member),
+    starBalance(deps, deps.db.read, member.id),
+    listFavorites(deps.db.read, member.id, menu),
+  ])
+  return { member, primaryCard, stars, favorites }
 }

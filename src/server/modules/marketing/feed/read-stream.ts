@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm'
-import { Temporal } from 'temporal-polyfill'
 import type { FeedCard, Stream, StreamItem } from '#model/feed'
 import { isCoupon, isEvent, type MemberOffer, type Offer } from '#model/offers'
 import { expiringStars, listCoupons, rewardTiers, starBalance } from '#modules/loyalty'
@@ -7,7 +6,8 @@ import type { Settings } from '#modules/settings'
 import { DAY } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
-import { liveFeedCards } from './feed-cards.js'
+import { startOfDate } from '#platform/local-dates'
+import { listGuestCards, listMemberCards } from './feed-cards.js'
 import { listTasks, readInitialBalance } from './onboarding.js'
 import { streamVersions } from './tables.js'
 
@@ -71,15 +71,15 @@ export async function isModifiedSince(
   return true
 }
 
-async function published(deps: Deps, audiences: FeedCard['audience'][]): Promise<StreamItem[]> {
-  return (await liveFeedCards(deps, audiences)).map((card) => {
+function toItems(cards: FeedCard[]): StreamItem[] {
+  return cards.map((card) => {
     const { id, rank, startsAt, endsAt } = card
     return { type: 'information', id, rank, startsAt, endsAt, card }
   })
 }
 
-function guestSources(deps: Deps, { enableGuestStream }: Settings): Sources {
-  return enableGuestStream ? { information: () => published(deps, ['everyone', 'guests', 'carousel']) } : {}
+function guestSources({ db, clock }: Deps, { enableGuestStream }: Settings): Sources {
+  return enableGuestStream ? { information: () => listGuestCards(db.read, clock.now()).then(toItems) } : {}
 }
 
 function memberSources(deps: Deps, settings: Settings, { memberId, timeZone }: MemberReader): Sources {
@@ -96,7 +96,7 @@ function memberSources(deps: Deps, settings: Settings, { memberId, timeZone }: M
     endsAt: null,
   })
   return {
-    information: () => published(deps, ['everyone', 'members']),
+    information: () => listMemberCards(read, deps.clock.now()).then(toItems),
 
     async onboarding() {
       const tasks = await listTasks(deps, memberId)
@@ -136,7 +136,6 @@ async function readNextExpiry(deps: Deps, { starExpiryWarningDays }: Settings, m
 }
 
 function buildSpan({ id, startsOn, endsOn }: Offer, timeZone: string): Pick<StreamItem, 'id' | 'startsAt' | 'endsAt'> {
-  const midnight = (date: string, days: number): number =>
-    Temporal.PlainDate.from(date).add({ days }).toZonedDateTime(timeZone).epochMilliseconds
-  return { id, startsAt: startsOn ? midnight(startsOn, 0) : null, endsAt: endsOn ? midnight(endsOn, 1) - 1 : null }
+  const startsAt = startsOn ? startOfDate(startsOn, timeZone) : null
+  return { id, startsAt, endsAt: endsOn ? startOfDate(endsOn, timeZone, 1) - 1 : null }
 }

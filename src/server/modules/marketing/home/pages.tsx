@@ -4,14 +4,14 @@ import { buildProductTile, featuredProducts } from '#modules/catalogue'
 import { menuFor } from '#modules/sales/cart/http/menu-for'
 import { readCurrentOrders } from '#modules/sales/orders/http/current-order'
 import { getCurrency } from '#modules/stores'
-import type { Deps } from '#platform/deps'
 import { HomePage } from '#views/marketing/home/home'
 import { TextPage } from '#views/marketing/home/text'
 import { readStream } from '../feed/read-stream.js'
 
-export function homePages(app: App, deps: Deps): void {
+export function homePages(app: App): void {
   app.get('/', { config: anyone }, async (request, reply) => {
-    const menu = await menuFor(deps, request, reply)
+    const { deps } = request
+    const menu = await menuFor(request, reply)
     const featured = featuredProducts(menu).map((product) => buildProductTile(menu, product))
     const stream = await readStream(deps, request.settings, null)
     return reply.page(

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type { PaymentMethod } from '#model/payment-method'
 import type { Reader, Tx } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import { paymentMethods, wallets } from './tables.js'
 
 export type StoredMethod = typeof paymentMethods.$inferSelect
@@ -18,15 +19,18 @@ export function findMethod(reader: Reader, memberId: string, id: string): Promis
     .get()
 }
 
-/** The default comes first, then the others from the oldest. */
-export async function listPaymentMethods(reader: Reader, memberId: string): Promise<PaymentMethod[]> {
-  const rows = await reader
+const selectMethods = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select({ method: paymentMethods, defaultId: wallets.defaultMethodId })
     .from(paymentMethods)
     .innerJoin(wallets, eq(wallets.memberId, paymentMethods.memberId))
     .where(and(eq(paymentMethods.memberId, memberId), isNotNull(paymentMethods.sealedToken)))
-    .orderBy(paymentMethods.createdAt, paymentMethods.id)
+    .orderBy(paymentMethods.createdAt, paymentMethods.id),
+)
 
+/** The default comes first, then the others from the oldest. */
+export async function listPaymentMethods(reader: Reader, memberId: string): Promise<PaymentMethod[]> {
+  const rows = await selectMethods(reader, memberId)
   const rank = ({ method, defaultId }: (typeof rows)[number]): number => (method.id === defaultId ? 0 : 1)
   return rows
     .sort((a, b) => rank(a) - rank(b))

@@ -5,19 +5,20 @@ import type { StoreMenu } from '#modules/catalogue'
 import { lockMember } from '#modules/identity'
 import { readSettings } from '#modules/settings'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { buildFavoriteId, buildRepeat, customizeSku, findLineProblem } from './repeat.js'
 import { favoriteProducts } from './tables.js'
 
 /** Newest first. */
-export function savedFavorites(reader: Reader, memberId: string): Promise<(typeof favoriteProducts.$inferSelect)[]> {
-  return reader
+export const savedFavorites = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select()
     .from(favoriteProducts)
     .where(eq(favoriteProducts.memberId, memberId))
-    .orderBy(desc(favoriteProducts.createdAt), favoriteProducts.id)
-}
+    .orderBy(desc(favoriteProducts.createdAt), favoriteProducts.id),
+)
 
 export async function readFavoriteIds(reader: Reader, memberId: string): Promise<Set<string>> {
   const isTheirs = eq(favoriteProducts.memberId, memberId)

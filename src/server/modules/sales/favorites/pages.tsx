@@ -24,7 +24,7 @@ const chosen = z.object({ size: optional, editing: optional, quantity: optional 
 
 export function favoritePages(app: App, deps: Deps): void {
   app.get('/menu/favorites', { config: anyone }, async (request, reply) => {
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const favorites = request.member ? await listFavorites(deps.db.read, request.member.id, menu) : []
     return reply.page(<FavoritesPage counter={buildCounter(deps, request, menu)} favorites={favorites} />)
   })
@@ -34,7 +34,7 @@ export function favoritePages(app: App, deps: Deps): void {
     '/menu/product/:productNumber/:formCode/favorite',
     { config: anyone, schema: keeping },
     async (request, reply) => {
-      const menu = await menuFor(deps, request, reply)
+      const menu = await menuFor(request, reply)
       const { size, ...edit } = chosen.parse(request.body)
       const choices = readChoices(request.body)
       const customizer = customize(menu, { ...request.params, sizeCode: size, choices })
@@ -65,7 +65,7 @@ export function favoritePages(app: App, deps: Deps): void {
 export function previousOrderPages(app: App, deps: Deps): void {
   app.get('/menu/previous', { config: anyone }, async (request, reply) => {
     const { member } = request
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const orders = member ? await listPreviousOrders(deps, member.id, menu) : []
     const lines = orders.length > 0 ? [] : (await reviewCart(deps, getCustomer(request))).previous
     const current = await readCurrentOrders(deps, request)

@@ -6,6 +6,7 @@ import { cardOperations } from '#modules/stored-value/operations/tables'
 import { readDirectory } from '#modules/stores'
 import { stores } from '#modules/stores/directory/tables'
 import { type Reader, total } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
 import { orderRefunds, orders } from '../orders/tables.js'
 import { tillReceipts } from '../till/tables.js'
 
@@ -104,8 +105,17 @@ async function readTransferItems(reader: Reader, memberId: string, limit: number
   })
 }
 
+const selectLastTimeZone = preparedRow((reader: Reader, memberId: Given<string>) =>
+  reader
+    .select({ timeZone: stores.timeZone })
+    .from(orders)
+    .innerJoin(stores, eq(stores.storeNumber, orders.storeNumber))
+    .where(eq(orders.memberId, memberId))
+    .orderBy(desc(orders.placedAt), desc(orders.id))
+    .limit(1),
+)
+
 /** A reload happens at no store. It is dated where the member last ordered or, failing that, where the chain is. */
 export async function findMemberTimeZone(reader: Reader, memberId: string): Promise<string> {
-  const [last] = await readOrderItems(reader, memberId, 1)
-  return last?.kind === 'order' ? last.timeZone : (await readDirectory(reader)).timeZone
+  return ((await selectLastTimeZone(reader, memberId)) ?? (await readDirectory(reader))).timeZone
 }

@@ -2,19 +2,23 @@
 import { and, desc, eq, inArray, ne } from 'drizzle-orm'
 import type { StarEntry, StatementLine } from '#model/stars'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import { orders } from '../orders/tables.js'
 
 const RECENT_ORDERS = 50
 
-/** The store of each of a member's recent orders, latest first. */
-export async function listRecentStores(reader: Reader, memberId: string): Promise<string[]> {
-  const recent = await reader
+const selectRecentStores = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select({ storeNumber: orders.storeNumber })
     .from(orders)
     .where(and(eq(orders.memberId, memberId), ne(orders.status, 'cancelled')))
     .orderBy(desc(orders.placedAt))
-    .limit(RECENT_ORDERS)
-  return recent.map(({ storeNumber }) => storeNumber)
+    .limit(RECENT_ORDERS),
+)
+
+/** The store of each of a member's recent orders, latest first. */
+export async function listRecentStores(reader: Reader, memberId: string): Promise<string[]> {
+  return (await selectRecentStores(reader, memberId)).map(({ storeNumber }) => storeNumber)
 }
 
 /** For one page of entries. Stars may be spent on an order that is never paid for, and so has no receipt. */

@@ -1,6 +1,8 @@
-import { and, desc, eq, gt, inArray, or } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, or, type SQL } from 'drizzle-orm'
 import type { CurrentOrders } from '#model/order'
 import { DAY, HOUR } from '#platform/clock'
+import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import { isOrderedAhead, type OrderRow } from './find-orders.js'
@@ -33,20 +35,32 @@ export async function versionOfCurrentOrders(deps: Deps, whose: WhoseOrders): Pr
 const hashOrders = (current: Current[]): string =>
   sha256(current.map(({ id, status }) => id + status).join()).slice(0, 12)
 
-async function currentRows(deps: Deps, { memberId, orderIds }: WhoseOrders): Promise<Current[]> {
+function selectRecent(
+  reader: Reader,
+  isTheirs: SQL | undefined,
+  placedAfter: Given<number> | number,
+  dueAfter: Given<number> | number,
+) {
   const { id, status, readyBy, placedAt } = orders
-  const isTheirs = or(
-    memberId ? eq(orders.memberId, memberId) : undefined,
-    orderIds.length > 0 ? inArray(id, orderIds) : undefined,
-  )
-  if (!isTheirs) return []
-  const now = deps.clock.now()
-  const recent = await deps.db.read
+  return reader
     .select({ id, status, readyBy })
     .from(orders)
-    .where(and(isTheirs, isOrderedAhead, gt(placedAt, now - 2 * DAY), gt(readyBy, now - CURRENT_FOR_MS)))
+    .where(and(isTheirs, isOrderedAhead, gt(placedAt, placedAfter), gt(readyBy, dueAfter)))
     .orderBy(eq(status, 'picked_up'), desc(placedAt), desc(id))
     .limit(MAX_CURRENT_ORDERS)
+}
+
+const selectRecentOfMember = prepared(
+  (reader: Reader, memberId: Given<string>, placedAfter: Given<number>, dueAfter: Given<number>) =>
+    selectRecent(reader, eq(orders.memberId, memberId), placedAfter, dueAfter),
+)
+
+async function currentRows({ db, clock }: Deps, { memberId = '', orderIds }: WhoseOrders): Promise<Current[]> {
+  if (!memberId && orderIds.length === 0) return []
+  const since = [clock.now() - 2 * DAY, clock.now() - CURRENT_FOR_MS] as const
+  const recent = await (orderIds.length > 0
+    ? selectRecent(db.read, or(eq(orders.memberId, memberId), inArray(orders.id, orderIds)), ...since)
+    : selectRecentOfMember(db.read, memberId, ...since))
   const waiting = recent.filter((order) => order.status !== 'picked_up')
   return waiting.length > 0 ? waiting.sort((a, b) => a.readyBy - b.readyBy) : recent.slice(0, 1)
 }

@@ -1,6 +1,7 @@
 import { and, eq, lt, max, min } from 'drizzle-orm'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { type Reader, total } from '#platform/database/index'
+import { type Given, preparedRow } from '#platform/database/prepared'
 import { cardAccount } from './post-to-cards.js'
 import { cards } from './tables.js'
 
@@ -11,9 +12,8 @@ interface OpeningBalance {
   isGift: boolean
 }
 
-/** What a card already held when it joined its owner's account, if anything. */
-export async function openingBalance(reader: Reader, cardId: string): Promise<OpeningBalance | undefined> {
-  const row = await reader
+const sumEarlierEntries = preparedRow((reader: Reader, cardId: Given<string>, account: Given<string>) =>
+  reader
     .select({
       debitedCents: total(entries.amountCents),
       at: max(cards.registeredAt),
@@ -23,8 +23,12 @@ export async function openingBalance(reader: Reader, cardId: string): Promise<Op
     .from(entries)
     .innerJoin(postings, eq(postings.id, entries.postingId))
     .innerJoin(cards, eq(cards.id, cardId))
-    .where(and(eq(entries.account, cardAccount(cardId)), lt(postings.postedAt, cards.registeredAt)))
-    .get()
+    .where(and(eq(entries.account, account), lt(postings.postedAt, cards.registeredAt))),
+)
+
+/** What a card already held when it joined its owner's account, if anything. */
+export async function openingBalance(reader: Reader, cardId: string): Promise<OpeningBalance | undefined> {
+  const row = await sumEarlierEntries(reader, cardId, cardAccount(cardId))
   if (!row?.at || !row.debitedCents) return undefined
   return { amountCents: -row.debitedCents, at: row.at, isGift: row.firstKind === 'gift' && row.lastKind === 'gift' }
 }

@@ -49,18 +49,26 @@ export async function readCards(reader: Reader, memberId: string): Promise<Card[
   return (await readCardRows(reader, memberId)).map((row, position) => toCard(row, position === 0))
 }
 
+const matchWaitingCards = (email: Given<string> | string) =>
+  and(eq(cards.claimEmail, email), isNull(cards.memberId), isOpen)
+
+const findWaitingCard = preparedRow((reader: Reader, email: Given<string>) =>
+  reader.select({ id: cards.id }).from(cards).where(matchWaitingCards(email)),
+)
+
 /** A member's cards, with any that were imported for their address, once that is confirmed. */
-export async function listCards(deps: Deps, member: Member): Promise<Card[]> {
+export async function listCards(deps: Deps, { id, email, emailConfirmed }: Member): Promise<Card[]> {
   const { read } = deps.db
-  const isWaiting = and(eq(cards.claimEmail, member.email), isNull(cards.memberId), isOpen)
-  if (member.emailConfirmed && (await read.select({ id: cards.id }).from(cards).where(isWaiting).get())) {
-    const claim = { memberId: member.id, claimEmail: null, registeredAt: deps.clock.now() }
-    await deps.db.tx(async (tx) => {
-      await lockCards(tx, member.id)
-      await tx.update(cards).set(claim).where(isWaiting)
-    })
-  }
-  return readCards(read, member.id)
+  const [waiting, own] = await Promise.all([emailConfirmed && findWaitingCard(read, email), readCards(read, id)])
+  if (!waiting) return own
+  return deps.db.tx(async (tx) => {
+    await lockCards(tx, id)
+    await tx
+      .update(cards)
+      .set({ memberId: id, claimEmail: null, registeredAt: deps.clock.now() })
+      .where(matchWaitingCards(email))
+    return readCards(tx, id)
+  })
 }
 
 export async function listRemovedCards(reader: Reader, memberId: string): Promise<Card[]> {

@@ -2,6 +2,7 @@ import { gt } from 'drizzle-orm'
 import { hasMarket } from '#model/markets'
 import type { Store } from '#model/store'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import { revisioned } from '#platform/revisioned'
 import { searchableText, searchWords } from '#platform/text'
 import { stores } from './tables.js'
@@ -40,12 +41,16 @@ export const readDirectory = (reader: Reader): Promise<Directory> => directory.g
 /** The zone in which staff are shown what happened at no one store. */
 export const mainTimeZone = async (reader: Reader): Promise<string> => (await readDirectory(reader)).timeZone
 
-/** Gives a function that brings a store of the directory up to date. */
-export async function readPauses(reader: Reader, now: number): Promise<(store: Store) => Store> {
-  const paused = await reader
+const selectPauses = prepared((reader: Reader, now: Given<number>) =>
+  reader
     .select({ storeNumber: stores.storeNumber, until: stores.pausedUntil })
     .from(stores)
-    .where(gt(stores.pausedUntil, now))
+    .where(gt(stores.pausedUntil, now)),
+)
+
+/** Gives a function that brings a store of the directory up to date. */
+export async function readPauses(reader: Reader, now: number): Promise<(store: Store) => Store> {
+  const paused = await selectPauses(reader, now)
   const ends = new Map(paused.map(({ storeNumber, until }) => [storeNumber, until]))
   return (store) => {
     const pausedUntil = ends.get(store.storeNumber) ?? null

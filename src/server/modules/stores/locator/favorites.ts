@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { Reader } from '#platform/database/index'
+import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { findStore } from '../directory/find-stores.js'
@@ -9,13 +10,16 @@ const MAX_FAVORITES = 50
 
 type NotFound = { code: 'STORE_NOT_FOUND' }
 
-export async function favoriteStoreNumbers(reader: Reader, memberId: string): Promise<string[]> {
-  const rows = await reader
+const selectFavorites = prepared((reader: Reader, memberId: Given<string>) =>
+  reader
     .select({ storeNumber: favoriteStores.storeNumber })
     .from(favoriteStores)
     .where(eq(favoriteStores.memberId, memberId))
-    .orderBy(favoriteStores.storeNumber)
-  return rows.map(({ storeNumber }) => storeNumber)
+    .orderBy(favoriteStores.storeNumber),
+)
+
+export async function favoriteStoreNumbers(reader: Reader, memberId: string): Promise<string[]> {
+  return (await selectFavorites(reader, memberId)).map(({ storeNumber }) => storeNumber)
 }
 
 export function addFavoriteStore(

@@ -5,16 +5,17 @@ import { menuIn, readStoreMenu, type StoreMenu } from '#modules/catalogue'
 import { assessStore, getCurrency, pricesIncludeTax } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import type { Counter } from '#views/catalogue/menu/store-bar'
-import { countItems, readCart } from '../cart.js'
-import { clearStore, menuOfCart } from '../choose-store.js'
+import { countItems } from '../cart.js'
+import { readCartAndMenu } from '../cart-and-menu.js'
+import { clearStore } from '../choose-store.js'
 
 /** The menu of the customer's store, in their language. If it can't be had, they get the national one and no store. */
-export async function menuFor(deps: Deps, request: FastifyRequest, reply: FastifyReply): Promise<StoreMenu> {
+export async function menuFor(request: FastifyRequest, reply: FastifyReply): Promise<StoreMenu> {
+  const { deps } = request
   const { locale } = request.site
   const customer = getCustomer(request)
-  const cart = await readCart(deps, customer)
+  const { cart, menu } = await readCartAndMenu(deps, customer)
   if (request.method === 'GET') reply.cartCount = countItems(cart.lines)
-  const menu = await menuOfCart(deps, cart)
   if (!cart.storeNumber || (menu.store?.mobileOrdering && !menu.store.isClosed)) return menuIn(menu, locale)
 
   await clearStore(deps, customer)

@@ -26,7 +26,7 @@ const chosen = z.object({ size: id.optional(), editing: id.optional(), quantity:
 export function productPages(app: App, deps: Deps): void {
   async function load(reply: FastifyReply, product: z.output<typeof params>, fields: FormFields) {
     const { request } = reply
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const { size, editing, quantity } = chosen.parse(fields)
     const edited = editing
       ? (await readCart(deps, getCustomer(request))).lines.find(({ key }) => key === editing)

@@ -17,7 +17,7 @@ const MAX_SUGGESTIONS = 60
 export function replacementPages(app: App, deps: Deps): void {
   const schema = { params: z.object({ key: id }), querystring: z.object({ q: searchText }) }
   app.get('/menu/cart/replace/:key', { config: anyone, schema }, async (request, reply) => {
-    const menu = await menuFor(deps, request, reply)
+    const menu = await menuFor(request, reply)
     const line = (await readCart(deps, getCustomer(request))).lines.find(({ key }) => key === request.params.key)
     if (!line) return redirect(reply, '/menu/cart')
 

@@ -46,7 +46,7 @@ export function guestHeartPages(app: App, deps: Deps): void {
     const { proof, sku, store, returnUrl } = heart.parse(request.query)
     const isOwn = proof === proofFor(deps, request)
     if (isOwn && sku) {
-      await saveFavorite(deps, reply, await menuFor(deps, request, reply), { sku, choices: readChoices(request.query) })
+      await saveFavorite(deps, reply, await menuFor(request, reply), { sku, choices: readChoices(request.query) })
     } else if (isOwn && store) {
       const added = await addFavoriteStore(deps, getMember(request).id, store)
       if (!added.ok) flashProblem(reply, added.error)

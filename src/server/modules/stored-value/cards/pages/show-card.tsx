@@ -15,9 +15,10 @@ import { listCards, ownCard } from '../own-cards.js'
 export async function walletFor(deps: Deps, { request }: FastifyReply, draft: Draft): Promise<Wallet> {
   const member = getMember(request)
   const { svcLoadOptions, defaultSvcLoadOption, autoReloadTriggerOptions, defaultAutoReloadTrigger } = request.settings
+  const [cards, methods] = await Promise.all([listCards(deps, member), listPaymentMethods(deps.db.read, member.id)])
   return {
-    cards: await listCards(deps, member),
-    methods: await listPaymentMethods(deps.db.read, member.id),
+    cards,
+    methods,
     loads: { options: svcLoadOptions, usual: defaultSvcLoadOption },
     triggers: { options: autoReloadTriggerOptions, usual: defaultAutoReloadTrigger },
     isProved: hasRecentAuth(request),
