@@ -1,5 +1,4 @@
 import type { Deps } from '#platform/deps'
-import { adjustmentChecks } from './adjustment-checks.js'
 import { cardChecks } from './card-checks.js'
 import { cardOperationChecks } from './card-operation-checks.js'
 import { disputeChecks } from './dispute-checks.js'
@@ -11,24 +10,23 @@ import { refundChecks } from './refund-checks.js'
 import { reportChecks } from './report-checks.js'
 import { starChecks } from './star-checks.js'
 
-const checks = [
-  ...ledgerChecks,
-  ...adjustmentChecks,
-  ...orderChecks,
-  ...paymentChecks,
-  ...giftChecks,
-  ...starChecks,
-  ...cardChecks,
-  ...refundChecks,
-  ...disputeChecks,
-  ...reportChecks,
-  ...cardOperationChecks,
+const ALL_CHECKS = [
+  ledgerChecks,
+  orderChecks,
+  paymentChecks,
+  giftChecks,
+  starChecks,
+  cardChecks,
+  refundChecks,
+  disputeChecks,
+  reportChecks,
+  cardOperationChecks,
 ]
 
 export async function auditBooks(deps: Deps): Promise<{ ok: boolean; problems: string[] }> {
   const problems: string[] = []
-  for (const { problem, find } of checks) {
-    for (const { id } of await find(deps.db.read)) problems.push(`${id} ${problem}`)
+  for (const [problem, query] of ALL_CHECKS.flatMap((checks) => Object.entries(checks(deps.db.read)))) {
+    for (const { id } of await query) problems.push(`${id} ${problem}`)
   }
   return { ok: problems.length === 0, problems }
 }

@@ -1,4 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm'
+import type { Channel } from '#model/order'
 import { CHANNELS } from '#model/order'
 import { ledgerPosted } from '#modules/payments'
 import { entries, postings } from '#modules/payments/ledger/tables'
@@ -14,11 +15,14 @@ import {
   tillByStore,
 } from '#modules/reports/tables'
 import { orders } from '#modules/sales/orders/tables'
+import type { Reader } from '#platform/database/index'
 import { selectUnread } from '#platform/events/readers'
-import type { Check } from './check.js'
+import type { Checks } from './check.js'
 
 /** Some accounts of the ledger, and each `amount from table` of sums that must come to what was credited to them. */
-function agree(what: string, unread: SQL, accounts: SQL, ...sums: SQL[]): Check {
+type Comparison = [unread: SQL, accounts: SQL, ...sums: SQL[]]
+
+function findGaps(read: Reader, [unread, accounts, ...sums]: Comparison) {
   const amounts = sql`${entries} join ${postings} on id = posting_id`
   // The ledger, less what the reports have yet to read.
   const booked = sql`select currency, sum(amount_cents) as cents from ${amounts} where ${accounts} group by currency
@@ -28,15 +32,11 @@ function agree(what: string, unread: SQL, accounts: SQL, ...sums: SQL[]): Check 
     return sql`select ${place} as place, currency, cents from booked
       union all select ${place}, currency, ${credited} where store_number = ''`
   })
-  return {
-    problem: `in the reports differs from the ledger's ${what}`,
-    find: (read) =>
-      read
-        .selectDistinct({ id: sql<string>`currency` })
-        .from(sql`(with booked as (${booked}) ${sql.join(gaps, sql` union all `)}) as gaps`)
-        .groupBy(sql`place, currency`)
-        .having(sql`sum(cents) <> 0`),
-  }
+  return read
+    .selectDistinct({ id: sql<string>`currency` })
+    .from(sql`(with booked as (${booked}) ${sql.join(gaps, sql` union all `)}) as gaps`)
+    .groupBy(sql`place, currency`)
+    .having(sql`sum(cents) <> 0`)
 }
 
 const netSales = sql`subtotal - discounts - refunded_sales`
@@ -46,46 +46,46 @@ const netTips = sql`tips - refunded_tips`
 const unread = selectUnread(tallyEvents, ledgerPosted)
 const unreadSales = selectUnread(tallyEvents, ledgerPosted, tillPostingUpgraded)
 
-export const reportChecks: Check[] = [
-  ...CHANNELS.map((channel) => {
-    const inChannel = (credited: SQL): SQL => sql`case when channel = ${channel} then ${credited} else 0 end`
-    return agree(
-      `${channel} sales`,
-      unreadSales,
-      sql`account = 'sales' and exists (select 1 from ${orders} where orders.id = subject_id and channel = ${channel})`,
-      sql`${inChannel(netSales)} from ${salesByHour}`,
-      sql`${inChannel(netSales)} from ${salesByStore}`,
-      sql`${inChannel(sql`sales - refunded_sales`)} from ${salesByProduct}`,
-    )
-  }),
-  agree('sales', unreadSales, sql`account = 'sales'`, sql`${netSales} from ${salesByStore}`),
-  agree(
-    'tax',
+function describeChannel(channel: Channel): Comparison {
+  const inChannel = (credited: SQL): SQL => sql`case when channel = ${channel} then ${credited} else 0 end`
+  return [
+    unreadSales,
+    sql`account = 'sales' and exists (select 1 from ${orders} where orders.id = subject_id and channel = ${channel})`,
+    sql`${inChannel(netSales)} from ${salesByHour}`,
+    sql`${inChannel(netSales)} from ${salesByStore}`,
+    sql`${inChannel(sql`sales - refunded_sales`)} from ${salesByProduct}`,
+  ]
+}
+
+const COMPARISONS: Record<string, Comparison> = {
+  ...Object.fromEntries(CHANNELS.map((channel) => [`${channel} sales`, describeChannel(channel)])),
+  sales: [unreadSales, sql`account = 'sales'`, sql`${netSales} from ${salesByStore}`],
+  tax: [
     unreadSales,
     sql`account like 'tax:%'`,
     sql`${netTax} from ${salesByHour}`,
     sql`${netTax} from ${salesByStore}`,
     sql`${netTax} from ${taxByRate}`,
-  ),
-  agree(
-    'tips',
-    unreadSales,
-    sql`account = 'tips'`,
-    sql`${netTips} from ${salesByHour}`,
-    sql`${netTips} from ${salesByStore}`,
-  ),
-  agree(
-    'cash at the tills',
+  ],
+  tips: [unreadSales, sql`account = 'tips'`, sql`${netTips} from ${salesByHour}`, sql`${netTips} from ${salesByStore}`],
+  'cash at the tills': [
     unreadSales,
     sql`account = 'cash' and kind like 'till%'`,
     sql`cash_out - cash_in from ${tillByStore}`,
-  ),
-  agree(
-    'card money',
+  ],
+  'card money': [
     unread,
     sql`account like 'card:%' or account = 'held'`,
     sql`loaded - redeemed + imported + adjusted from ${cardLiability}`,
     sql`loaded - redeemed from ${cardsByStore}`,
-  ),
-  agree('processor accounts', unread, sql`account like 'processor:%'`, sql`-booked from ${processorByProvider}`),
-]
+  ],
+  'processor accounts': [unread, sql`account like 'processor:%'`, sql`-booked from ${processorByProvider}`],
+}
+
+export const reportChecks: Checks = (read) =>
+  Object.fromEntries(
+    Object.entries(COMPARISONS).map(([what, sums]) => [
+      `in the reports differs from the ledger's ${what}`,
+      findGaps(read, sums),
+    ]),
+  )
