@@ -98,7 +98,7 @@ t.test('in live mode an owner gets in only with a second factor, and each code w
   const shop = await openShop(t, { DEMITASSE_MODE: 'live' })
   const email = 'boss@example.com'
   const boss = shop.visitor()
-  const { value: path } = await inviteFirstOwner(shop.deps, { email, name: 'Boss' })
+  const path = await inviteFirstOwner(shop.deps, { email, name: 'Boss' })
   const secret = /<code>(\w+)</.exec((await boss.follow(boss.post(path, { password: PASSWORD }))).body)[1]
 
   t.equal((await boss.get('/admin/api/settings')).statusCode, 401)

@@ -1,6 +1,6 @@
 import t from 'tap'
 import { parseTypedCents } from '#model/typed-amount'
-import { getSettingSchema, parseSettingText, readSettings } from '#modules/settings'
+import { parseSettingText, readSettings, settingsSchema } from '#modules/settings'
 import { edit } from '../support/forms.js'
 import { openShop } from '../support/shop.js'
 import { textOf } from '../support/visitor.js'
@@ -22,7 +22,7 @@ t.test('a comma inside a list of amounts is never taken for the one between them
 })
 
 t.test('the command takes bare commas, but not mixed with spaced ones', async (t) => {
-  const schema = getSettingSchema('tipOptions')
+  const schema = settingsSchema.shape.tipOptions
   const read = (text) => schema.safeParse(parseSettingText(schema, text)).data
   t.same(['100,250', '100, 250', '1,500, 2,500'].map(read), [[100, 250], [100, 250], undefined])
 })

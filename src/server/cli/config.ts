@@ -1,10 +1,10 @@
 import {
   changeSettings,
-  getSettingSchema,
   isSettingKey,
   maskSecrets,
   parseSettingText,
   readSettings,
+  settingsSchema,
 } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { Refusal } from '#platform/result'
@@ -35,7 +35,7 @@ async function get(deps: Deps, key: string | undefined): Promise<Answer> {
 }
 
 async function set(deps: Deps, key: string, text: string): Promise<Answer> {
-  const value = isSettingKey(key) ? parseSettingText(getSettingSchema(key), text) : text
+  const value = isSettingKey(key) ? parseSettingText(settingsSchema.shape[key], text) : text
   const changed = await changeSettings(deps, { [key]: value }, 'command line')
   if (!changed.ok) throw new Refusal(changed.error.problems.map((each) => `${each.key}: ${each.message}`).join('\n'))
   return get(deps, key)

@@ -33,9 +33,9 @@ async function setUp(deps: Deps, brandName: string, owner: { email: string; name
   const branded = await changeSettings(deps, { brandName }, 'command line')
   if (!branded.ok) throw new Refusal(`--brand: ${branded.error.problems[0]?.message}`)
   const invited = await inviteFirstOwner(deps, owner)
-  if (!invited.ok) throw new Refusal(ALREADY_SET_UP)
+  if (!invited) throw new Refusal(ALREADY_SET_UP)
 
-  const invitationUrl = deps.env.publicUrl + invited.value
+  const invitationUrl = deps.env.publicUrl + invited
   const keyFile = secretKeyFile(deps.env)
   const text = [
     `${brandName} is set up in live mode.`,

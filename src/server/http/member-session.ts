@@ -8,7 +8,7 @@ import {
   type MemberSession,
   markSeen,
   openSession,
-  saveLocale,
+  saveProfile,
 } from '#modules/identity'
 import type { Deps } from '#platform/deps'
 import { SESSION_LIFETIME_MS } from '#platform/session-store'
@@ -74,7 +74,7 @@ export async function startMemberSession(
   const earlier = request.memberSession
   if (earlier) await endSession(deps, earlier.memberId, earlier.id)
   const locale = getSwitchedLocale(deps, request) ?? member.locale ?? request.site.locale
-  if (locale !== member.locale && !terms.owesSecondStep) await saveLocale(deps, member.id, locale)
+  if (locale !== member.locale && !terms.owesSecondStep) await saveProfile(deps, member.id, { locale })
   await regenerateSession(request, request.member ? ['staff'] : ['staff', 'visitorId', 'checkedCard', 'guestOrderIds'])
   request.session.options({ maxAge: terms.isRemembered ? SESSION_LIFETIME_MS : undefined, expires: undefined })
   const session = await openSession(deps, { memberId: member.id, userAgent: getUserAgent(request), ...terms })

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Result } from '#platform/result'
 import { ErrorPage } from '#views/layouts/error'
 import { LeavingPage } from '#views/layouts/leaving'
 import { explain, type Problem } from '#views/messages/index'
@@ -38,6 +39,12 @@ export function unavailable(
 /** Leaves a problem as a notice for the next page. */
 export function flashProblem(reply: FastifyReply, problem: Problem): FastifyReply {
   return reply.notice({ tone: 'problem', text: explain(reply.request.site.t, problem) })
+}
+
+/** Leaves the problem as a notice if there was one, and otherwise `doneText`, if there is any. */
+export function flashOutcome(reply: FastifyReply, outcome: Result<unknown, Problem>, doneText?: string): FastifyReply {
+  if (!outcome.ok) return flashProblem(reply, outcome.error)
+  return doneText ? reply.notice({ text: doneText }) : reply
 }
 
 /**

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { HOUR } from './clock.js'
 import type { Deps } from './deps.js'
-import { parseJson } from './gateways/payments/exchange.js'
+import { parseJson } from './json.js'
 import { projectPath } from './project.js'
 
 /**

@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto'
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { z } from 'zod'
 
 const NONCE_BYTES = 12
 const TAG_BYTES = 16
@@ -35,6 +36,15 @@ export function createSecrets(secretKey: string): Secrets {
         'utf8',
       )
     },
+  }
+}
+
+/** For sealed JSON that comes back from outside. Undefined unless it was sealed here, and in this shape. */
+export function unsealAs<T>(secrets: Secrets, schema: z.ZodType<T>, sealed: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(secrets.unseal(sealed)))
+  } catch {
+    return undefined
   }
 }
 

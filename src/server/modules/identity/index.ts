@@ -1,5 +1,4 @@
 export { queueAccountEmail } from './accounts/account-emails.js'
-export { addressConfirmedJob } from './accounts/address-confirmed.js'
 export {
   closeAddressHistory,
   forgiveStarDebt,
@@ -10,7 +9,7 @@ export {
   takeStarDebts,
 } from './accounts/address-history.js'
 export { saveConfirmedMember } from './accounts/create-account.js'
-export { changeEmail, resendConfirmation } from './accounts/email-address.js'
+export { addressConfirmedJob, changeEmail, resendConfirmation } from './accounts/email-address.js'
 export { memberCreated } from './accounts/events.js'
 export { exportAccount } from './accounts/export-account.js'
 export {
@@ -28,9 +27,9 @@ export {
   lockMember,
   lockMembersAt,
   memberColumns,
+  saveProfile,
   waitForMember,
 } from './accounts/members.js'
-export { saveLocale } from './accounts/profile.js'
 export { clearSecondStep, setFrozen } from './accounts/rescue.js'
 export { offerReset } from './accounts/reset-password.js'
 export {
@@ -42,7 +41,7 @@ export {
   openSession,
   readBrowserSession,
 } from './accounts/sessions.js'
-export { deviceMark } from './accounts/sign-in.js'
+export { deviceMark, type PasswordAttempt } from './accounts/sign-in.js'
 export { findPartnerNumber } from './employees/partner-number.js'
 export { deliverText } from './second-step/deliver-text.js'
 export { readFactors } from './second-step/factors.js'
@@ -52,5 +51,5 @@ export { createApiKey, holderOfApiKey } from './staff/api-keys.js'
 export { INVITATION_DAYS } from './staff/invitations.js'
 export { inviteFirstOwner, reinviteByEmail } from './staff/manage-staff.js'
 export { isLiveScreenKey, issueScreenKey } from './staff/screen-keys.js'
-export { type PasswordAttempt, staffDeviceMark } from './staff/sign-in.js'
+export { staffDeviceMark } from './staff/sign-in.js'
 export { findStaff, listOwners, listStaff, saveStaff } from './staff/staff.js'

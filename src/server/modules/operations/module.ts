@@ -8,6 +8,6 @@ import { supportPages } from './support/console/search.js'
 
 export const operations: Module = {
   pages: [phrasePages, setupPages, supportPages, healthPages],
-  jobs: [...healthJobs],
+  jobs: healthJobs,
   memberData,
 }

@@ -6,5 +6,12 @@ export { mailerFor } from './configuration/mailer.js'
 export { findStandingFault, watchProvider } from './configuration/provider-faults.js'
 export { PROVIDER_KEYS, stampKeys } from './configuration/provider-keys.js'
 export { maskSecrets, readSettings } from './configuration/read-settings.js'
-export { isSecret, isSettingKey, type SettingKey, type Settings, sections } from './configuration/schema.js'
-export { getSettingSchema, parseSettingText } from './configuration/setting-text.js'
+export {
+  isSecret,
+  isSettingKey,
+  type SettingKey,
+  type Settings,
+  sections,
+  settingsSchema,
+} from './configuration/schema.js'
+export { parseSettingText } from './configuration/setting-text.js'

@@ -8,6 +8,6 @@ import { memberData } from './member-data.js'
 export const settings: Module = {
   pages: [settingsPages, activityPages],
   calls: [settingsCalls],
-  jobs: [...providerJobs],
+  jobs: providerJobs,
   memberData,
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { ConnectionDetails } from '#model/partners'
 import { sha256 } from '../ids.js'
-import { exchange, type Message } from './payments/exchange.js'
+import { exchange, type Message } from './exchange.js'
 
 const TIMEOUT_MS = 10_000
 

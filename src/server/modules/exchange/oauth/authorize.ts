@@ -80,12 +80,8 @@ export function grantAccess(deps: Deps, session: MemberSession, authorization: A
       .onConflictDoUpdate({ target: [grants.memberId, grants.clientId], set: { scopes: all } })
       .returning()
     assert(grant, 'The grant was not written')
-    const code = await mint(deps, tx, 'code', {
-      grantId: grant.id,
-      familyId: newId('fam'),
-      scopes,
-      binding: { redirectUri, codeChallenge },
-    })
+    const binding = { redirectUri, codeChallenge }
+    const code = await mint(deps, tx, 'code', { grantId: grant.id, familyId: newId('fam'), scopes, binding })
     return answerAt(deps, authorization, { code })
   })
 }

@@ -12,9 +12,10 @@ export interface ClientCredentials {
   clientSecret?: string
 }
 
+type ClientRow = typeof clients.$inferSelect
 type ClientDetails = Pick<OAuthClient, 'name' | 'redirectUris' | 'scopes' | 'standardErrors'> & { imageUrl?: string }
 
-const toClient = ({ secretHash, ...client }: typeof clients.$inferSelect): OAuthClient => ({
+const toClient = ({ secretHash, ...client }: ClientRow): OAuthClient => ({
   ...client,
   isConfidential: secretHash !== null,
 })
@@ -58,18 +59,13 @@ export async function registerClient(
   return credentials
 }
 
-export async function updateClient(deps: Deps, clientId: string, details: ClientDetails): Promise<void> {
+export async function updateClient(deps: Deps, clientId: string, details: Partial<ClientRow>): Promise<void> {
   await deps.db.tx((tx) => tx.update(clients).set(details).where(eq(clients.clientId, clientId)))
 }
 
 export async function replaceSecret(deps: Deps, clientId: string): Promise<ClientCredentials> {
   const clientSecret = newToken()
-  await deps.db.tx((tx) =>
-    tx
-      .update(clients)
-      .set({ secretHash: sha256(clientSecret) })
-      .where(eq(clients.clientId, clientId)),
-  )
+  await updateClient(deps, clientId, { secretHash: sha256(clientSecret) })
   return { clientId, clientSecret }
 }
 

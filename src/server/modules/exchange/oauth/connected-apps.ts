@@ -1,17 +1,12 @@
 import { and, eq } from 'drizzle-orm'
 import type { ConnectedApp } from '#model/oauth'
 import type { Reader, Tx } from '#platform/database/index'
+import { pick } from '#platform/pick'
 import { clients, grants } from './tables.js'
 
 export function connectedApps(reader: Reader, memberId: string): Promise<ConnectedApp[]> {
   return reader
-    .select({
-      clientId: clients.clientId,
-      name: clients.name,
-      imageUrl: clients.imageUrl,
-      scopes: grants.scopes,
-      connectedAt: grants.connectedAt,
-    })
+    .select({ ...pick(clients, ['clientId', 'name', 'imageUrl']), ...pick(grants, ['scopes', 'connectedAt']) })
     .from(grants)
     .innerJoin(clients, eq(clients.clientId, grants.clientId))
     .where(eq(grants.memberId, memberId))

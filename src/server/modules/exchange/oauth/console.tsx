@@ -17,6 +17,7 @@ import { editVersion } from '#platform/edits'
 import { ok } from '#platform/result'
 import { hasWords } from '#platform/text'
 import { AppCredentialsPage, AppFormPage, AppListPage } from '#views/exchange/oauth/console/apps'
+import type { ClientCredentials } from './clients.js'
 import {
   findClient,
   isRedirectUri,
@@ -59,7 +60,7 @@ export function oauthClientPages(app: App, deps: Deps): void {
   }
   type Typed = NonNullable<Awaited<ReturnType<typeof readApp>>>
 
-  const openNew = async (): Promise<Editable<Typed, Awaited<ReturnType<typeof registerClient>>>> => ({
+  const openNew = async (): Promise<Editable<Typed, ClientCredentials>> => ({
     draft: NEW_APP,
     version: '',
     page: <AppFormPage />,

@@ -1,5 +1,5 @@
 import { and, eq, lte } from 'drizzle-orm'
-import type { OAuthClient, Scope } from '#model/oauth'
+import type { OAuthClient } from '#model/oauth'
 import { SECOND } from '#platform/clock'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -8,15 +8,16 @@ import { fail, ok, type Result } from '#platform/result'
 import { grants, tokens } from './tables.js'
 import { findToken, LIFETIME_MS, mint, scopesWithin, type Token } from './tokens.js'
 
-export type Exchange =
-  | { kind: 'code'; token: string; redirectUri?: string; codeVerifier?: string }
-  | { kind: 'refresh'; token: string; scope?: string }
+type CodeExchange = { kind: 'code'; token: string; redirectUri?: string; codeVerifier?: string }
+export type Exchange = CodeExchange | { kind: 'refresh'; token: string; scope?: string }
 
+/** RFC 6749's answer. */
 interface Issued {
-  accessToken: string
-  refreshToken: string
-  expiresInSeconds: number
-  scopes: Scope[]
+  access_token: string
+  token_type: 'Bearer'
+  expires_in: number
+  refresh_token: string
+  scope: string
 }
 
 type Refused = { code: 'invalid_grant' | 'invalid_scope' }
@@ -28,7 +29,7 @@ export async function exchangeToken(
   exchange: Exchange,
 ): Promise<Result<Issued, Refused>> {
   // Wrapped, since a refusal must not roll back the revocation that it made.
-  const { outcome } = await deps.db.tx(async (tx) => ({ outcome: await consumeRateLimit(deps, tx, client, exchange) }))
+  const { outcome } = await deps.db.tx(async (tx) => ({ outcome: await spendToken(deps, tx, client, exchange) }))
   return outcome
 }
 
@@ -41,7 +42,7 @@ export function revokeToken(deps: Deps, client: OAuthClient, text: string): Prom
   })
 }
 
-async function consumeRateLimit(
+async function spendToken(
   deps: Deps,
   tx: Tx,
   client: OAuthClient,
@@ -64,18 +65,16 @@ async function consumeRateLimit(
     .set({ isSpent: true, expiresAt: now + LIFETIME_MS.refresh })
     .where(eq(tokens.tokenHash, token.tokenHash))
   return ok({
-    accessToken: await mint(deps, tx, 'access', { grantId, familyId, scopes }),
-    refreshToken: await mint(deps, tx, 'refresh', { grantId, familyId, scopes: token.scopes }),
-    expiresInSeconds: LIFETIME_MS.access / SECOND,
-    scopes,
+    access_token: await mint(deps, tx, 'access', { grantId, familyId, scopes }),
+    token_type: 'Bearer',
+    expires_in: LIFETIME_MS.access / SECOND,
+    refresh_token: await mint(deps, tx, 'refresh', { grantId, familyId, scopes: token.scopes }),
+    scope: scopes.join(' '),
   })
 }
 
 /** A verifier without a challenge is refused too: someone may have stripped the challenge from the request. */
-function matchesBinding(
-  { binding }: Token,
-  { redirectUri, codeVerifier }: Extract<Exchange, { kind: 'code' }>,
-): boolean {
+function matchesBinding({ binding }: Token, { redirectUri, codeVerifier }: CodeExchange): boolean {
   if (binding?.redirectUri && binding.redirectUri !== redirectUri) return false
   if (codeVerifier === undefined) return !binding?.codeChallenge
   return /^[\w.~-]{43,128}$/.test(codeVerifier) && sha256(codeVerifier) === binding?.codeChallenge

@@ -17,13 +17,8 @@ export async function mint(
   contents: Pick<Token, 'grantId' | 'familyId' | 'scopes'> & Partial<Pick<Token, 'binding'>>,
 ): Promise<string> {
   const token = newToken()
-  await tx.insert(tokens).values({
-    ...contents,
-    tokenHash: sha256(token),
-    kind,
-    isSpent: false,
-    expiresAt: deps.clock.now() + LIFETIME_MS[kind],
-  })
+  const expiresAt = deps.clock.now() + LIFETIME_MS[kind]
+  await tx.insert(tokens).values({ ...contents, tokenHash: sha256(token), kind, isSpent: false, expiresAt })
   return token
 }
 

@@ -42,11 +42,8 @@ export async function listDeliveries(
 ): Promise<Paged<Delivery>> {
   const { id, body } = webhookDeliveries
   const where = and(eq(webhookDeliveries.webhookId, webhookId), state && eq(webhookDeliveries.state, state))
-  const wanted = and(
-    where,
-    await searchRows(deps.db.read, { id, texts: [body] }, q, { where, limit: rowsThrough(page) }),
-  )
-  return readPage(deps.db.read.select().from(webhookDeliveries).where(wanted).orderBy(desc(webhookDeliveries.id)), page)
+  const matches = await searchRows(deps.db.read, { id, texts: [body] }, q, { where, limit: rowsThrough(page) })
+  return readPage(deps.db.read.select().from(webhookDeliveries).where(and(where, matches)).orderBy(desc(id)), page)
 }
 
 export async function queueDeliveries(deps: Deps, tx: Tx, messages: Message[]): Promise<void> {

@@ -9,7 +9,7 @@ import { enqueue, jobType } from '#platform/jobs/queue'
 export const accountEmailJob = jobType('accounts.send-letter', z.object({ sealed: z.string() }))
 
 /** A member, and which of their addresses to write to. */
-type Addressee = Pick<Member, 'id' | 'email'>
+export type Addressee = Pick<Member, 'id' | 'email'>
 
 export function queueAccountEmail(deps: Deps, tx: Tx, { id, email }: Addressee, letter: AccountEmail): Promise<void> {
   return enqueue(deps, tx, accountEmailJob, {
@@ -20,8 +20,4 @@ export function queueAccountEmail(deps: Deps, tx: Tx, { id, email }: Addressee, 
 /** So that a member hears of it if the change wasn't theirs. */
 export function announce(deps: Deps, tx: Tx, member: Addressee, change: SecurityChange): Promise<void> {
   return queueAccountEmail(deps, tx, member, { kind: 'security', change })
-}
-
-export function unsealAccountEmail(deps: Deps, sealed: string): { memberId: string; to: string; letter: AccountEmail } {
-  return JSON.parse(deps.secrets.unseal(sealed))
 }

@@ -1,4 +1,3 @@
-import { readSettings } from '#modules/settings'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { hashPassword, verifyPassword } from '#platform/passwords'
@@ -39,7 +38,7 @@ export async function hashNewPassword(
   password: string,
 ): Promise<Result<string, NewPasswordFailure>> {
   const { email, passwordHashes } = await readAccount(deps.db.read, memberId)
-  const problem = await passwordProblem(password, { email, brandName: (await readSettings(deps)).brandName })
+  const problem = await passwordProblem(deps, password, email)
   if (problem) return fail(problem)
   const reuses = await Promise.all(passwordHashes.map((hash) => verifyPassword(hash, password)))
   return reuses.includes(true) ? fail({ code: 'PASSWORD_REUSED' }) : ok(await hashPassword(password))

@@ -1,5 +1,4 @@
 import type { EmailOptIns, Member } from '#model/member'
-import { readSettings } from '#modules/settings'
 import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
@@ -8,13 +7,12 @@ import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
-import { queueAccountEmail } from './account-emails.js'
 import { memberCreated } from './events.js'
 import { memberColumns } from './members.js'
 import { nameKeys } from './name-keys.js'
 import { type BadPassword, passwordProblem } from './password-rule.js'
 import { members } from './tables.js'
-import { issueToken } from './tokens.js'
+import { emailLink } from './tokens.js'
 
 /** Refusals of a taken address count too, since each tells the caller that someone is a member. */
 const byNetwork = limit('join', 30, HOUR)
@@ -32,7 +30,7 @@ export async function createAccount(
   ip: string,
 ): Promise<Result<Member, BadPassword | Throttled | { code: 'EMAIL_UNAVAILABLE' }>> {
   const email = normalizeEmail(person.email)
-  const problem = await passwordProblem(password, { email, brandName: (await readSettings(deps)).brandName })
+  const problem = await passwordProblem(deps, password, email)
   if (problem) return fail(problem)
   const allowed = await consumeRateLimit(deps, [byNetwork(toNetwork(ip))])
   if (!allowed.ok) return allowed
@@ -52,8 +50,7 @@ export async function createAccount(
   return deps.db.tx(async (tx) => {
     const [member] = await tx.insert(members).values(account).onConflictDoNothing().returning(memberColumns)
     if (!member) return fail({ code: 'EMAIL_UNAVAILABLE' })
-    const token = await issueToken(deps, tx, member.id, 'confirm-email')
-    await queueAccountEmail(deps, tx, member, { kind: 'confirm-email', token })
+    await emailLink(deps, tx, member, 'confirm-email')
     appendEvent(deps, tx, memberCreated, member.id, {})
     return ok(member)
   })

@@ -1,17 +1,21 @@
+import { z } from 'zod'
 import type { Member } from '#model/member'
 import { HOUR } from '#platform/clock'
 import { lostToDuplicate } from '#platform/database/duplicate'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
+import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled } from '#platform/throttle'
 import { guessing, type InvalidCode, issueCode, redeemCode } from '../second-step/codes.js'
 import { queueAccountEmail } from './account-emails.js'
-import { noteAddressConfirmed } from './address-confirmed.js'
 import { type Account, findMember, findMemberByEmail, updateMember } from './members.js'
 import { endSessions } from './sessions.js'
-import { findTokenHolder, issueToken, voidTokens } from './tokens.js'
+import { emailLink, findTokenHolder, voidTokens } from './tokens.js'
+
+/** For whatever waits on an address until somebody proves that it is theirs. */
+export const addressConfirmedJob = jobType('accounts.address-confirmed', z.object({ memberId: z.string() }))
 
 const byMember = limit('address-member', 5, HOUR)
 const byAddress = limit('address-recipient', 5, HOUR)
@@ -20,12 +24,8 @@ type Unavailable = { code: 'EMAIL_UNAVAILABLE' }
 
 export async function resendConfirmation(deps: Deps, { id, email }: Member): Promise<Result<undefined, Throttled>> {
   const allowed = await consumeRateLimit(deps, [byMember(id), byAddress(email)])
-  if (!allowed.ok) return allowed
-  await deps.db.tx(async (tx) => {
-    const token = await issueToken(deps, tx, id, 'confirm-email')
-    await queueAccountEmail(deps, tx, { id, email }, { kind: 'confirm-email', token })
-  })
-  return ok()
+  if (allowed.ok) await deps.db.tx((tx) => emailLink(deps, tx, { id, email }, 'confirm-email'))
+  return allowed
 }
 
 /** Whose address the link would confirm. */
@@ -46,7 +46,7 @@ export function confirmEmail(
     await updateMember(tx, memberId, { emailConfirmed: true })
     await endSessions(tx, memberId, { except: sessionId })
     await voidTokens(tx, memberId, 'confirm-email')
-    await noteAddressConfirmed(deps, tx, memberId)
+    await enqueue(deps, tx, addressConfirmedJob, { memberId })
     return ok()
   })
 }
@@ -81,7 +81,7 @@ export function changeEmail(
       await updateMember(tx, memberId, { email, emailConfirmed: true, credentialsChangedAt: deps.clock.now() })
       await onChanged(tx, account)
       await voidTokens(tx, memberId)
-      await noteAddressConfirmed(deps, tx, memberId)
+      await enqueue(deps, tx, addressConfirmedJob, { memberId })
       await queueAccountEmail(deps, tx, account, { kind: 'email-changed', newEmail: email })
       return ok(email)
     }).catch((error) => {

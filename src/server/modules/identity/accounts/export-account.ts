@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { toIsoOrNull } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
+import { pick } from '#platform/pick'
 import { memberCodes, passkeys } from '../second-step/tables.js'
 import { ssoIssuers, ssoLinks } from '../sso/tables.js'
 import { readAccount } from './members.js'
@@ -8,7 +9,6 @@ import { memberSessions } from './tables.js'
 
 export async function exportAccount(reader: Reader, id: string) {
   const account = await readAccount(reader, id)
-  const { email, emailConfirmed, firstName, lastName, country, birthday, emailOptIns } = account
   const keys = await reader.select().from(passkeys).where(eq(passkeys.memberId, id))
   const sessions = await reader.select().from(memberSessions).where(eq(memberSessions.memberId, id))
   const codes = await reader.select().from(memberCodes).where(eq(memberCodes.memberId, id))
@@ -19,15 +19,8 @@ export async function exportAccount(reader: Reader, id: string) {
     .where(eq(ssoLinks.memberId, id))
 
   return {
-    id,
-    email,
-    emailConfirmed,
-    firstName,
-    lastName,
-    country,
-    locale: account.locale,
-    birthday,
-    emailOptInsAtJoining: emailOptIns,
+    ...pick(account, ['id', 'email', 'emailConfirmed', 'firstName', 'lastName', 'country', 'locale', 'birthday']),
+    emailOptInsAtJoining: account.emailOptIns,
     joinedAt: toIsoOrNull(account.createdAt),
     registrationSource: account.registrationSource,
     storageConsentAt: toIsoOrNull(account.storageConsentAt),

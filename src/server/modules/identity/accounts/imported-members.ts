@@ -1,23 +1,21 @@
-import { and, count, eq, gt, inArray, isNull, sql } from 'drizzle-orm'
+import { and, count, eq, gt, inArray, isNull } from 'drizzle-orm'
 import { z } from 'zod'
-import { DAY } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
+import { excluded } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'
-import { queueAccountEmail } from './account-emails.js'
 import type { Account } from './members.js'
 import { nameKeys } from './name-keys.js'
 import { members } from './tables.js'
-import { issueToken } from './tokens.js'
+import { emailLink } from './tokens.js'
 
-const INVITATION_MS = 14 * DAY
 const INVITATIONS_A_JOB = 50
 
-export type ImportedMember = Pick<
-  Account,
-  'email' | 'firstName' | 'lastName' | 'country' | 'birthday' | 'importedPhone'
->
+const IMPORTED = ['firstName', 'lastName', 'country', 'birthday', 'importedPhone'] as const
+const takeImported = Object.fromEntries([...IMPORTED, 'firstNameKey', 'lastNameKey'].map((key) => [key, excluded(key)]))
+
+export type ImportedMember = Pick<Account, 'email' | (typeof IMPORTED)[number]>
 
 export const inviteJob = jobType('accounts.invite', z.object({ after: z.string() }))
 
@@ -37,19 +35,7 @@ export async function insertImportedMembers(deps: Deps, tx: Tx, imported: Import
   await tx
     .insert(members)
     .values(imported.map((each) => ({ ...each, ...nameKeys(each), ...blank, id: newId('mem') })))
-    .onConflictDoUpdate({
-      target: members.email,
-      set: {
-        firstName: sql`excluded.first_name`,
-        lastName: sql`excluded.last_name`,
-        firstNameKey: sql`excluded.first_name_key`,
-        lastNameKey: sql`excluded.last_name_key`,
-        country: sql`excluded.country`,
-        birthday: sql`excluded.birthday`,
-        importedPhone: sql`excluded.imported_phone`,
-      },
-      setWhere: hasNoPassword,
-    })
+    .onConflictDoUpdate({ target: members.email, set: takeImported, setWhere: hasNoPassword })
 }
 
 /** The members who have yet to set a password. */
@@ -76,26 +62,16 @@ export function inviteNext(deps: Deps, { after }: { after: string }): Promise<vo
       .where(and(isUninvited, gt(members.email, after)))
       .orderBy(members.email)
       .limit(INVITATIONS_A_JOB)
-    const last = page.at(-1)
+    const emails = page.map(({ email }) => email)
+    const last = emails.at(-1)
     if (!last) return
 
     const invited = await tx
       .update(members)
       .set({ invitedAt: deps.clock.now() })
-      .where(
-        and(
-          isUninvited,
-          inArray(
-            members.email,
-            page.map(({ email }) => email),
-          ),
-        ),
-      )
+      .where(and(isUninvited, inArray(members.email, emails)))
       .returning()
-    for (const { id, email } of invited) {
-      const token = await issueToken(deps, tx, id, 'reset-password', INVITATION_MS)
-      await queueAccountEmail(deps, tx, { id, email }, { kind: 'invitation', token })
-    }
-    await enqueue(deps, tx, inviteJob, { after: last.email }, { runAt: deps.clock.now() + 1 })
+    for (const member of invited) await emailLink(deps, tx, member, 'invitation')
+    await enqueue(deps, tx, inviteJob, { after: last }, { runAt: deps.clock.now() + 1 })
   })
 }

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict'
 import { and, eq, inArray, isNull } from 'drizzle-orm'
+import type { Locale } from '#model/locale'
+import { DEFAULT_LOCALE } from '#model/locale'
 import type { Member } from '#model/member'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'
 import { lockRow } from '#platform/database/prepared-writes'
+import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
+import { pick } from '#platform/pick'
 import { fail, ok, type Result } from '#platform/result'
 import { nameKeys } from './name-keys.js'
 import { members } from './tables.js'
@@ -12,15 +16,15 @@ import { members } from './tables.js'
 export type Account = typeof members.$inferSelect
 
 /** The columns that make a `Member`, which holds nothing secret. */
-export const memberColumns = {
-  id: members.id,
-  email: members.email,
-  firstName: members.firstName,
-  lastName: members.lastName,
-  emailConfirmed: members.emailConfirmed,
-  country: members.country,
-  locale: members.locale,
-}
+export const memberColumns = pick(members, [
+  'id',
+  'email',
+  'firstName',
+  'lastName',
+  'emailConfirmed',
+  'country',
+  'locale',
+])
 
 export const findMember: (reader: Reader, id: string) => Promise<Member | undefined> = preparedRow(
   (reader: Reader, id: Given<string>) =>
@@ -65,6 +69,17 @@ export async function updateMember(tx: Tx, id: string, change: Partial<Account>)
     .returning()
   assert(account, `No member ${id}`)
   return account
+}
+
+type Profile = Pick<Account, 'firstName' | 'lastName' | 'birthday' | 'country' | 'locale'>
+
+export async function saveProfile(deps: Deps, memberId: string, change: Partial<Profile>): Promise<void> {
+  await deps.db.tx((tx) => updateMember(tx, memberId, change))
+}
+
+/** The language to write to a member in. */
+export async function readLocale(deps: Deps, memberId: string): Promise<Locale> {
+  return (await readAccount(deps.db.read, memberId)).locale ?? DEFAULT_LOCALE
 }
 
 export type Frozen = { code: 'ACCOUNT_FROZEN' }

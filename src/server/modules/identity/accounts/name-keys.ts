@@ -7,11 +7,10 @@ import { members } from './tables.js'
 
 const MEMBERS_A_JOB = 500
 
+type NameKeys = { firstNameKey?: string; lastNameKey?: string }
+
 /** Goes with every write of a member's names. */
-export function nameKeys({ firstName, lastName }: { firstName?: string; lastName?: string }): {
-  firstNameKey?: string
-  lastNameKey?: string
-} {
+export function nameKeys({ firstName, lastName }: { firstName?: string; lastName?: string }): NameKeys {
   return {
     ...(firstName !== undefined && { firstNameKey: searchKey(firstName) }),
     ...(lastName !== undefined && { lastNameKey: searchKey(lastName) }),

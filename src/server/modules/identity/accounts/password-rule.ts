@@ -1,4 +1,6 @@
 import { PASSWORD_LENGTH } from '#model/member'
+import { readSettings } from '#modules/settings'
+import type { Deps } from '#platform/deps'
 import { fold } from '#platform/text'
 
 export type BadPassword =
@@ -10,16 +12,13 @@ const MIN_OWN_CHARACTERS = 6
 let commonPasswords: Promise<Set<string>> | undefined
 
 /** Length and guessability are the only rules: any characters will do. */
-export async function passwordProblem(
-  password: string,
-  known: { email: string; brandName: string },
-): Promise<BadPassword | null> {
+export async function passwordProblem(deps: Deps, password: string, email: string): Promise<BadPassword | null> {
   const { length } = [...password.normalize('NFC')]
   if (length === 0) return { code: 'PASSWORD_MISSING' }
   if (length < PASSWORD_LENGTH.min) return { code: 'PASSWORD_UNFIT', reason: 'short' }
   if (length > PASSWORD_LENGTH.max) return { code: 'PASSWORD_UNFIT', reason: 'long' }
   if (await isCommon(password)) return { code: 'PASSWORD_UNFIT', reason: 'common' }
-  const names = [known.email, known.email.split('@')[0] ?? '', known.brandName]
+  const names = [email, email.split('@')[0] ?? '', (await readSettings(deps)).brandName]
   return names.some((name) => isBuiltFrom(password, name)) ? { code: 'PASSWORD_UNFIT', reason: 'personal' } : null
 }
 

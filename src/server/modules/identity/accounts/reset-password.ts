@@ -6,11 +6,10 @@ import { enqueue, jobType } from '#platform/jobs/queue'
 import { fail, ok, type Result } from '#platform/result'
 import { consumeRateLimit, limit, type Throttled, toNetwork } from '#platform/throttle'
 import { readFactors } from '../second-step/factors.js'
-import { queueAccountEmail } from './account-emails.js'
-import { noteAddressConfirmed } from './address-confirmed.js'
 import { hashNewPassword, type NewPasswordFailure, type RevokeAccess, savePassword } from './change-password.js'
+import { addressConfirmedJob } from './email-address.js'
 import { findMemberByEmail, lockMember, updateMember } from './members.js'
-import { findTokenHolder, issueToken } from './tokens.js'
+import { emailLink, findTokenHolder } from './tokens.js'
 
 export const offerResetJob = jobType('accounts.offer-reset', z.object({ sealedEmail: z.string() }))
 
@@ -32,9 +31,7 @@ export async function requestReset(deps: Deps, email: string, ip: string): Promi
 export function offerReset(deps: Deps, { sealedEmail }: { sealedEmail: string }): Promise<void> {
   return deps.db.tx(async (tx) => {
     const member = await findMemberByEmail(tx, deps.secrets.unseal(sealedEmail))
-    if (!member) return
-    const token = await issueToken(deps, tx, member.id, 'reset-password')
-    await queueAccountEmail(deps, tx, member, { kind: 'reset-password', token })
+    if (member) await emailLink(deps, tx, member, 'reset-password')
   })
 }
 
@@ -60,7 +57,7 @@ export async function resetPassword(
     // The link proves the address, unless whoever made the account could still get in with a passkey of their own.
     const emailConfirmed = account.emailConfirmed || !(await readFactors(tx, memberId)).isEnrolled
     await updateMember(tx, memberId, { emailConfirmed, credentialsChangedAt: deps.clock.now() })
-    if (emailConfirmed && !account.emailConfirmed) await noteAddressConfirmed(deps, tx, memberId)
+    if (emailConfirmed && !account.emailConfirmed) await enqueue(deps, tx, addressConfirmedJob, { memberId })
     return ok(account.email)
   })
 }

@@ -12,11 +12,11 @@ const byAccountAndNetwork = limit('password-account-network', 10, 15 * MINUTE)
 const byAccount = limit('password-account', 30, HOUR)
 const byKnownDevice = limit('password-device', 10, 15 * MINUTE)
 
-interface Attempt {
+export interface PasswordAttempt {
   email: string
   password: string
   ip: string
-  /** What `deviceMark` gave this browser when it last signed in. */
+  /** What `deviceMark` or `staffDeviceMark` gave this browser when it last signed in. */
   deviceMark?: string
 }
 
@@ -28,7 +28,7 @@ interface Checked {
 /** Known and unknown addresses get the same answer, after the same work, under the same limits. */
 export async function checkCredentials(
   deps: Deps,
-  attempt: Attempt,
+  attempt: PasswordAttempt,
 ): Promise<Result<Checked, Throttled | Frozen | { code: 'INVALID_CREDENTIALS' }>> {
   const checked = await throttled(deps, quotasFor(deps, attempt), async () => {
     const member = await findMemberByEmail(deps.db.read, attempt.email)
@@ -55,7 +55,7 @@ export function deviceMark(deps: Deps, email: string): string {
 }
 
 /** The member's own browsers have an allowance that strangers can't use up, so nobody can lock them out. */
-function quotasFor(deps: Deps, attempt: Attempt): Quota[] {
+function quotasFor(deps: Deps, attempt: PasswordAttempt): Quota[] {
   const email = normalizeEmail(attempt.email)
   if (attempt.deviceMark === deviceMark(deps, email)) return [byKnownDevice(email)]
   const network = toNetwork(attempt.ip)

@@ -3,24 +3,21 @@ import { DAY, HOUR } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newToken, sha256 } from '#platform/ids'
-import { memberTokens } from './tables.js'
+import type { Addressee } from './account-emails.js'
+import { queueAccountEmail } from './account-emails.js'
+import { memberTokens, spentNonces } from './tables.js'
 
 type Purpose = typeof memberTokens.$inferSelect.purpose
 
-const LIFETIMES_MS: Record<Purpose, number> = { 'confirm-email': 7 * DAY, 'reset-password': HOUR }
+const LIFETIMES_MS = { 'confirm-email': 7 * DAY, 'reset-password': HOUR, invitation: 14 * DAY }
 
 /** Earlier tokens stay good, or a stranger who kept asking could void the link that the member is about to open. */
-export async function issueToken(
-  deps: Deps,
-  tx: Tx,
-  memberId: string,
-  purpose: Purpose,
-  lifetimeMs = LIFETIMES_MS[purpose],
-): Promise<string> {
+export async function emailLink(deps: Deps, tx: Tx, to: Addressee, kind: keyof typeof LIFETIMES_MS): Promise<void> {
   const token = newToken()
-  const expiresAt = deps.clock.now() + lifetimeMs
-  await tx.insert(memberTokens).values({ tokenHash: sha256(token), memberId, purpose, expiresAt })
-  return token
+  const purpose = kind === 'invitation' ? 'reset-password' : kind
+  const expiresAt = deps.clock.now() + LIFETIMES_MS[kind]
+  await tx.insert(memberTokens).values({ tokenHash: sha256(token), memberId: to.id, purpose, expiresAt })
+  await queueAccountEmail(deps, tx, to, { kind, token })
 }
 
 /** The id of the member whose live token this is. */
@@ -31,16 +28,22 @@ export async function findTokenHolder(
   purpose: Purpose,
 ): Promise<string | undefined> {
   const { tokenHash, expiresAt } = memberTokens
-  const found = await reader
-    .select()
-    .from(memberTokens)
-    .where(and(eq(tokenHash, sha256(token)), eq(memberTokens.purpose, purpose), gt(expiresAt, deps.clock.now())))
-    .get()
-  return found?.memberId
+  const isLive = and(eq(tokenHash, sha256(token)), eq(memberTokens.purpose, purpose), gt(expiresAt, deps.clock.now()))
+  return (await reader.select().from(memberTokens).where(isLive).get())?.memberId
 }
 
 export async function voidTokens(tx: Tx, memberId: string, purpose?: Purpose): Promise<void> {
   await tx
     .delete(memberTokens)
     .where(and(eq(memberTokens.memberId, memberId), purpose && eq(memberTokens.purpose, purpose)))
+}
+
+/** True the first time only, however many requests race. `expiresAt` is real time. */
+export async function spendNonce(tx: Tx, nonce: string, expiresAt: number): Promise<boolean> {
+  const spent = await tx
+    .insert(spentNonces)
+    .values({ nonceHash: sha256(nonce), expiresAt })
+    .onConflictDoNothing()
+    .returning()
+  return spent.length > 0
 }

@@ -17,27 +17,15 @@ export async function addEmployeeNumbers(
   deps: Deps,
   pasted: string,
 ): Promise<Result<number, { code: 'BAD_EMPLOYEE_NUMBER'; number: string }>> {
-  const numbers = [
-    ...new Set(
-      pasted
-        .split(/[\r\n\t,;]/)
-        .map(normalizeNumber)
-        .filter(Boolean),
-    ),
-  ].sort()
+  const typed = pasted.split(/[\r\n\t,;]/).map(normalizeNumber)
+  const numbers = [...new Set(typed)].filter(Boolean).sort()
   const wrong = numbers.find((number) => !NUMBER.test(number))
   if (wrong) return fail({ code: 'BAD_EMPLOYEE_NUMBER', number: wrong.slice(0, 40) })
 
   return deps.db.tx(async (tx) => {
     let added = 0
-    for (const batch of inBatches(numbers)) {
-      added += (
-        await tx
-          .insert(employees)
-          .values(batch.map((number) => ({ number })))
-          .onConflictDoNothing()
-          .returning()
-      ).length
+    for (const batch of inBatches(numbers.map((number) => ({ number })))) {
+      added += (await tx.insert(employees).values(batch).onConflictDoNothing().returning()).length
     }
     return ok(added)
   })

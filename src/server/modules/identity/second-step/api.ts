@@ -8,15 +8,11 @@ import { passkeyCreationOptions, passkeyRequestOptions } from './passkeys.js'
 
 /** The browser's half of each exchange comes back in the `credential` field of an ordinary form. */
 export function passkeyCalls(app: App, deps: Deps): void {
-  app.post('/apiproxy/v1/account/passkeys/create', { config: managesMfa }, async (request) => {
-    const options = await passkeyCreationOptions(deps, getMember(request))
-    awaitPasskey(request, options)
-    return options
-  })
+  app.post('/apiproxy/v1/account/passkeys/create', { config: managesMfa }, async (request) =>
+    awaitPasskey(request, await passkeyCreationOptions(deps, getMember(request))),
+  )
 
-  app.post('/apiproxy/v1/account/passkeys/get', { config: { ...anyone, ...perMinute(60) } }, async (request) => {
-    const options = await passkeyRequestOptions(deps)
-    awaitPasskey(request, options)
-    return options
-  })
+  app.post('/apiproxy/v1/account/passkeys/get', { config: { ...anyone, ...perMinute(60) } }, async (request) =>
+    awaitPasskey(request, await passkeyRequestOptions(deps)),
+  )
 }

@@ -1,12 +1,14 @@
 import type { AuthenticationResponseJSON, RegistrationResponseJSON } from '@simplewebauthn/server'
 import { and, eq } from 'drizzle-orm'
+import { z } from 'zod'
 import type { Member } from '#model/member'
 import { readSettings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
+import { parseJson } from '#platform/json'
 import { fail, ok, type Result } from '#platform/result'
 import { announce } from '../accounts/account-emails.js'
 import { type Frozen, findMember, lockMember, unlessFrozen } from '../accounts/members.js'
-import { spendNonce } from '../accounts/nonces.js'
+import { spendNonce } from '../accounts/tokens.js'
 import { readFactors, removeFactor } from './factors.js'
 import { ensureRecoveryCodes } from './recovery-codes.js'
 import { passkeys } from './tables.js'
@@ -22,6 +24,8 @@ export interface PasskeyAnswer {
   expiresAt: number
   credential: string
 }
+
+const withId = z.object({ id: z.string().regex(/^[\w-]+$/) })
 
 const webauthn = () => import('@simplewebauthn/server')
 const getRelyingPartyId = (deps: Deps): string => new URL(deps.env.publicUrl).hostname
@@ -112,10 +116,6 @@ function expected(deps: Deps, { challenge }: PasskeyAnswer) {
 
 /** The library checks the rest of its shape, and throws at whatever is wrong. */
 function toCredential<Credential>({ credential, expiresAt }: PasskeyAnswer): Credential | null {
-  try {
-    const parsed = JSON.parse(credential)
-    return expiresAt > Date.now() && typeof parsed.id === 'string' && /^[\w-]+$/.test(parsed.id) ? parsed : null
-  } catch {
-    return null
-  }
+  const parsed = parseJson(credential)
+  return expiresAt > Date.now() && withId.safeParse(parsed).success ? (parsed as Credential) : null
 }

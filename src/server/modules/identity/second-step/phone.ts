@@ -9,7 +9,7 @@ import { removeFactor } from './factors.js'
 import { ensureRecoveryCodes } from './recovery-codes.js'
 import { type TextFailure, textCode } from './texts.js'
 
-export type BadPhone = { code: 'INVALID_PHONE' } | { code: 'PHONE_NOT_SUPPORTED' }
+export type BadPhone = { code: 'INVALID_PHONE' | 'PHONE_NOT_SUPPORTED' }
 
 /** The number takes the place of any other only once its code comes back. */
 export async function proposePhone(

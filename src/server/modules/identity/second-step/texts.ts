@@ -60,10 +60,6 @@ export async function textCode(deps: Deps, slot: CodeSlot, phone: string): Promi
   return ok()
 }
 
-export function unsealText(deps: Deps, sealed: string): { memberId: string; to: string; code: string } {
-  return JSON.parse(deps.secrets.unseal(sealed))
-}
-
 /** Anyone can ask for a text to a new number, so those get half of the day's texts and leave the rest for signing in. */
 function ceilings(max: number, isNewPhone: boolean): Quota[] {
   const all = limit('text-all', max, DAY)()

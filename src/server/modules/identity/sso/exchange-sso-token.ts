@@ -5,7 +5,7 @@ import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { fail, type Result } from '#platform/result'
 import { type Frozen, findMember, findMemberByEmail, unlessFrozen } from '../accounts/members.js'
-import { spendNonce } from '../accounts/nonces.js'
+import { spendNonce } from '../accounts/tokens.js'
 import { type SsoClaims, verifySsoToken } from './sso-token.js'
 import { ssoLinks } from './tables.js'
 

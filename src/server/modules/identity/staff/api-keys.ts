@@ -5,29 +5,22 @@ import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { newId, newToken, sha256 } from '#platform/ids'
 import { ok, type Result } from '#platform/result'
-import { type BadStores, chooseStores } from './choose-stores.js'
+import type { BadStores } from './staff.js'
+import { chooseStores } from './staff.js'
 import { apiKeys } from './tables.js'
 
 /** Returns the key itself, which is never seen again. */
-export function createApiKey(
+export async function createApiKey(
   deps: Deps,
   details: Pick<ApiKey, 'name' | 'role' | 'storeNumbers'>,
   knownStores: string[],
 ): Promise<Result<string, BadStores>> {
-  return deps.db.tx(async (tx) => {
-    const storeNumbers = chooseStores(details, knownStores)
-    if (!storeNumbers.ok) return storeNumbers
-    const key = `dmt_${newToken()}`
-    await tx.insert(apiKeys).values({
-      ...details,
-      id: newId('key'),
-      storeNumbers: storeNumbers.value,
-      keyHash: sha256(key),
-      lastFour: key.slice(-4),
-      createdAt: Date.now(),
-    })
-    return ok(key)
-  })
+  const stores = chooseStores(details, knownStores)
+  if (!stores.ok) return stores
+  const key = `dmt_${newToken()}`
+  const row = { ...details, id: newId('key'), storeNumbers: stores.value, createdAt: Date.now() }
+  await deps.db.tx((tx) => tx.insert(apiKeys).values({ ...row, keyHash: sha256(key), lastFour: key.slice(-4) }))
+  return ok(key)
 }
 
 export function listApiKeys(deps: Deps): Promise<ApiKey[]> {

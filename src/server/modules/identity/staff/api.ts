@@ -6,6 +6,7 @@ import { refuse } from '#http/respond'
 import { attemptFrom, startStaffSession } from '#http/staff-session'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
+import { pick } from '#platform/pick'
 import { checkStaffCode, checkStaffPassword, getSecondStep } from './sign-in.js'
 
 export function staffCalls(app: App, deps: Deps): void {
@@ -22,7 +23,6 @@ export function staffCalls(app: App, deps: Deps): void {
     if (!proved.ok) return refuse(reply, proved.error.code === 'TOO_MANY_ATTEMPTS' ? 429 : 401, proved.error)
 
     await startStaffSession(deps, reply, proved.value)
-    const { name, role, storeNumbers } = proved.value
-    return { staff: { email: proved.value.email, name, role, storeNumbers } }
+    return { staff: pick(proved.value, ['email', 'name', 'role', 'storeNumbers']) }
   })
 }

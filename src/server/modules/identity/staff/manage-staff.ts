@@ -5,9 +5,9 @@ import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { writeKeyValue } from '#platform/key-values'
 import { fail, ok, type Result } from '#platform/result'
-import { type BadStores, chooseStores } from './choose-stores.js'
 import { issueInvitation } from './invitations.js'
-import { endSessions, findStaff, rowByEmail, type StaffDetails } from './staff.js'
+import type { BadStores } from './staff.js'
+import { chooseStores, endSessions, findStaff, rowByEmail, type StaffDetails } from './staff.js'
 import { staff } from './tables.js'
 
 type NotAllowed = { code: 'FORBIDDEN' | 'NOT_FOUND' | 'NOT_YOURSELF' }
@@ -18,18 +18,18 @@ export function inviteStaff(
   details: StaffDetails,
   knownStores: string[],
 ): Promise<Result<string, BadStores | { code: 'STAFF_EMAIL_TAKEN' }>> {
-  return withStaffLock(deps, (tx) => addAndInvite(deps, tx, details, knownStores))
+  return withStaffLock(deps, async (tx) => {
+    if (await rowByEmail(tx, details.email)) return fail({ code: 'STAFF_EMAIL_TAKEN' })
+    const stores = chooseStores(details, knownStores)
+    return stores.ok ? ok(await addAndInvite(deps, tx, { ...details, storeNumbers: stores.value })) : stores
+  })
 }
 
-export function inviteFirstOwner(
-  deps: Deps,
-  owner: Pick<Staff, 'email' | 'name'>,
-): Promise<Result<string, { code: string }>> {
+/** Undefined where there already are staff. */
+export function inviteFirstOwner(deps: Deps, owner: Pick<Staff, 'email' | 'name'>): Promise<string | undefined> {
   return withStaffLock(deps, async (tx) => {
     const existing = await tx.select({ id: staff.id }).from(staff).limit(1).get()
-    return existing
-      ? fail({ code: 'ALREADY_SET_UP' })
-      : addAndInvite(deps, tx, { ...owner, role: 'owner', storeNumbers: null }, [])
+    return existing ? undefined : addAndInvite(deps, tx, { ...owner, role: 'owner', storeNumbers: null })
   })
 }
 
@@ -54,14 +54,10 @@ export function updateStaff(
   knownStores: string[],
 ): Promise<Result<undefined, NotAllowed | BadStores>> {
   return changeOther<undefined, BadStores>(deps, actor, id, async (tx, person) => {
-    const storeNumbers = chooseStores(details, knownStores)
-    if (!storeNumbers.ok) return storeNumbers
-    const change = {
-      name: details.name,
-      role: details.role,
-      storeNumbers: storeNumbers.value,
-      ...(details.role !== person.role && endSessions),
-    }
+    const stores = chooseStores(details, knownStores)
+    if (!stores.ok) return stores
+    const { name, role } = details
+    const change = { name, role, storeNumbers: stores.value, ...(role !== person.role && endSessions) }
     await tx.update(staff).set(change).where(eq(staff.id, id))
     return ok()
   })
@@ -97,17 +93,8 @@ function withStaffLock<T>(deps: Deps, work: (tx: Tx) => Promise<T>): Promise<T> 
   })
 }
 
-async function addAndInvite(
-  deps: Deps,
-  tx: Tx,
-  details: StaffDetails,
-  knownStores: string[],
-): Promise<Result<string, BadStores | { code: 'STAFF_EMAIL_TAKEN' }>> {
-  if (await rowByEmail(tx, details.email)) return fail({ code: 'STAFF_EMAIL_TAKEN' })
-  const storeNumbers = chooseStores(details, knownStores)
-  if (!storeNumbers.ok) return storeNumbers
-
-  const person = { ...details, storeNumbers: storeNumbers.value, id: newId('stf'), createdAt: Date.now() }
+async function addAndInvite(deps: Deps, tx: Tx, details: StaffDetails): Promise<string> {
+  const person = { ...details, id: newId('stf'), createdAt: Date.now() }
   await tx.insert(staff).values(person)
-  return ok(await issueInvitation(deps, tx, person))
+  return issueInvitation(deps, tx, person)
 }

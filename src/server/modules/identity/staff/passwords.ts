@@ -1,12 +1,12 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Staff } from '#model/staff'
-import { readSettings } from '#modules/settings'
 import type { Deps } from '#platform/deps'
 import { hashPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { type BadPassword, passwordProblem } from '../accounts/password-rule.js'
+import type { PasswordAttempt } from '../accounts/sign-in.js'
 import { findInvited, isLiveInvitation } from './invitations.js'
-import { checkStaffPassword, type PasswordAttempt, type WrongPassword } from './sign-in.js'
+import { checkStaffPassword, type WrongPassword } from './sign-in.js'
 import { endSessions, toStaff } from './staff.js'
 import { staff } from './tables.js'
 
@@ -39,8 +39,7 @@ async function setPassword(
   password: string,
   stillHolds: SQL | undefined,
 ): Promise<Result<Staff, BadPassword | Expired>> {
-  const { brandName } = await readSettings(deps)
-  const problem = await passwordProblem(password, { email: person.email, brandName })
+  const problem = await passwordProblem(deps, password, person.email)
   if (problem) return fail(problem)
 
   const change = {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { type Staff, worksAt } from '#model/staff'
 import type { Deps } from '#platform/deps'
+import { unsealAs } from '#platform/secrets'
 import { findStaff } from './staff.js'
 
 const contents = z.tuple([z.literal('screen'), z.string(), z.string(), z.number()])
@@ -11,15 +12,7 @@ export function issueScreenKey(deps: Deps, staff: Staff, storeNumber: string): s
 }
 
 export async function isLiveScreenKey(deps: Deps, key: string, storeNumber: string): Promise<boolean> {
-  const [, keyedStore, staffId, epoch] = readKey(deps, key) ?? []
+  const [, keyedStore, staffId, epoch] = unsealAs(deps.secrets, contents, key) ?? []
   const maker = staffId && keyedStore === storeNumber ? await findStaff(deps.db.read, staffId) : undefined
   return maker !== undefined && maker.sessionEpoch === epoch && worksAt(maker, storeNumber)
-}
-
-function readKey(deps: Deps, key: string): z.output<typeof contents> | undefined {
-  try {
-    return contents.parse(JSON.parse(deps.secrets.unseal(key)))
-  } catch {
-    return undefined
-  }
 }

@@ -7,6 +7,7 @@ import { verifyPassword } from '#platform/passwords'
 import { fail, ok, type Result } from '#platform/result'
 import { limit, type Throttled, throttled, toNetwork } from '#platform/throttle'
 import { verifyTotp } from '#platform/totp'
+import type { PasswordAttempt } from '../accounts/sign-in.js'
 import { rowByEmail, toStaff } from './staff.js'
 import { staff } from './tables.js'
 
@@ -15,14 +16,6 @@ const byAccountAndNetwork = limit('staff-password-account-network', 10, 15 * MIN
 const byAccount = limit('staff-password-account', 60, HOUR)
 const byKnownDevice = limit('staff-password-device', 10, 15 * MINUTE)
 const codesByAccount = limit('staff-code', 10, 15 * MINUTE)
-
-export interface PasswordAttempt {
-  email: string
-  password: string
-  ip: string
-  /** What `staffDeviceMark` gave this browser when it last signed in. */
-  deviceMark?: string
-}
 
 export type WrongPassword = Throttled | { code: 'INVALID_CREDENTIALS' }
 

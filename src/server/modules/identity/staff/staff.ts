@@ -5,6 +5,9 @@ import type { Deps } from '#platform/deps'
 import { normalizeEmail } from '#platform/email-address'
 import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
+import { pick } from '#platform/pick'
+import type { Result } from '#platform/result'
+import { fail, ok } from '#platform/result'
 import { staff } from './tables.js'
 
 export type StaffRow = typeof staff.$inferSelect
@@ -13,17 +16,9 @@ export type StaffDetails = Pick<Staff, 'email' | 'name' | 'role' | 'storeNumbers
 /** Spread into an update to sign someone out everywhere. */
 export const endSessions = { sessionEpoch: sql`${staff.sessionEpoch} + 1` }
 
-export function toStaff({ id, email, name, role, storeNumbers, sessionEpoch, ...row }: StaffRow): Staff {
-  return {
-    id,
-    email,
-    name,
-    role,
-    storeNumbers,
-    sessionEpoch,
-    hasJoined: row.passwordHash !== null,
-    hasSecondFactor: row.sealedTotpSecret !== null,
-  }
+export function toStaff(row: StaffRow): Staff {
+  const shown = pick(row, ['id', 'email', 'name', 'role', 'storeNumbers', 'sessionEpoch'])
+  return { ...shown, hasJoined: row.passwordHash !== null, hasSecondFactor: row.sealedTotpSecret !== null }
 }
 
 export async function findStaff(reader: Reader, id: string): Promise<Staff | undefined> {
@@ -59,4 +54,18 @@ export async function saveStaff(
       .values({ ...details, id: newId('stf'), createdAt: Date.now() })
       .onConflictDoUpdate({ target: staff.email, set: { ...details, ...endSessions } }),
   )
+}
+
+export type BadStores = { code: 'STAFF_NEEDS_STORES' } | { code: 'UNKNOWN_STORES'; storeNumbers: string[] }
+
+/** Owners and support have every store. Managers and baristas have the ones named. */
+export function chooseStores(
+  { role, storeNumbers }: Pick<Staff, 'role' | 'storeNumbers'>,
+  knownStores: string[],
+): Result<string[] | null, BadStores> {
+  if (role === 'owner' || role === 'support') return ok(null)
+  if (!storeNumbers?.length) return fail({ code: 'STAFF_NEEDS_STORES' })
+
+  const unknown = storeNumbers.filter((number) => !knownStores.includes(number))
+  return unknown.length > 0 ? fail({ code: 'UNKNOWN_STORES', storeNumbers: unknown }) : ok([...new Set(storeNumbers)])
 }

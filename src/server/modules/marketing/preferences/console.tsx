@@ -21,27 +21,17 @@ const written = z.object({ subject: z.string().trim().min(1).max(150), text: z.s
 export function newsletterPages(app: App, deps: Deps): void {
   const config = staffWith('marketing')
 
-  app.get('/admin/newsletters', { config, schema: { querystring: listQuery } }, async ({ query }, reply) =>
-    reply.page(
-      <NewslettersPage
-        sent={await listNewsletters(deps, query)}
-        typed={{ newsletterId: newId('news'), topic: 'general', subject: '', text: '' }}
-      />,
-    ),
-  )
+  app.get('/admin/newsletters', { config, schema: { querystring: listQuery } }, async ({ query }, reply) => {
+    const blank = { newsletterId: newId('news'), topic: 'general', subject: '', text: '' } as const
+    return reply.page(<NewslettersPage sent={await listNewsletters(deps, query)} typed={blank} />)
+  })
 
   app.post('/admin/newsletters', { config, schema: { body: typed } }, async (request, reply) => {
     const { body } = request
     const words = request.site.t.staff.newsletters
     const parsed = written.safeParse(body)
-    const sent =
-      parsed.data &&
-      (await sendNewsletter(deps, {
-        ...parsed.data,
-        id: body.newsletterId,
-        topic: body.topic,
-        author: getStaff(request).email,
-      }))
+    const envelope = { id: body.newsletterId, topic: body.topic, author: getStaff(request).email }
+    const sent = parsed.data && (await sendNewsletter(deps, { ...parsed.data, ...envelope }))
     if (sent?.ok) return redirect(reply.notice({ text: words.onItsWay }), '/admin/newsletters')
 
     const errors = fieldErrors(parsed.error, words.errors)

@@ -52,13 +52,8 @@ export async function addressNewsletter(deps: Deps, page: AudiencePage): Promise
   const addresses = await addressesOn(deps.db.read, page)
   await deps.db.tx(async (tx) => {
     for (const { email } of addresses) {
-      await enqueue(
-        deps,
-        tx,
-        sendNewsletterJob,
-        { newsletterId, email },
-        { id: buildJobId(newsletterId, email), runAt: deps.clock.now() },
-      )
+      const id = buildJobId(newsletterId, email)
+      await enqueue(deps, tx, sendNewsletterJob, { newsletterId, email }, { id, runAt: deps.clock.now() })
     }
     const last = addresses[ADDRESSES_A_JOB - 1]
     if (last)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { EMAIL_TOPICS, type EmailTopic } from '#model/preferences'
 import type { Deps } from '#platform/deps'
+import { unsealAs } from '#platform/secrets'
 import { type Person, personAt, savePreferences } from './choices.js'
 
 export type UnsubscribeType = 'personalized' | 'promotional'
@@ -13,12 +14,10 @@ export function unsubscribePath(deps: Deps, { id, email }: Person, topic: EmailT
 }
 
 export function readUnsubscribeToken(deps: Deps, token: string): { person: Person; type: UnsubscribeType } | undefined {
-  try {
-    const [, id, email, topic] = contents.parse(JSON.parse(deps.secrets.unseal(token)))
-    return { person: { id, email }, type: topic === 'personalized' ? 'personalized' : 'promotional' }
-  } catch {
-    return undefined
-  }
+  const sealed = unsealAs(deps.secrets, contents, token)
+  if (!sealed) return undefined
+  const [, id, email, topic] = sealed
+  return { person: { id, email }, type: topic === 'personalized' ? 'personalized' : 'promotional' }
 }
 
 export async function unsubscribe(deps: Deps, token: string): Promise<UnsubscribeType | undefined> {

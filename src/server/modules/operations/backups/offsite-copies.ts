@@ -24,7 +24,7 @@ export async function checkOffsiteCopies(deps: Deps): Promise<OffsiteCopies> {
   const bucket = findBucket(settings)
   if (!bucket) return readOffsiteCopies(deps)
 
-  const finding = { ...(await readFinding(deps, settings)), problem: null as string | null }
+  const finding: Finding = { ...(await readFinding(deps, settings)), problem: null }
   const noteProblem = ({ message }: Error): void => {
     finding.problem = message
   }

@@ -20,8 +20,7 @@ import { insertFundedCard, newCard } from '#modules/stored-value'
 import { DAY, HOUR, MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { readKeyValue, writeKeyValue } from '#platform/key-values'
-import { DEMO_MEMBER } from './member.js'
-import { addDemoStars } from './rewards.js'
+import { addDemoStars, DEMO_MEMBER } from './member.js'
 import { isSampleChain } from './sample-chain.js'
 
 const line = (sku: string, ...extras: string[]): Line => ({
@@ -74,14 +73,8 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
 
   const today = deps.clock.now() - (deps.clock.now() % DAY)
   const then = at(deps, today - 30 * DAY + VISIT_TIME_MS)
-  const owned = {
-    memberId: member.id,
-    registeredAt: then.clock.now(),
-    rank: 0,
-    nickname: 'A gift',
-    design: 'rosetta',
-  } as const
-  const card = { ...newCard(then, 'USD'), ...owned }
+  const owned = { memberId: member.id, registeredAt: then.clock.now(), rank: 0 }
+  const card = { ...newCard(then, 'USD'), ...owned, nickname: 'A gift', design: 'rosetta' as const }
   await deps.db.tx((tx) => insertFundedCard(then, tx, card, GIFT_CENTS))
 
   const { starLifeMonths } = await readSettings(deps)
@@ -90,12 +83,8 @@ export async function addDemoHistory(deps: Deps): Promise<void> {
   await addDemoStars(at(deps, joined.epochMilliseconds + VISIT_TIME_MS), member.id)
 
   for (const [position, { daysAgo, ...visit }] of VISITS.entries()) {
-    await orderAndPickUp(
-      at(deps, today - daysAgo * DAY + VISIT_TIME_MS + position * 13 * MINUTE),
-      member,
-      card.id,
-      visit,
-    )
+    const visitedAt = today - daysAgo * DAY + VISIT_TIME_MS + position * 13 * MINUTE
+    await orderAndPickUp(at(deps, visitedAt), member, card.id, visit)
   }
   const walkIn = newCard(then, 'USD')
   await deps.db.tx((tx) => insertFundedCard(then, tx, walkIn, GIFT_CENTS))
@@ -133,13 +122,8 @@ async function orderAndPickUp(
 
   const { orderId, pricing } = quote.value
   const tenders = [{ id: cardId, tender: 'SVC' as const, amountCents: pricing.totalCents }]
-  const placed = await placeOrder(deps, customer, {
-    orderId,
-    tenders,
-    takesTokens: false,
-    tipCents: 0,
-    contact: toContact(member),
-  })
+  const payment = { orderId, tenders, takesTokens: false, tipCents: 0 }
+  const placed = await placeOrder(deps, customer, { ...payment, contact: toContact(member) })
   if (!placed.ok) return
 
   for (const [step, move] of BOARD_MOVES.entries()) {

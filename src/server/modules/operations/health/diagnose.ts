@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm'
 import { describeAge, type NightlyTaskState, type OffsiteCopies } from '#model/operations'
 import { PROVIDERS, type Provider } from '#model/setup'
 import { UNMATCHED_PATH } from '#model/unmatched-payment'
-import { listStaff } from '#modules/identity'
+import { listOwners } from '#modules/identity'
 import { listComparisons } from '#modules/payments'
 import { readSettings } from '#modules/settings'
 import { DAY, HOUR } from '#platform/clock'
@@ -112,7 +112,7 @@ const CHECKS: Record<string, (deps: Deps) => Verdict | Promise<Verdict>> = {
   },
 
   async owner({ db }) {
-    const owners = (await listStaff(db.read)).filter(({ role }) => role === 'owner')
+    const owners = await listOwners(db.read)
     if (owners.length === 0) return problem('There is none. Run: demitasse init')
     return owners.some(({ hasJoined }) => hasJoined)
       ? fine(owners.map(({ email }) => email).join(', '))

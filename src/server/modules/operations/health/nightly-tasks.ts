@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { NIGHTLY_TASKS, type NightlyRun, type NightlyTask, type NightlyTaskState } from '#model/operations'
-import { listStaff } from '#modules/identity'
+import { listOwners } from '#modules/identity'
 import { readSettings } from '#modules/settings'
 import { DAY, HOUR } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
@@ -53,24 +53,17 @@ export function recordNightlyRun(deps: Deps, name: NightlyTask, found: string[])
     const lastGoodAt = found.length === 0 ? at : ((await readLastRun(tx, name))?.lastGoodAt ?? null)
     await writeKeyValue(tx, buildJobId(name), JSON.stringify({ at, problems, lastGoodAt } satisfies NightlyRun))
     if (found.length === 0) return
-    for (const { role, email } of await listStaff(tx)) {
-      if (role === 'owner') await enqueue(deps, tx, alertOwnerJob, { email, chore: name, problems })
-    }
+    for (const { email } of await listOwners(tx))
+      await enqueue(deps, tx, alertOwnerJob, { email, chore: name, problems })
   })
 }
 
 export async function readNightlyTasks({ db: { read } }: Deps): Promise<NightlyTaskState[]> {
-  const readState = async (name: NightlyTask): Promise<NightlyTaskState> => ({
-    chore: name,
-    isQueued:
-      (
-        await read
-          .select()
-          .from(jobs)
-          .where(eq(jobs.id, buildJobId(name)))
-      ).length > 0,
-    lastRun: await readLastRun(read, name),
-  })
+  async function readState(chore: NightlyTask): Promise<NightlyTaskState> {
+    const isItsJob = eq(jobs.id, buildJobId(chore))
+    const job = await read.select().from(jobs).where(isItsJob).get()
+    return { chore, isQueued: Boolean(job), lastRun: await readLastRun(read, chore) }
+  }
   return Promise.all(NIGHTLY_TASKS.map(readState))
 }
 

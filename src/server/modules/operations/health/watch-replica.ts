@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listStaff } from '#modules/identity'
+import { listOwners } from '#modules/identity'
 import { MINUTE } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { enqueue, jobType } from '#platform/jobs/queue'
@@ -24,8 +24,6 @@ export async function watchReplica(deps: Deps, servingSince: number): Promise<vo
     if ((await readKeyValue(tx, LAST_ALERT)) === String(copiedAt)) return
     await writeKeyValue(tx, LAST_ALERT, String(copiedAt))
     deps.log.error({ copiedAt, problem }, 'the copy of the database off this machine has stopped growing')
-    for (const { role, email } of await listStaff(tx)) {
-      if (role === 'owner') await enqueue(deps, tx, replicaAlertJob, { email, copiedAt, problem })
-    }
+    for (const { email } of await listOwners(tx)) await enqueue(deps, tx, replicaAlertJob, { email, copiedAt, problem })
   })
 }

@@ -1,8 +1,8 @@
 import { editorAt } from '#http/editor/editor'
 import { listQuery, optionalChoice } from '#http/inputs'
 import type { App } from '#http/types'
+import { slicePage } from '#model/paged'
 import { MAX_TRANSLATION_CHARACTERS, PHRASE_SOURCES } from '#model/phrase'
-import { pageFrom } from '#platform/database/paging'
 import type { Deps } from '#platform/deps'
 import { editVersion } from '#platform/edits'
 import { ok } from '#platform/result'
@@ -29,7 +29,7 @@ export function phrasePages(app: App, deps: Deps): void {
         query.state !== (translation ? 'missing' : 'done') &&
         hasWords(`${original} ${translation}`, query.q),
     )
-    const found = await pageFrom(async ({ limit, offset }) => matching.slice(offset, offset + limit), query.page)
+    const found = slicePage(matching, query.page)
     const draft = Object.fromEntries(found.rows.map(({ key, translation }) => [key, translation]))
     return {
       draft,

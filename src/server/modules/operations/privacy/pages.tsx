@@ -24,14 +24,11 @@ export function privacySettingsPages(app: App, deps: Deps, holders: MemberData[]
     return reply.page(<PrivacySettingsPage doNotShare={!sharing} sendsGpc={sendsGpc(request)} />)
   })
 
-  app.post(
-    PRIVACY,
-    { config: signedIn, schema: { body: z.object({ doNotShare: checkbox }).prefault({}) } },
-    async (request, reply) => {
-      await savePreferences(deps, getMember(request), { sharing: !request.body.doNotShare && !sendsGpc(request) })
-      return redirect(reply.notice({ text: request.site.t.privacy.saved }), PRIVACY)
-    },
-  )
+  const choice = z.object({ doNotShare: checkbox }).prefault({})
+  app.post(PRIVACY, { config: signedIn, schema: { body: choice } }, async (request, reply) => {
+    await savePreferences(deps, getMember(request), { sharing: !request.body.doNotShare && !sendsGpc(request) })
+    return redirect(reply.notice({ text: request.site.t.privacy.saved }), PRIVACY)
+  })
 
   app.post(`${PRIVACY}/data`, { config: { ...recentlySignedIn, ...perMinute(10) } }, async (request, reply) =>
     reply

@@ -26,32 +26,25 @@ export function setupPages(app: App, deps: Deps): void {
 
   app.get('/admin/setup', { config }, async (_, reply) => reply.page(<SetupPage {...(await readChecklist(deps))} />))
 
-  const schema = { params: z.object({ provider: z.enum(PROVIDERS) }) }
-  app.post(
-    '/admin/setup/test/:provider',
-    { config: { ...config, ...perMinute(20) }, schema },
-    async (request, reply) => {
-      const { provider } = request.params
-      const words = request.site.t.setup
-      const { email } = getStaff(request)
-      // A server may let us sign in and still refuse our sender, which only a real message shows.
-      const check = await checkProvider(
-        deps,
-        provider,
-        provider === 'smtp' ? () => sendEmail(deps, { email }, testEmail) : undefined,
-      )
+  const params = z.object({ provider: z.enum(PROVIDERS) })
+  const testing = { config: { ...config, ...perMinute(20) }, schema: { params } }
+  app.post('/admin/setup/test/:provider', testing, async (request, reply) => {
+    const { provider } = request.params
+    const words = request.site.t.setup
+    const { email } = getStaff(request)
+    // A server may let us sign in and still refuse our sender, which only a real message shows.
+    const proof = provider === 'smtp' ? () => sendEmail(deps, { email }, testEmail) : undefined
+    const check = await checkProvider(deps, provider, proof)
 
-      const { name } = words.providers[provider]
-      if (check.state === 'failed') {
-        reply.notice({ tone: 'problem', text: words.failed(name) })
-        return redirect(reply, settingsPath(PROVIDER_SECTIONS[provider]))
-      }
-      if (check.state === 'working' && provider === 'storage') await sendFirstBackup(deps, request.settings.backupsKept)
-      if (check.state === 'working')
-        reply.notice({ text: provider === 'smtp' ? words.sent(email) : words.passed(name) })
-      return redirect(reply, `/admin/setup#${provider}`)
-    },
-  )
+    const { name } = words.providers[provider]
+    if (check.state === 'failed') {
+      reply.notice({ tone: 'problem', text: words.failed(name) })
+      return redirect(reply, settingsPath(PROVIDER_SECTIONS[provider]))
+    }
+    if (check.state === 'working' && provider === 'storage') await sendFirstBackup(deps, request.settings.backupsKept)
+    if (check.state === 'working') reply.notice({ text: provider === 'smtp' ? words.sent(email) : words.passed(name) })
+    return redirect(reply, `/admin/setup#${provider}`)
+  })
 }
 
 /** A new bucket needn't stay empty until the night. */

@@ -15,7 +15,7 @@ import { findCardFile } from './files.js'
 import { adjustments } from './tables.js'
 
 type Adjustment = typeof adjustments.$inferSelect
-type Wanted = Pick<Adjustment, 'subjectId' | 'amount' | 'reason' | 'staffId'> & { requestId: string }
+export type WantedAdjustment = Pick<Adjustment, 'subjectId' | 'amount' | 'reason' | 'staffId'> & { requestId: string }
 
 type Failure =
   | { code: 'NOT_FOUND' | 'REQUEST_CONFLICT' | 'CARD_CLOSED' | 'ADJUSTMENT_OVERDRAWS' }
@@ -24,7 +24,7 @@ type Failure =
 type Outcome = Result<undefined, Failure>
 
 /** The chain's `goodwill` account pays for what is added, and gets what is taken. */
-export function adjustBalance(deps: Deps, wanted: Wanted): Promise<Outcome> {
+export function adjustBalance(deps: Deps, wanted: WantedAdjustment): Promise<Outcome> {
   const { subjectId: cardId, amount } = wanted
   return deps.db.tx(async (tx) => {
     if (!(await findCardFile(tx, cardId))) return fail({ code: 'NOT_FOUND' })
@@ -48,7 +48,7 @@ export function adjustBalance(deps: Deps, wanted: Wanted): Promise<Outcome> {
 }
 
 /** The member reads the reason on their statement. */
-export function adjustMemberStars(deps: Deps, wanted: Wanted): Promise<Outcome> {
+export function adjustMemberStars(deps: Deps, wanted: WantedAdjustment): Promise<Outcome> {
   const { subjectId: memberId, amount: stars, reason } = wanted
   return deps.db.tx(async (tx) => {
     if (!(await findMember(tx, memberId))) return fail({ code: 'NOT_FOUND' })
@@ -66,7 +66,7 @@ async function once(
   deps: Deps,
   tx: Tx,
   unit: Adjustment['unit'],
-  { requestId, ...wanted }: Wanted,
+  { requestId, ...wanted }: WantedAdjustment,
   make: (id: string) => Promise<Outcome>,
 ): Promise<Outcome> {
   const { amount, subjectId } = wanted

@@ -1,6 +1,8 @@
 // How things stand, for the staff log to compare before and after an action. None holds a customer's own details.
-import { eq, inArray, isNotNull } from 'drizzle-orm'
+
+import { eq, inArray } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import type { Product } from '#model/menu'
 import { listItems, readCatalogue } from '#modules/catalogue'
 import { menuTranslations, storeItems } from '#modules/catalogue/menu/tables'
 import { clients } from '#modules/exchange/oauth/tables'
@@ -20,6 +22,7 @@ import { giftDesigns } from '#modules/stored-value/gifts/tables'
 import { stores } from '#modules/stores/directory/tables'
 import { total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
+import { pick } from '#platform/pick'
 import { phrases } from '../phrases/tables.js'
 
 export type Snapshot = (deps: Deps, id: string) => Promise<unknown>
@@ -39,6 +42,8 @@ const snapshotStock = ({ priceCents, availability, soldOutUntil }: typeof storeI
   availability: availability === 'available' ? null : availability.replace('_', ' '),
   soldOutUntil,
 })
+
+const PLACE: (keyof Product)[] = ['menu', 'category', 'subcategory', 'onSale']
 
 export const snapshots = {
   store: wholeRow(stores.storeNumber),
@@ -80,14 +85,9 @@ export const snapshots = {
 
   async shelves({ db }) {
     const { products } = await readCatalogue(db.read)
-    const places = products.map(({ productNumber, name, menu, category, subcategory, onSale }) => [
-      `${name} (${productNumber})`,
-      { menu, category, subcategory, onSale },
-    ])
-    return {
-      order: [...new Set(products.map((each) => each.subcategory || each.category))],
-      ...Object.fromEntries(places),
-    }
+    const places = products.map((each) => [`${each.name} (${each.productNumber})`, pick(each, PLACE)])
+    const order = [...new Set(products.map((each) => each.subcategory || each.category))]
+    return { order, ...Object.fromEntries(places) }
   },
 
   optionGroup: async ({ db }, code) => (await readCatalogue(db.read)).groups.get(code),
@@ -117,17 +117,9 @@ export const snapshots = {
 
   async member(deps, id) {
     const { read } = deps.db
-    const found = await read
-      .select({ frozen: isNotNull(members.frozenAt).mapWith(Boolean) })
-      .from(members)
-      .where(eq(members.id, id))
-      .get()
-    return (
-      found && {
-        ...found,
-        stars: await starBalance(deps, read, id),
-        secondStep: (await readFactors(read, id)).isEnrolled,
-      }
-    )
+    const found = await read.select({ frozenAt: members.frozenAt }).from(members).where(eq(members.id, id)).get()
+    if (!found) return undefined
+    const stars = await starBalance(deps, read, id)
+    return { frozen: found.frozenAt !== null, stars, secondStep: (await readFactors(read, id)).isEnrolled }
   },
 } satisfies Record<string, Snapshot>

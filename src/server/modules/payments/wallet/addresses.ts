@@ -103,16 +103,6 @@ export async function sendBillingDetails(deps: Deps, methodId: string): Promise<
     .get()
   if (!found?.method.sealedToken) return
 
-  const { firstName, lastName, addressLine1, addressLine2, city, countrySubdivision, postalCode, country } =
-    found.fields
   const gateway = await openGateway(deps, found.method.provider)
-  await gateway.setBillingDetails?.(deps.secrets.unseal(found.method.sealedToken), {
-    name: `${firstName} ${lastName}`,
-    line1: addressLine1,
-    line2: addressLine2 ?? '',
-    city,
-    region: countrySubdivision,
-    postalCode,
-    country,
-  })
+  await gateway.setBillingDetails?.(deps.secrets.unseal(found.method.sealedToken), found.fields)
 }

@@ -42,12 +42,8 @@ export async function removeMethod(
   memberId: string,
   id: string,
 ): Promise<Result<undefined, { code: 'PAYMENT_METHOD_NOT_FOUND' }>> {
-  const removed = await dropMethods(
-    deps,
-    tx,
-    memberId,
-    or(eq(paymentMethods.id, id), eq(paymentMethods.mergedInto, id)),
-  )
+  const isNamed = or(eq(paymentMethods.id, id), eq(paymentMethods.mergedInto, id))
+  const removed = await dropMethods(deps, tx, memberId, isNamed)
   return removed > 0 ? ok() : fail({ code: 'PAYMENT_METHOD_NOT_FOUND' })
 }
 

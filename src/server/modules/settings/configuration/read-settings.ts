@@ -34,15 +34,9 @@ export function mergeWithDefaults(deps: Deps, rows: { key: string; value: string
 
 /** The bucket that Litestream was given needn't be typed again. */
 function defaultsFromEnv({ env: { s3 } }: Deps): Partial<Settings> | undefined {
-  return (
-    s3 && {
-      s3Endpoint: s3.endpoint,
-      s3Region: s3.region,
-      s3Bucket: s3.bucket,
-      s3AccessKeyId: s3.accessKeyId,
-      s3SecretAccessKey: s3.secretAccessKey,
-    }
-  )
+  if (!s3) return undefined
+  const { endpoint: s3Endpoint, region: s3Region, bucket: s3Bucket } = s3
+  return { s3Endpoint, s3Region, s3Bucket, s3AccessKeyId: s3.accessKeyId, s3SecretAccessKey: s3.secretAccessKey }
 }
 
 function resolve(deps: Deps, rows: { key: string; value: string }[]): Settings {

@@ -1,9 +1,5 @@
 import { z } from 'zod'
-import { type SettingKey, settingsSchema } from './schema.js'
-
-export function getSettingSchema(key: SettingKey): z.core.$ZodType {
-  return settingsSchema.shape[key]
-}
+import { parseJson } from '#platform/json'
 
 /**
  * Reads a value as people type it: text as it is, lists with commas, anything else as JSON.
@@ -18,9 +14,6 @@ export function parseSettingText(schema: z.core.$ZodType, text: string): unknown
     return items.filter(Boolean).map((item) => parseSettingText(schema.element, item))
   }
   if (schema instanceof z.ZodBoolean && /^(on|off)$/.test(text)) return text === 'on'
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
+  const parsed = parseJson(text)
+  return parsed === undefined ? text : parsed
 }

@@ -1,12 +1,23 @@
-import { eq } from 'drizzle-orm'
+import { eq, getTableColumns } from 'drizzle-orm'
 import type { Store } from '#model/store'
+import type { Tx } from '#platform/database/index'
+import { excluded, inBatches } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { type EditConflict, editVersion } from '#platform/edits'
 import { fail, ok, type Result } from '#platform/result'
 import { directory } from './directory.js'
 import { findStore, lockStore } from './find-stores.js'
-import { saveStores } from './save-stores.js'
 import { stores } from './tables.js'
+
+const replaceEveryColumn = Object.fromEntries(Object.keys(getTableColumns(stores)).map((key) => [key, excluded(key)]))
+
+/** Adds stores, or replaces the ones with these numbers. The caller has checked them with `storeSchema`. */
+export async function saveStores(tx: Tx, given: Store[]): Promise<void> {
+  await directory.revise(tx)
+  for (const batch of inBatches(given)) {
+    await tx.insert(stores).values(batch).onConflictDoUpdate({ target: stores.storeNumber, set: replaceEveryColumn })
+  }
+}
 
 /** Pausing and closing have buttons of their own, so they neither get in an editor's way nor are undone by one. */
 export function storeVersion(store: Store | undefined): string {
@@ -27,8 +38,7 @@ export function editStore(deps: Deps, store: Store, seenVersion: string): Promis
   })
 }
 
-/** A closed store is hidden from customers and takes no orders. Its history and its open orders stay. */
-/** For what staff change apart from the store's form. */
+/** For what staff change apart from the form. A closed store is hidden and takes no orders, but keeps those it has. */
 export function updateStore(
   deps: Deps,
   storeNumber: string,

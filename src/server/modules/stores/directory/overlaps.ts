@@ -35,7 +35,7 @@ function shareDay(one: Dates, other: Dates): boolean {
   )
 }
 
-export function timesOverlap(one: Times, other: Times): boolean {
+function timesOverlap(one: Times, other: Times): boolean {
   return one.some(({ from, to }) => other.some((time) => from < time.to && time.from < to))
 }
 
@@ -59,6 +59,11 @@ export function putNarrowerLast(rules: HoursRule[]): HoursRule[] {
     ordered = [...ordered.filter((each) => !narrower.includes(each) && !twins.includes(each)), whole, ...narrower]
   }
   return ordered
+}
+
+/** Two rules for the week clash where they overlap on a day: one of them was meant to replace the other there. */
+export function weekdaysClash(one: HoursRule, other: HoursRule): boolean {
+  return one.weekdays.some((day) => other.weekdays.includes(day)) && timesOverlap(one.times, other.times)
 }
 
 /** Whether two rules for dates say different things of one day, with neither an exception to the other. */

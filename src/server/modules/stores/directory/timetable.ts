@@ -1,4 +1,4 @@
-import { holidaysClash, timesOverlap } from './overlaps.js'
+import { holidaysClash, weekdaysClash } from './overlaps.js'
 import { type HoursRule, MONTHS, parseHours, timesAfter, WEEKDAYS } from './parse-hours.js'
 
 /** Wall-clock times, `HH:MM`. An end that isn't after its start is on the next day. */
@@ -69,33 +69,22 @@ export interface Clash {
   earlier: number
 }
 
-/** Two rows of the week clash where they overlap on a day: one of them was meant to replace the other there. */
 export function findClashes({ week, holidays }: Timetable): Clash[] {
   const toRules = (row: Partial<Timetable>): HoursRule[] => {
     const parsed = parseHours(writeHours({ week: [], holidays: [], ...row }))
     return parsed.ok ? parsed.value : []
   }
-  const among = (
-    list: Clash['list'],
-    rules: HoursRule[],
-    clash: (one: HoursRule, other: HoursRule) => boolean,
-  ): Clash[] =>
-    rules.flatMap((rule, row) => {
-      const earlier = rules.slice(0, row).findIndex((other) => clash(rule, other))
-      return earlier < 0 ? [] : { list, row, earlier }
-    })
-  return [
-    ...among(
-      'week',
-      week.flatMap((row) => toRules({ week: [row] })),
-      (one, other) => one.weekdays.some((day) => other.weekdays.includes(day)) && timesOverlap(one.times, other.times),
-    ),
-    ...among(
-      'holidays',
-      holidays.flatMap((row) => toRules({ holidays: [row] })),
-      holidaysClash,
-    ),
-  ]
+  const weekly = week.flatMap((row) => toRules({ week: [row] }))
+  const dated = holidays.flatMap((row) => toRules({ holidays: [row] }))
+  return [...findClashesIn('week', weekly), ...findClashesIn('holidays', dated)]
+}
+
+function findClashesIn(list: Clash['list'], rules: HoursRule[]): Clash[] {
+  const clash = list === 'week' ? weekdaysClash : holidaysClash
+  return rules.flatMap((rule, row) => {
+    const earlier = rules.slice(0, row).findIndex((other) => clash(rule, other))
+    return earlier < 0 ? [] : { list, row, earlier }
+  })
 }
 
 /** Whether written hours give some weekday two openings that overlap. */

@@ -1,12 +1,11 @@
-import { type Findings, KM_PER, type Located, type Point, REASONS, toPoint } from '#model/locator'
+import { type Findings, type Located, type Point, REASONS, toPoint } from '#model/locator'
 import type { Store } from '#model/store'
-import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { MAX_RESULTS } from '../directory/directory.js'
 import { formatFullName } from './gazetteer.js'
 import { interpret } from './interpret.js'
 import { findNearby, kmBetween } from './nearby.js'
-import { openSearch, type Search, type SearchContext, type UnknownFeature } from './open-search.js'
+import type { Search } from './open-search.js'
 
 const MAX_OTHER_PLACES = 3
 const MAX_RECOMMENDED = 3
@@ -18,19 +17,12 @@ interface Where {
   storeNumber?: string
 }
 
+type Candidate = { store: Store; km: number | null }
 type NotFound = { code: 'PLACE_NOT_FOUND' | 'STORE_NOT_FOUND' }
 
 /** At most 50 stores within the search radius, nearest first. */
-export async function locateStores(
-  deps: Deps,
-  context: SearchContext,
-  { centre, place, storeNumber }: Where,
-): Promise<Result<Findings, UnknownFeature | NotFound>> {
-  const opened = await openSearch(deps, context)
-  if (!opened.ok) return opened
-  const search = opened.value
-  const { directory } = search
-  const radiusKm = context.settings.searchRadius * KM_PER[context.unit]
+export function locateStores(search: Search, { centre, place, storeNumber }: Where): Result<Findings, NotFound> {
+  const { directory, radiusKm } = search
 
   const named = storeNumber ? directory.byNumber.get(storeNumber) : undefined
   if (storeNumber && !named) return fail({ code: 'STORE_NOT_FOUND' })
@@ -42,10 +34,7 @@ export async function locateStores(
     named: named && search.describe(named, centre || place ? kmBetween(point, named) : null),
   })
   const listing = (stores: Store[]): Findings => ({
-    ...firstAccepted(
-      search,
-      stores.map((store) => ({ store, km: null })),
-    ),
+    ...firstAccepted(search, withoutDistances(stores)),
     named: named && search.describe(named, null),
   })
 
@@ -64,41 +53,21 @@ export async function locateStores(
 }
 
 /** At any distance. */
-export async function nearestStore(
-  deps: Deps,
-  context: SearchContext,
-  centre: Point,
-): Promise<Result<Located, UnknownFeature | { code: 'NO_STORES' }>> {
-  const opened = await openSearch(deps, context)
-  if (!opened.ok) return opened
-  const { directory, consider, describe } = opened.value
+export function nearestStore({ directory, consider, describe }: Search, centre: Point): Located | undefined {
   const [found] = findNearby(directory, centre, { maxStores: 1, accepts: (store) => Boolean(consider(store, null)) })
-  return found ? ok(describe(found.store, found.km)) : fail({ code: 'NO_STORES' })
+  return found && describe(found.store, found.km)
 }
 
 /** Favourites, then the usual store, then the nearest. Without a position, only the customer's own. */
-export async function recommendStores(
-  deps: Deps,
-  context: SearchContext,
-  centre?: Point,
-): Promise<Result<Located[], UnknownFeature>> {
-  const opened = await openSearch(deps, context)
-  if (!opened.ok) return opened
-  const { directory, habits, consider } = opened.value
-  const own = [...new Set([...habits.favorites, habits.usual ?? ''])].flatMap(
-    (number) => directory.byNumber.get(number) ?? [],
-  )
-  const candidates = centre
-    ? findNearby(directory, centre, { radiusKm: context.settings.searchRadius * KM_PER[context.unit] })
-    : own.map((store) => ({ store, km: null }))
+export function recommendStores({ directory, ownStores, radiusKm, consider }: Search, centre?: Point): Located[] {
+  const candidates = centre ? findNearby(directory, centre, { radiusKm }) : withoutDistances(ownStores)
   const found = candidates.flatMap(({ store, km }) => consider(store, km) ?? [])
-  return ok(found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MAX_RECOMMENDED))
+  return found.sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason)).slice(0, MAX_RECOMMENDED)
 }
 
-function firstAccepted(
-  { consider }: Search,
-  candidates: { store: Store; km: number | null }[],
-): Pick<Findings, 'results' | 'hasMore'> {
+const withoutDistances = (stores: Store[]): Candidate[] => stores.map((store) => ({ store, km: null }))
+
+function firstAccepted({ consider }: Search, candidates: Candidate[]): Pick<Findings, 'results' | 'hasMore'> {
   const results: Located[] = []
   for (const { store, km } of candidates) {
     const located = consider(store, km)

@@ -5,10 +5,12 @@ import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
 import { type Directory, readDirectory, readPauses } from '../directory/directory.js'
 import { assessStore } from '../directory/standing.js'
-import { type Habits, readHabits } from './habits.js'
+import { favoriteStoreNumbers } from './favorites.js'
+
+const MIN_USUAL_ORDERS = 2
 
 /** Who is looking, and what for. */
-export interface SearchContext {
+interface SearchContext {
   settings: Settings
   memberId: string | null
   /** The store of each of their recent orders, latest first. */
@@ -22,7 +24,9 @@ export type UnknownFeature = { code: 'UNKNOWN_FEATURE'; feature: string }
 
 export interface Search {
   directory: Directory
-  habits: Habits
+  /** Their favourites, and their usual store. */
+  ownStores: Store[]
+  radiusKm: number
   /** The store as this customer sees it now. */
   describe(store: Store, km: number | null): Located
   /** Nothing if it is not what they asked for. */
@@ -36,23 +40,26 @@ export async function openSearch(deps: Deps, context: SearchContext): Promise<Re
   if (feature) return fail({ code: 'UNKNOWN_FEATURE', feature })
 
   const { read } = deps.db
-  const [directory, withPause, habits] = await Promise.all([
+  const [directory, withPause, favoriteNumbers] = await Promise.all([
     readDirectory(read),
     readPauses(read, deps.clock.now()),
-    readHabits(read, memberId, context.recentStores),
+    memberId ? favoriteStoreNumbers(read, memberId) : [],
   ])
+  const habits = { favorites: new Set(favoriteNumbers), previous: new Set(context.recentStores) }
+  const usual = findUsualStore(context.recentStores)
 
   function describe(listed: Store, km: number | null): Located {
     const { store, status, problem } = assessStore(deps, settings, withPause(listed), context)
-    const isFavorite = habits.favorites.has(store.storeNumber)
+    const { storeNumber } = store
+    const isFavorite = habits.favorites.has(storeNumber)
     return {
       store,
       status,
       problem,
       distance: km === null ? null : Math.round((km / KM_PER[unit]) * 10) / 10,
       isFavorite,
-      isPrevious: habits.previous.has(store.storeNumber),
-      reason: isFavorite ? 'FAVORITE' : habits.usual === store.storeNumber ? 'USUAL' : 'NEARBY',
+      isPrevious: habits.previous.has(storeNumber),
+      reason: isFavorite ? 'FAVORITE' : usual === storeNumber ? 'USUAL' : 'NEARBY',
     }
   }
 
@@ -62,5 +69,15 @@ export async function openSearch(deps: Deps, context: SearchContext): Promise<Re
     return features.every((code) => hasFeature(located, code)) ? located : undefined
   }
 
-  return ok({ directory, habits, describe, consider })
+  const ownStores = [...new Set([...favoriteNumbers, usual ?? ''])].flatMap(
+    (each) => directory.byNumber.get(each) ?? [],
+  )
+  return ok({ directory, ownStores, radiusKm: settings.searchRadius * KM_PER[unit], describe, consider })
+}
+
+/** Where most of their recent orders went. Of two, the one visited last. */
+function findUsualStore(recentStores: string[]): string | undefined {
+  const visits = new Map<string, number>()
+  for (const storeNumber of recentStores) visits.set(storeNumber, (visits.get(storeNumber) ?? 0) + 1)
+  return [...visits].filter(([, count]) => count >= MIN_USUAL_ORDERS).sort((a, b) => b[1] - a[1])[0]?.[0]
 }

@@ -2,13 +2,10 @@ import type { Point } from '#model/locator'
 import type { Store } from '#model/store'
 import { placesNamed } from './gazetteer.js'
 
+export type Address = Pick<Store, 'postalCode' | 'city' | 'region' | 'country'>
+
 /** The centre of an address's postal code or, failing that, of its town. */
-export function placeAddress({
-  postalCode,
-  city,
-  region,
-  country,
-}: Pick<Store, 'postalCode' | 'city' | 'region' | 'country'>): Point | undefined {
+export function placeAddress({ postalCode, city, region, country }: Address): Point | undefined {
   const queries = [postalCode, city && `${city} ${region}`].filter(Boolean)
   const [place] = queries.flatMap((query) =>
     placesNamed(query)

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import type { AddressFields } from '#model/billing-address'
 import type { DeclineReason } from '#model/declines'
 import type { DisputeStatus } from '#model/dispute'
 import type { Currency } from '#model/money'
@@ -28,7 +29,6 @@ export interface RefusedRefund {
 }
 
 export interface ListedRefund extends RefundState {
-  reference: string
   amountCents: number
   /** The SHA-256 of its key, if it is one of ours. */
   mark: string | null
@@ -106,16 +106,6 @@ export interface Setup {
   returnUrl: string
 }
 
-interface BillingDetails {
-  name: string
-  line1: string
-  line2: string
-  city: string
-  region: string
-  postalCode: string
-  country: string
-}
-
 /**
  * A payment provider. Every call is safe to repeat, however much later: providers forget idempotency keys, so an
  * adapter relies on what it can look up. A call throws when its outcome is unknown, which is never a decline.
@@ -139,7 +129,7 @@ export interface PaymentGateway {
   /** After the customer has been to the `actionUrl`. */
   finishSetup(reference: string): Promise<SetupState>
   /** Only where the bank checks the billing address of a saved card. */
-  setBillingDetails?(token: string, details: BillingDetails): Promise<void>
+  setBillingDetails?(token: string, address: AddressFields): Promise<void>
   forget(token: string): Promise<void>
 }
 

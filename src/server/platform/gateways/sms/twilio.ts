@@ -1,6 +1,6 @@
-import { request } from 'undici'
 import { z } from 'zod'
 import { PermanentFailure } from '../../jobs/queue.js'
+import { exchange, formWithBasicAuth } from '../exchange.js'
 import type { ProviderWatch } from '../watch.js'
 import type { Texter } from './texter.js'
 
@@ -41,17 +41,10 @@ const faultIn = ({ error_code: code }: Message) => (code && !ABOUT_RECIPIENT.inc
 
 /** Twilio has no idempotency key, so a retry after a lost answer may send the same code twice. That does no harm. */
 export function createTwilioTexter({ apiUrl, accountSid, authToken, from, watch }: TwilioAccount): Texter {
-  async function call(path: string, form?: URLSearchParams): Promise<{ status: number; json: unknown }> {
-    const { statusCode, body } = await request(`${apiUrl}/2010-04-01/Accounts/${accountSid}${path}`, {
-      method: form ? 'POST' : 'GET',
-      headers: {
-        authorization: `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}`,
-        'content-type': 'application/x-www-form-urlencoded',
-      },
-      body: form?.toString(),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    })
-    return { status: statusCode, json: await body.json().catch(() => undefined) }
+  function call(path: string, form?: URLSearchParams): ReturnType<typeof exchange> {
+    const headers = formWithBasicAuth(accountSid, authToken)
+    const message = { path: `/2010-04-01/Accounts/${accountSid}${path}`, headers, body: form?.toString() }
+    return exchange({ apiUrl, timeoutMs: TIMEOUT_MS }, { ...message, method: form ? 'POST' : 'GET' })
   }
 
   async function read<Value>(schema: z.ZodType<Value>, path: string): Promise<Value> {

@@ -5,6 +5,7 @@ import { readSettings } from '#modules/settings'
 import { type CardRow, insertFundedCards, newCard, updateCard } from '#modules/stored-value'
 import { cards } from '#modules/stored-value/cards/tables'
 import { homeCountry } from '#modules/stores'
+import type { Tx } from '#platform/database/index'
 import { inBatches } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { ok, type Result } from '#platform/result'
@@ -41,12 +42,8 @@ export const cardsImporter: Importer = {
   async plan(deps, { rows }, report) {
     const settings = await readSettings(deps)
     const usualCurrency = MARKETS[await homeCountry(deps.db.read, settings)].currency
-    const distinct = dropRepeats(
-      readValues(rows, cardFields, report),
-      report,
-      'card',
-      (each) => each.values.card_number,
-    )
+    const read = readValues(rows, cardFields, report)
+    const distinct = dropRepeats(read, report, 'card', ({ values }) => values.card_number)
     const numbers = distinct.flatMap(({ values }) => values.card_number ?? [])
     const lostDigits = numbers
       .flatMap((number) => (/^\d+$/.test(number) ? number.slice(SPREADSHEET_DIGITS) : []))
@@ -86,22 +83,18 @@ export const cardsImporter: Importer = {
       return step
     })
 
+    const changing = steps.filter(({ counts }) => counts !== 'unchanged')
     return ok({
-      writes: batchWrites(
-        steps.filter(({ counts }) => counts !== 'unchanged'),
-        CARDS_A_WRITE,
-        async (tx, batch) => {
-          await insertFundedCards(
-            deps,
-            tx,
-            batch.flatMap((step) => step.newCard?.() ?? []),
-          )
-          for (const { change } of batch) if (change) await updateCard(tx, ...change)
-        },
-      ),
+      writes: batchWrites(changing, CARDS_A_WRITE, (tx, batch) => write(deps, tx, batch)),
       totals: [...openingCents].map(([currency, cents]) => ({ of: 'balances', currency, cents })),
     })
   },
+}
+
+async function write(deps: Deps, tx: Tx, steps: Step[]): Promise<void> {
+  const created = steps.flatMap((step) => step.newCard?.() ?? [])
+  await insertFundedCards(deps, tx, created)
+  for (const { change } of steps) if (change) await updateCard(tx, ...change)
 }
 
 /** One system's codes are all as long, so a shorter one has lost its leading zeros to a spreadsheet. */

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
-import { flashProblem, notFound, redirect } from '#http/respond'
+import { flashOutcome, flashProblem, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { type Corrections, ENCODINGS, type ImportRun } from '#model/imports'
 import type { Deps } from '#platform/deps'
@@ -39,14 +39,14 @@ export function runPages(app: App, deps: Deps): void {
         return reply.status(422).page(page)
       }
       const corrected = await correctRun(deps, { ...run, round: body.round }, corrections)
-      return redirect(corrected.ok ? reply : flashProblem(reply, corrected.error), `/admin/imports/${run.id}`)
+      return redirect(flashOutcome(reply, corrected), `/admin/imports/${run.id}`)
     }),
   )
 
   app.post('/admin/imports/:id/confirm', { config, schema: { params, body: seen } }, ({ params, body }, reply) =>
     withRun(params.id, reply, async (run) => {
       const confirmed = await confirmRun(deps, { ...run, round: body.round })
-      return redirect(confirmed.ok ? reply : flashProblem(reply, confirmed.error), `/admin/imports/${run.id}`)
+      return redirect(flashOutcome(reply, confirmed), `/admin/imports/${run.id}`)
     }),
   )
 

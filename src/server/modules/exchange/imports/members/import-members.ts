@@ -1,7 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { MILLI } from '#model/stars'
-import { type ImportedMember, insertImportedMembers, lockMembersAt } from '#modules/identity'
+import { type Account, type ImportedMember, insertImportedMembers, lockMembersAt } from '#modules/identity'
 import { members } from '#modules/identity/accounts/tables'
 import { readSettings } from '#modules/settings'
 import { homeCountry } from '#modules/stores'
@@ -9,9 +9,10 @@ import { inBatches, type Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { ok, type Result } from '#platform/result'
 import { batchWrites, type Importer } from '../kind.js'
-import { differences, type Invalid, invalid, tally, type Warn } from '../report.js'
+import { differences, type Invalid, invalid, tally, type Warn, warnAbout } from '../report.js'
 import { overlay } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
+import type { Row } from '../rows/read-values.js'
 import { mapValid, readValues } from '../rows/read-values.js'
 import { QUALIFIERS, SYNONYMS } from '../synonyms.js'
 import { importedMembers } from '../tables.js'
@@ -20,8 +21,6 @@ import { type MemberValues, memberFields } from './fields.js'
 import { grantOpeningStars, hashAddress } from './opening-stars.js'
 
 const MEMBERS_A_WRITE = 100
-
-type Account = typeof members.$inferSelect
 
 interface Step {
   addressHash: string
@@ -42,19 +41,13 @@ export const membersImporter: Importer = {
     settleBirthdays(read, report)
     const distinct = dropRepeats(read, report, 'member', ({ values }) => values.email)
     if (distinct.some(({ values }) => values.email_opt_in && !values.member_id)) {
-      report.warnings.push({
-        row: headerRow,
-        reason: 'An import opts nobody in to marketing. Members choose for themselves.',
-      })
+      warnAbout(report, headerRow)('An import opts nobody in to marketing. Members choose for themselves.')
     }
 
     const usualCountry = await homeCountry(deps.db.read, await readSettings(deps))
     const steps: Step[] = []
     for (const batch of inBatches(distinct)) {
-      const known = await lookUp(
-        deps,
-        batch.flatMap(({ values }) => values.email ?? []),
-      )
+      const known = await lookUp(deps, batch)
       mapValid(batch, report, ({ row, values }, warn): Result<undefined, Invalid> => {
         const { email } = values
         if (!email) return invalid('It has no email address, which a member needs to sign in.')
@@ -88,7 +81,8 @@ export const membersImporter: Importer = {
   },
 }
 
-async function lookUp(deps: Deps, emails: string[]) {
+async function lookUp(deps: Deps, rows: Row<MemberValues>[]) {
+  const emails = rows.flatMap(({ values }) => values.email ?? [])
   const { read } = deps.db
   const hashes = emails.map((email) => hashAddress(deps, email))
   const accounts = await read.select().from(members).where(inArray(members.email, emails))
@@ -127,11 +121,8 @@ function newStars({ stars, member_id }: MemberValues, account: Account | undefin
 }
 
 async function write(deps: Deps, tx: Tx, steps: Step[]): Promise<void> {
-  await insertImportedMembers(
-    deps,
-    tx,
-    steps.flatMap(({ details }) => details ?? []),
-  )
+  const imported = steps.flatMap(({ details }) => details ?? [])
+  await insertImportedMembers(deps, tx, imported)
   // Locking the accounts first means that an address confirmed meanwhile is seen either here or by its own job.
   const starred = steps.filter(({ milliStars }) => milliStars > 0).map(({ email }) => email)
   const accounts = await lockMembersAt(tx, starred)

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Form, Product, TaxClass } from '#model/menu'
 import { ok } from '#platform/result'
-import { invalid, type Report } from '../report.js'
+import { invalid, type Report, warnAbout } from '../report.js'
 import { overlay } from '../rows/cells.js'
 import { mapValid } from '../rows/read-values.js'
 import type { MenuRow, MenuValues } from './fields.js'
@@ -87,10 +87,7 @@ function agreeOn(fields: Field[], rows: MenuRow[], report: Report): MenuValues {
     const [first, ...others] = rows.filter(({ values }) => values[field] !== undefined && values[field] !== null)
     if (rows.some(({ values }) => field in values)) agreed[field] = first?.values[field] ?? null
     for (const { row } of others.filter(({ values }) => !isDeepStrictEqual(values[field], agreed[field]))) {
-      report.warnings.push({
-        row,
-        reason: `${field} differs from row ${first?.row} of the same product, which is kept.`,
-      })
+      warnAbout(report, row)(`${field} differs from row ${first?.row} of the same product, which is kept.`)
     }
   }
   return agreed

@@ -102,23 +102,25 @@ export function guessArt(clues: Clues): Art {
 
   const shape = guessTemperature(clues) === 'iced' && !OWN_VESSELS.includes(vessel) ? 'glass' : vessel
   const milk = MILKY.test(name)
-  const plainTone =
-    milk || shape === 'blended'
-      ? 'latte'
-      : COFFEE.test(name) || shape === 'mug'
-        ? 'coffee'
-        : shape === 'teacup'
-          ? 'tea'
-          : 'peach'
   const top = pick(TOPS, name) ?? 'plain'
   const finish = top === 'plain' ? 'none' : (pick(FINISHES, name) ?? 'none')
-  return { shape, tone: pick(TONES, name) ?? plainTone, top, finish, milk, ice: !name.includes('nitro') }
+  return {
+    shape,
+    tone: pick(TONES, name) ?? guessPlainTone(shape, name),
+    top,
+    finish,
+    milk,
+    ice: !name.includes('nitro'),
+  }
 }
 
 /** Packaging has no natural colour, so it takes one from the name, and a shelf of snacks isn't all alike. */
 function guessPlainTone(shape: Art['shape'], name: string): Art['tone'] {
   if (shape === 'packet' || shape === 'takeout') return PACKAGING[name.length % PACKAGING.length] ?? 'peach'
-  return shape === 'bag' ? 'coffee' : 'latte'
+  if (!DRINKS.includes(shape)) return shape === 'bag' ? 'coffee' : 'latte'
+  if (MILKY.test(name) || shape === 'blended') return 'latte'
+  if (COFFEE.test(name) || shape === 'mug') return 'coffee'
+  return shape === 'teacup' ? 'tea' : 'peach'
 }
 
 /** What comes in several sizes is poured, and what is measured in ounces is bottled. */

@@ -3,7 +3,7 @@ import { type Catalogue, optionGroupSchema } from '#modules/catalogue'
 import { slugify } from '#platform/text'
 import { tableOn } from '../files/find-table.js'
 import type { Sheet, Table } from '../files/table.js'
-import { describeReason, newReport, type Report, tally } from '../report.js'
+import { describeReason, newReport, type Report, tally, warnAbout } from '../report.js'
 import { looseKey, PLACEHOLDER, text, type Values } from '../rows/cells.js'
 import { dropRepeats } from '../rows/drop-repeats.js'
 import { type Columns, freeColumns, matchColumns, readTextRows } from '../rows/match-columns.js'
@@ -164,10 +164,7 @@ export function attachGroups(rows: MenuRow[], groups: OptionGroup[], report: Rep
     if (found.length > 0) values.option_groups ??= [...new Set(found)]
     for (const name of names.filter((each) => !codes.has(looseKey(each)) && !missed.has(each))) {
       missed.add(name)
-      report.warnings.push({
-        row,
-        reason: `The modifier group "${name}" is named but not defined, so no product offers it.`,
-      })
+      warnAbout(report, row)(`The modifier group "${name}" is named but not defined, so no product offers it.`)
     }
   }
 }

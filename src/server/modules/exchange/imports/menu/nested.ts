@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { OptionGroup } from '#model/menu'
 import { optionGroupSchema } from '#modules/catalogue'
+import { parseJson } from '#platform/json'
 import { isTooDeep } from '#platform/nesting'
 import type { Cell } from '../rows/cells.js'
 import { Amount, parseCents } from '../rows/numbers.js'
@@ -19,13 +20,8 @@ export function json<T>(schema: z.ZodType<T>, expected: string): Cell<T> {
   return {
     expected,
     read(text) {
-      try {
-        const parsed: unknown = JSON.parse(text)
-        return isTooDeep(parsed) ? undefined : schema.safeParse(parsed).data
-      } catch (error) {
-        if (error instanceof SyntaxError) return undefined
-        throw error
-      }
+      const parsed = parseJson(text)
+      return isTooDeep(parsed) ? undefined : schema.safeParse(parsed).data
     },
   }
 }

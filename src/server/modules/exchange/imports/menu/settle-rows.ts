@@ -31,10 +31,8 @@ function partSharedSkus(rows: MenuRow[], report: Report): void {
     firstBySku.set(sku, first)
     if (looseKey(first.values.name ?? '') === looseKey(name)) continue
     each.values.sku = item_id
-    warnAbout(
-      report,
-      each.row,
-    )(`Another product, in row ${first.row}, has the SKU ${sku}, so this one's is ${item_id}.`)
+    const warn = warnAbout(report, each.row)
+    warn(`Another product, in row ${first.row}, has the SKU ${sku}, so this one's is ${item_id}.`)
   }
 }
 

@@ -22,10 +22,8 @@ export type ComparePrices = (sku: string, wanted: Prices, warn: Warn) => PriceCh
 
 export async function readStorePrices(reader: Reader): Promise<StorePrices> {
   const bySku: StorePrices = new Map()
-  for (const { sku, storeNumber, priceCents } of await reader
-    .select()
-    .from(storeItems)
-    .orderBy(storeItems.storeNumber)) {
+  const items = await reader.select().from(storeItems).orderBy(storeItems.storeNumber)
+  for (const { sku, storeNumber, priceCents } of items) {
     if (priceCents !== null) bySku.set(sku, Object.assign(bySku.get(sku) ?? {}, { [storeNumber]: priceCents }))
   }
   return bySku

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { TRANSLATED_LOCALES } from '#model/locale'
 import { type Catalogue, listMenuTexts, saveTranslations } from '#modules/catalogue'
-import { inBatches } from '#platform/database/index'
-import { ok } from '#platform/result'
 import type { Write } from '../kind.js'
+import { batchWrites } from '../kind.js'
 import { json } from './nested.js'
+
+const TEXTS_A_WRITE = 500
 
 const schema = z.partialRecord(
   z.enum(TRANSLATED_LOCALES),
@@ -29,12 +30,6 @@ export function translationWrites(written: Written | null | undefined, catalogue
   return TRANSLATED_LOCALES.flatMap((locale) => {
     const known = catalogue.translations.get(locale)
     const changed = Object.entries(written?.[locale] ?? {}).filter(([key, text]) => text !== (known?.get(key) ?? ''))
-    return [...inBatches(changed)].map(
-      (batch): Write =>
-        async (tx) => {
-          await saveTranslations(tx, locale, batch)
-          return ok()
-        },
-    )
+    return batchWrites(changed, TEXTS_A_WRITE, (tx, batch) => saveTranslations(tx, locale, batch))
   })
 }

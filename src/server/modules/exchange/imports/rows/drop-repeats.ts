@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Report } from '../report.js'
+import { warnAbout } from '../report.js'
 import type { Row } from './read-values.js'
 
 /** Keeps one row for each key: the fuller, else the first. The others change nothing, and are counted so. */
@@ -20,10 +21,8 @@ export function dropRepeats<R extends Row<object>>(
     report.unchanged += 1
     const differing = differingFields(winner.values, loser.values)
     if (differing.length === 0) continue
-    report.warnings.push({
-      row: loser.row,
-      reason: `Row ${winner.row} describes the same ${noun} differently (${differing.join(', ')}), and is kept.`,
-    })
+    const warn = warnAbout(report, loser.row)
+    warn(`Row ${winner.row} describes the same ${noun} differently (${differing.join(', ')}), and is kept.`)
   }
   return [...kept.values()]
 }

@@ -31,23 +31,18 @@ export async function superviseRun(deps: Deps, { runId }: { runId: string }): Pr
   if (!claimed) return
 
   const isThisRound = and(isOpen, eq(importRuns.round, claimed.round))
-  const renewing = setInterval(() => {
+  const record = (change: Partial<typeof claimed>, warning: string): void => {
     deps.db
-      .tx((tx) =>
-        tx
-          .update(importRuns)
-          .set({ leasedUntil: Date.now() + LEASE_MS })
-          .where(isThisRound),
-      )
-      .catch((err) => deps.log.warn({ err, runId }, "an import's lease could not be renewed"))
-  }, RENEW_MS).unref()
+      .tx((tx) => tx.update(importRuns).set(change).where(isThisRound))
+      .catch((err) => deps.log.warn({ err, runId }, warning))
+  }
+  const renew = (): void => record({ leasedUntil: Date.now() + LEASE_MS }, "an import's lease could not be renewed")
+  const renewing = setInterval(renew, RENEW_MS).unref()
   const child = startChild(deps, { runId }).once('close', (code) => {
     clearInterval(renewing)
     if (code === 0 || claimed.status !== 'checking') return
     // The same file would fail the same way, and somebody is waiting for the answer.
-    deps.db
-      .tx((tx) => tx.update(importRuns).set({ status: 'stopped' }).where(isThisRound))
-      .catch((err) => deps.log.warn({ err, runId }, "a check's failure could not be recorded"))
+    record({ status: 'stopped' }, "a check's failure could not be recorded")
   })
   // A server that is stopping doesn't wait for an import.
   child.unref()

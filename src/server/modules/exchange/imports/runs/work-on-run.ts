@@ -40,13 +40,8 @@ export async function workOnRun(deps: Deps, runId: string): Promise<void> {
   }
 
   await saveFile(deps, runId, 'rejected', toDownload(outcome.value.rejectedRows()))
-  const { reading } = outcome.value
-  await record({
-    status: dryRun ? 'checked' : 'done',
-    refusal: null,
-    reading,
-    findings: collectFindings(outcome.value),
-  })
+  const findings = collectFindings(outcome.value)
+  await record({ status: dryRun ? 'checked' : 'done', refusal: null, reading: outcome.value.reading, findings })
   if (!dryRun) await dropFile(deps, runId, 'upload')
 }
 

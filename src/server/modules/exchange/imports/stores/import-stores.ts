@@ -5,7 +5,7 @@ import { EXAMPLE_TAX_PPM, isCalifornian, preparedTaxPpm, type Store } from '#mod
 import { readSettings } from '#modules/settings'
 import { listStores, saveStores } from '#modules/stores'
 import { ok } from '#platform/result'
-import { slugify } from '#platform/text'
+import { splitWords } from '#platform/text'
 import { batchWrites, type Importer } from '../kind.js'
 import { differences, invalid, type Report, tally, warnAbout } from '../report.js'
 import { looseKey } from '../rows/cells.js'
@@ -112,25 +112,12 @@ function describe(store: Store, current: Store | undefined): [string, string] {
 }
 
 /** A made-up number depends on the row alone, so the next import finds the store. Two can share an address. */
-function chooseStoreNumber({
-  store_number,
-  name,
-  address,
-  city,
-  region,
-  latitude,
-  longitude,
-}: StoreValues): string | undefined {
+function chooseStoreNumber(values: StoreValues): string | undefined {
+  const { store_number, name, address, city, region, latitude, longitude } = values
   const label = address ?? name
   if (store_number || !label) return store_number ?? undefined
   const identity = [name, address ?? `${latitude} ${longitude}`, city, region].map((part) => looseKey(part ?? ''))
   const digest = createHash('sha256').update(identity.join()).digest('hex')
-  return [
-    ...slugify(label)
-      .split('-', 3)
-      .map((word) => word.slice(0, 15)),
-    digest.slice(0, 8),
-  ]
-    .filter(Boolean)
-    .join('-')
+  const words = splitWords(label).map((word) => word.slice(0, 15))
+  return [...words.slice(0, 3), digest.slice(0, 8)].join('-')
 }

@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { anyone } from '#http/access'
 import { getBearerToken } from '#http/inputs'
 import type { App } from '#http/types'
+import type { Card } from '#model/card'
 import type { Member } from '#model/member'
 import { SCOPES, type Scope } from '#model/oauth'
 import { findMember } from '#modules/identity'
@@ -10,50 +11,33 @@ import { listPaymentMethods } from '#modules/payments'
 import { cardActivity } from '#modules/sales'
 import { listCards } from '#modules/stored-value'
 import type { Deps } from '#platform/deps'
+import { pick } from '#platform/pick'
 import { findBearer } from '../tokens.js'
 import { allowAnyOrigin } from './token.js'
 
 /** What each scope opens. A card's whole number would let its reader spend it at a till, so none is given. */
 const READERS: Record<Scope, (deps: Deps, member: Member) => Promise<object>> = {
-  account: async (_, { id, email, emailConfirmed, firstName, lastName, country }) => ({
-    id,
-    email,
-    emailConfirmed,
-    firstName,
-    lastName,
-    country,
-  }),
+  account: async (_, member) => pick(member, ['id', 'email', 'emailConfirmed', 'firstName', 'lastName', 'country']),
 
   async card(deps, member) {
-    const described = (await listCards(deps, member)).map(
-      async ({ cardId, cardNumber, nickname, balanceCents, currency }) => {
-        const activity = await cardActivity(deps.db.read, cardId)
-        const transactions = activity.map(({ kind, amountCents, storeName, at }) => ({
-          kind,
-          amount: amountCents,
-          storeName,
-          at: new Date(at).toISOString(),
-        }))
-        return {
-          cardId,
-          lastFour: cardNumber.slice(-4),
-          nickname,
-          balance: { amount: balanceCents, currency },
-          transactions,
-        }
-      },
-    )
-    return { cards: await Promise.all(described) }
+    const cards = await listCards(deps, member)
+    return { cards: await Promise.all(cards.map((card) => describeCard(deps, card))) }
   },
-
   async payment(deps, member) {
     const methods = await listPaymentMethods(deps.db.read, member.id)
-    return {
-      paymentMethods: methods.map(({ tender, brand, lastFour, isDefault }) => ({ tender, brand, lastFour, isDefault })),
-    }
+    return { paymentMethods: methods.map((method) => pick(method, ['tender', 'brand', 'lastFour', 'isDefault'])) }
   },
-
   rewards: (deps, member) => rewardsJson(deps, member.id),
+}
+
+async function describeCard(
+  deps: Deps,
+  { cardId, cardNumber, nickname, balanceCents, currency }: Card,
+): Promise<object> {
+  const transactions = (await cardActivity(deps.db.read, cardId)).map(({ kind, amountCents, storeName, at }) => {
+    return { kind, amount: amountCents, storeName, at: new Date(at).toISOString() }
+  })
+  return { cardId, lastFour: cardNumber.slice(-4), nickname, balance: { amount: balanceCents, currency }, transactions }
 }
 
 export function resourceCalls(app: App, deps: Deps): void {

@@ -46,15 +46,7 @@ export function tokenEndpoints(app: App, deps: Deps): void {
     if (typeof exchange === 'string') return refuseClient(reply, exchange)
 
     const issued = await exchangeToken(deps, client, exchange)
-    if (!issued.ok) return refuseClient(reply, issued.error.code)
-    const { accessToken, refreshToken, expiresInSeconds, scopes } = issued.value
-    return {
-      access_token: accessToken,
-      token_type: 'Bearer',
-      expires_in: expiresInSeconds,
-      refresh_token: refreshToken,
-      scope: scopes.join(' '),
-    }
+    return issued.ok ? issued.value : refuseClient(reply, issued.error.code)
   })
 
   app.post('/oauth/revoke', route, async (request, reply) => {

@@ -1,8 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { getDeviceMark, rememberDevice, signOut, startMemberSession } from '#http/member-session'
+import { flashOutcome, redirect } from '#http/respond'
 import { getCustomer } from '#http/session'
 import type { Factors } from '#model/account'
 import type { Member } from '#model/member'
+import { localPath, withQuery } from '#model/paths'
 import { mergeCarts } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
@@ -10,6 +12,7 @@ import type { Problem } from '#views/messages/index'
 import { readFactors } from '../../second-step/factors.js'
 import { checkSecondStep, type Proof, textChallenge } from '../../second-step/second-step.js'
 import { checkCredentials, isCurrentPassword } from '../sign-in.js'
+import { getLandingPath } from './inputs.js'
 
 // The steps of signing in, which pages and calls share.
 
@@ -60,6 +63,13 @@ export async function signInByPassword(
   if (await isCurrentPassword(deps, checked.value)) return ok(admission)
   await signOut(deps, reply)
   return fail({ code: 'INVALID_CREDENTIALS' })
+}
+
+/** Sends on someone who has passed the first step: to the second if one is owed, or else to where they were going. */
+export function redirectOnward(reply: FastifyReply, { challenge }: Admission, returnUrl?: string): FastifyReply {
+  if (!challenge) return redirect(reply, getLandingPath(returnUrl))
+  if (challenge.text) flashOutcome(reply, challenge.text)
+  return redirect(reply, withQuery('/account/signin/code', { returnUrl: localPath(returnUrl, '') }))
 }
 
 export async function finishSignIn(deps: Deps, reply: FastifyReply, proof: Proof): Promise<Result<Member, Problem>> {

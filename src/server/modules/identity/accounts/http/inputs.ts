@@ -38,8 +38,10 @@ export function withStatusFor(reply: FastifyReply, { code }: Problem, otherwise 
   return reply.status(code === 'TOO_MANY_ATTEMPTS' ? 429 : otherwise)
 }
 
-export function awaitPasskey(request: FastifyRequest, { challenge }: { challenge: string }): void {
-  request.session.passkeyChallenge = { challenge, expiresAt: Date.now() + PASSKEY_CHALLENGE_MS }
+/** Returns the options, for the browser. */
+export function awaitPasskey({ session }: FastifyRequest, options: { challenge: string }): object {
+  session.passkeyChallenge = { challenge: options.challenge, expiresAt: Date.now() + PASSKEY_CHALLENGE_MS }
+  return options
 }
 
 /** Where no challenge was set, the answer counts as too late. */

@@ -56,15 +56,8 @@ export async function join(deps: Deps, reply: FastifyReply, fields: JoinFields):
     await admit(deps, reply, member, request.settings.showKeepMeSignedIn)
     await request.track({ name: 'account_created', subject: person.registrationSource })
     if (!registerCardNumber && fields.cardRewards !== 'digitalCard') return ok({ member })
-    return ok({
-      member,
-      cardFailure: await addFirstCard(
-        deps,
-        member,
-        { cardNumber: registerCardNumber, pin: registerCardPin },
-        Boolean(fields.cashstarToken),
-      ),
-    })
+    const card = { cardNumber: registerCardNumber, pin: registerCardPin }
+    return ok({ member, cardFailure: await addFirstCard(deps, member, card, Boolean(fields.cashstarToken)) })
   }
   const { code } = created.error
   const message = explain(t, created.error)

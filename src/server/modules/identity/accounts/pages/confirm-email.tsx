@@ -2,15 +2,14 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { anyone, signedIn } from '#http/access'
 import { getMember } from '#http/member-session'
-import { flashProblem, redirect } from '#http/respond'
+import { flashOutcome, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { MEMBER_HOME } from '#model/member'
-import { withQuery } from '#model/paths'
 import type { Deps } from '#platform/deps'
 import { fail } from '#platform/result'
 import { ConfirmEmailPage, OutcomePage } from '#views/identity/accounts/outcomes'
 import { confirmEmail, memberToConfirm, resendConfirmation } from '../email-address.js'
-import { signInByPassword } from '../http/admit.js'
+import { redirectOnward, signInByPassword } from '../http/admit.js'
 import { typed, withStatusFor, withToken } from '../http/inputs.js'
 
 const link = { config: { ...anyone, isOneTime: true }, schema: { params: withToken } }
@@ -41,18 +40,14 @@ export function confirmEmailPages(app: App, deps: Deps): void {
       return withStatusFor(reply, admitted.error, 401).page(
         <ConfirmEmailPage email={holder.email} problem={admitted.error} />,
       )
-    const { challenge } = admitted.value
-    if (!challenge) return confirm(reply, token)
-    if (challenge.text?.ok === false) flashProblem(reply, challenge.text.error)
-    return redirect(reply, withQuery('/account/signin/code', { returnUrl: `/account/confirm-email/${token}` }))
+    if (!admitted.value.challenge) return confirm(reply, token)
+    return redirectOnward(reply, admitted.value, `/account/confirm-email/${token}`)
   })
 
   app.post('/account/confirm-email', { config: signedIn }, async (request, reply) => {
     const member = getMember(request)
     if (member.emailConfirmed) return redirect(reply, MEMBER_HOME)
     const sent = await resendConfirmation(deps, member)
-    if (sent.ok) reply.notice({ text: request.site.t.confirmEmail.sent(member.email) })
-    else flashProblem(reply, sent.error)
-    return redirect(reply, MEMBER_HOME)
+    return redirect(flashOutcome(reply, sent, request.site.t.confirmEmail.sent(member.email)), MEMBER_HOME)
   })
 }

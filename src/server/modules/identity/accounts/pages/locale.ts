@@ -6,7 +6,7 @@ import type { App } from '#http/types'
 import { LOCALES } from '#model/locale'
 import { localPath } from '#model/paths'
 import type { Deps } from '#platform/deps'
-import { saveLocale } from '../profile.js'
+import { saveProfile } from '../members.js'
 
 const A_YEAR_S = 365 * 24 * 60 * 60
 
@@ -15,7 +15,7 @@ export function localeSwitch(app: App, deps: Deps): void {
   const body = z.object({ locale: z.enum(LOCALES), returnUrl: z.unknown().optional() })
 
   app.post('/locale', { config: anyone, schema: { body } }, async ({ body: { locale, returnUrl }, member }, reply) => {
-    if (member) await saveLocale(deps, member.id, locale)
+    if (member) await saveProfile(deps, member.id, { locale })
     return redirect(reply.setCookie(name, locale, { ...options, maxAge: A_YEAR_S }), localPath(returnUrl, '/'))
   })
 }

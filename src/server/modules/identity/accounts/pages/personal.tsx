@@ -8,7 +8,7 @@ import { COUNTRIES } from '#model/markets'
 import type { Deps } from '#platform/deps'
 import { PersonalPage, ProfilePage } from '#views/identity/accounts/personal'
 import { lastNameUnder, typed } from '../http/inputs.js'
-import { readProfile, saveProfile } from '../profile.js'
+import { readAccount, saveProfile } from '../members.js'
 
 const body = z.object({
   firstName: typed,
@@ -27,13 +27,14 @@ const birthday = z
 export function personalPages(app: App, deps: Deps): void {
   app.get('/account/personal', { config: signedIn }, async (request, reply) => {
     const member = getMember(request)
-    return reply.page(<PersonalPage member={member} birthday={(await readProfile(deps, member.id)).birthday} />)
+    return reply.page(<PersonalPage member={member} birthday={(await readAccount(deps.db.read, member.id)).birthday} />)
   })
 
   app.get('/account/profile', { config: signedIn }, async (request, reply) => {
-    const { birthday, ...names } = await readProfile(deps, getMember(request).id)
+    const { birthday, firstName, lastName, country } = await readAccount(deps.db.read, getMember(request).id)
     const [birthMonth = '', birthDay = ''] = birthday?.split('-') ?? []
-    return reply.page(<ProfilePage settings={request.settings} values={{ ...names, birthMonth, birthDay }} />)
+    const values = { firstName, lastName, country, birthMonth, birthDay }
+    return reply.page(<ProfilePage settings={request.settings} values={values} />)
   })
 
   app.post('/account/profile', { config: signedIn, schema: { body } }, async (request, reply) => {

@@ -14,7 +14,7 @@ import { SignInPage } from '#views/identity/accounts/sign-in'
 import type { Problem } from '#views/messages/index'
 import { checkPasskey } from '../../second-step/passkeys.js'
 import { exchangeSsoToken } from '../../sso/exchange-sso-token.js'
-import { type Admission, admit, admitOrChallenge, signInByPassword } from '../http/admit.js'
+import { type Admission, admit, admitOrChallenge, redirectOnward, signInByPassword } from '../http/admit.js'
 import {
   credential,
   getLandingPath,
@@ -26,6 +26,8 @@ import {
 } from '../http/inputs.js'
 
 const form = z.object({ username: typed, password: typed, rememberMe: checkbox, credential })
+type SignInForm = z.output<typeof form>
+
 const returning = { config: anyone, schema: { querystring: withReturnUrl } }
 
 export function signInPages(app: App, deps: Deps): void {
@@ -43,7 +45,7 @@ export function signInPages(app: App, deps: Deps): void {
 
     const admitted = await signIn(deps, reply, body)
     if (!admitted.ok) return withStatusFor(reply, admitted.error, 401).page(again(admitted.error))
-    return onward(reply, admitted.value, query.returnUrl)
+    return redirectOnward(reply, admitted.value, query.returnUrl)
   })
 
   // No HEAD route, since a link checker would use the token up.
@@ -51,7 +53,8 @@ export function signInPages(app: App, deps: Deps): void {
   const once = { config: { ...anyone, ...perMinute(60) }, schema: sso, exposeHeadRoute: false }
   app.get('/account/signin/sso/:token', once, async ({ params, query, member }, reply) => {
     const exchanged = await exchangeSsoToken(deps, params.token)
-    if (exchanged.ok) return onward(reply, await admitOrChallenge(deps, reply, exchanged.value, false), query.returnUrl)
+    if (exchanged.ok)
+      return redirectOnward(reply, await admitOrChallenge(deps, reply, exchanged.value, false), query.returnUrl)
     // The link is in the history of whoever it signed in.
     if (member) return redirect(reply, getLandingPath(query.returnUrl))
     flashProblem(reply, exchanged.error)
@@ -70,30 +73,20 @@ export function signInPages(app: App, deps: Deps): void {
   })
 }
 
-function missingFrom({ username, password }: z.output<typeof form>): Problem[] {
+function missingFrom({ username, password }: SignInForm): Problem[] {
   const problems: Problem[] = []
   if (!username.trim()) problems.push({ code: 'USERNAME_REQUIRED' })
   if (!password) problems.push({ code: 'PASSWORD_REQUIRED' })
   return problems
 }
 
-async function signIn(
-  deps: Deps,
-  reply: FastifyReply,
-  body: z.output<typeof form>,
-): Promise<Result<Admission, Problem>> {
+async function signIn(deps: Deps, reply: FastifyReply, body: SignInForm): Promise<Result<Admission, Problem>> {
   if (!body.credential) return signInByPassword(deps, reply, body)
   const { request } = reply
   const signer = await checkPasskey(deps, parsePasskeyAnswer(request, body.credential))
   if (!signer.ok) return signer
   await admit(deps, reply, signer.value, body.rememberMe && request.settings.showKeepMeSignedIn)
   return ok({ member: signer.value })
-}
-
-function onward(reply: FastifyReply, { challenge }: Admission, returnUrl?: string): FastifyReply {
-  if (!challenge) return redirect(reply, getLandingPath(returnUrl))
-  if (challenge.text?.ok === false) flashProblem(reply, challenge.text.error)
-  return redirect(reply, withQuery('/account/signin/code', { returnUrl: localPath(returnUrl, '') }))
 }
 
 /** A link on someone else's page must not be able to sign a member out. */

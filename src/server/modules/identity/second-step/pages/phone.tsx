@@ -20,6 +20,8 @@ const ENTER_CODE = `${MFA_PATH}/enter-code`
 /** The code was asked for after a recent sign-in, and lasts no longer than one. */
 const entersCode = { ...managesMfa, ...signedIn }
 
+const proposing = { config: managesMfa, schema: { body: z.object({ phoneNumber: typed }) } }
+
 export function phonePages(app: App, deps: Deps): void {
   async function askForCode(reply: FastifyReply, problem?: Problem): Promise<FastifyReply> {
     const phone = await awaitedCode(deps, { memberId: getMember(reply.request).id, purpose: 'new-phone' })
@@ -34,16 +36,12 @@ export function phonePages(app: App, deps: Deps): void {
     const path = `${MFA_PATH}/${verb}-phone-number`
     app.get(path, { config: managesMfa }, (_, reply) => reply.page(<PhonePage verb={verb} />))
 
-    app.post(
-      path,
-      { config: managesMfa, schema: { body: z.object({ phoneNumber: typed }) } },
-      async (request, reply) => {
-        const { phoneNumber } = request.body
-        const sent = await proposePhone(deps, getMember(request).id, phoneNumber)
-        if (sent.ok) return redirect(reply, ENTER_CODE)
-        return withStatusFor(reply, sent.error).page(<PhonePage verb={verb} phone={phoneNumber} problem={sent.error} />)
-      },
-    )
+    app.post(path, proposing, async (request, reply) => {
+      const { phoneNumber } = request.body
+      const sent = await proposePhone(deps, getMember(request).id, phoneNumber)
+      if (sent.ok) return redirect(reply, ENTER_CODE)
+      return withStatusFor(reply, sent.error).page(<PhonePage verb={verb} phone={phoneNumber} problem={sent.error} />)
+    })
   }
 
   app.get(ENTER_CODE, { config: entersCode }, (_, reply) => askForCode(reply))

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { anyone, signedIn } from '#http/access'
 import { checkbox } from '#http/inputs'
 import { getMember, getMemberSession } from '#http/member-session'
-import { flashProblem, redirect } from '#http/respond'
+import { flashOutcome, flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath, withQuery } from '#model/paths'
 import type { Deps } from '#platform/deps'
@@ -26,9 +26,7 @@ export function secondStepPages(app: App, deps: Deps): void {
 
   async function sendText(reply: FastifyReply, memberId: string): Promise<FastifyReply> {
     const sent = await textChallenge(deps, memberId)
-    if (sent.ok) reply.notice({ text: reply.request.site.t.secondStep.textSent })
-    else flashProblem(reply, sent.error)
-    return redirect(reply, reply.request.url)
+    return redirect(flashOutcome(reply, sent, reply.request.site.t.secondStep.textSent), reply.request.url)
   }
 
   async function showOverlay(reply: FastifyReply, returnUrl?: string, problem?: Problem): Promise<FastifyReply> {

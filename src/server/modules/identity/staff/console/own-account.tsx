@@ -16,21 +16,15 @@ export function ownAccountPages(app: App, deps: Deps): void {
 
   app.get('/admin/account', { config }, (request, reply) => reply.page(<OwnAccountPage staff={getStaff(request)} />))
 
-  app.post(
-    '/admin/account/password',
-    { config, schema: { body: current.extend({ password: credentials.shape.password }) } },
-    async (request, reply) => {
-      const staff = getStaff(request)
-      const changed = await changeStaffPassword(
-        deps,
-        attemptFrom(deps, request, staff.email, request.body.current),
-        request.body.password,
-      )
-      if (!changed.ok) return reply.status(422).page(<OwnAccountPage staff={staff} problem={changed.error} />)
-      await startStaffSession(deps, reply, changed.value)
-      return redirect(reply.notice({ text: request.site.t.staff.account.passwordChanged }), '/admin/account')
-    },
-  )
+  const passwords = { body: current.extend({ password: credentials.shape.password }) }
+  app.post('/admin/account/password', { config, schema: passwords }, async (request, reply) => {
+    const staff = getStaff(request)
+    const attempt = attemptFrom(deps, request, staff.email, request.body.current)
+    const changed = await changeStaffPassword(deps, attempt, request.body.password)
+    if (!changed.ok) return reply.status(422).page(<OwnAccountPage staff={staff} problem={changed.error} />)
+    await startStaffSession(deps, reply, changed.value)
+    return redirect(reply.notice({ text: request.site.t.staff.account.passwordChanged }), '/admin/account')
+  })
 
   app.post('/admin/account/authenticator', { config, schema: { body: current } }, async (request, reply) => {
     const staff = getStaff(request)

@@ -43,16 +43,13 @@ export function staffSignInPages(app: App, deps: Deps): void {
     reply.page(<StaffSignInPage returnUrl={request.query.returnUrl} />),
   )
 
-  app.post(
-    '/admin/signin',
-    { config: guarded, schema: { body: credentials.extend({ returnUrl }) } },
-    async (request, reply) => {
-      const { email, password, returnUrl: back } = request.body
-      const checked = await checkStaffPassword(deps, attemptFrom(deps, request, email, password))
-      if (checked.ok) return afterPassword(reply, checked.value, back)
-      return reply.status(401).page(<StaffSignInPage returnUrl={back} email={email} problem={checked.error} />)
-    },
-  )
+  const signIn = { body: credentials.extend({ returnUrl }) }
+  app.post('/admin/signin', { config: guarded, schema: signIn }, async (request, reply) => {
+    const { email, password, returnUrl: back } = request.body
+    const checked = await checkStaffPassword(deps, attemptFrom(deps, request, email, password))
+    if (checked.ok) return afterPassword(reply, checked.value, back)
+    return reply.status(401).page(<StaffSignInPage returnUrl={back} email={email} problem={checked.error} />)
+  })
 
   app.get('/admin/signin/code', { config: anyone }, (_, reply) => showCodePage(reply))
 
@@ -83,14 +80,10 @@ export function staffSignInPages(app: App, deps: Deps): void {
     showInvitation(reply, request.params.token),
   )
 
-  app.post(
-    '/admin/invitation/:token',
-    { config: guarded, schema: { params, body: credentials.pick({ password: true }) } },
-    async ({ params, body }, reply) => {
-      const accepted = await acceptInvitation(deps, params.token, body.password)
-      return accepted.ok
-        ? afterPassword(reply, accepted.value)
-        : showInvitation(reply.status(422), params.token, accepted.error)
-    },
-  )
+  const accepting = { params, body: credentials.pick({ password: true }) }
+  app.post('/admin/invitation/:token', { config: guarded, schema: accepting }, async ({ params, body }, reply) => {
+    const accepted = await acceptInvitation(deps, params.token, body.password)
+    if (!accepted.ok) return showInvitation(reply.status(422), params.token, accepted.error)
+    return afterPassword(reply, accepted.value)
+  })
 }

@@ -3,7 +3,7 @@ import { staffWith } from '#http/access'
 import { editorAt } from '#http/editor/editor'
 import type { Fields } from '#http/editor/fields'
 import { email, firstName, id, listQuery, optionalChoice } from '#http/inputs'
-import { flashProblem, redirect } from '#http/respond'
+import { flashOutcome, flashProblem, redirect } from '#http/respond'
 import { getStaff } from '#http/staff-session'
 import type { App } from '#http/types'
 import { slicePage } from '#model/paged'
@@ -52,31 +52,23 @@ export function staffPages(app: App, deps: Deps): void {
       version: editVersion(draft),
       page: <StaffFormPage person={person} choices={await storeChoices(deps)} />,
       read: (fields) => readPerson(fields, edits),
-      save: async ({ stores, ...rest }) =>
-        updateStaff(
-          deps,
-          getStaff(request),
-          person.id,
-          { ...rest, storeNumbers: stores },
-          await listStoreNumbers(deps),
-        ),
+      async save({ stores, ...rest }) {
+        const details = { ...rest, storeNumbers: stores }
+        return updateStaff(deps, getStaff(request), person.id, details, await listStoreNumbers(deps))
+      },
       next: () => '/admin/staff',
     }
   })
 
   app.post('/admin/staff/:staffId/reinvite', { config, schema: { params } }, async (request, reply) => {
     const invited = await reinviteStaff(deps, getStaff(request), request.params.staffId)
-    return invited.ok
-      ? reply.page(linkPage(invited.value))
-      : redirect(flashProblem(reply, invited.error), '/admin/staff')
+    if (!invited.ok) return redirect(flashProblem(reply, invited.error), '/admin/staff')
+    return reply.page(linkPage(invited.value))
   })
 
   app.post('/admin/staff/:staffId/remove', { config, schema: { params } }, async (request, reply) => {
     const removed = await removeStaff(deps, getStaff(request), request.params.staffId)
-    return redirect(
-      removed.ok ? reply.notice({ text: request.site.t.staff.form.removed }) : flashProblem(reply, removed.error),
-      '/admin/staff',
-    )
+    return redirect(flashOutcome(reply, removed, request.site.t.staff.form.removed), '/admin/staff')
   })
 }
 

@@ -38,18 +38,15 @@ export function doNotSharePages(app: App, deps: Deps): void {
 
   // The answer is the same whether or not the address is known.
   const form = { querystring: view, body: z.object({ email: z.string().max(300) }) }
-  app.post(
-    '/personal-information',
-    { config: { ...anyone, ...perMinute(10) }, schema: form },
-    async ({ body, query }, reply) => {
-      const address = email.safeParse(body.email)
-      if (!address.success)
-        return reply.status(422).page(<DoNotSharePage inApp={Boolean(query.platform)} mistyped={body.email} />)
-      await savePreferences(deps, await personAt(deps, address.data), { sharing: false })
-      reply.setCookie(refusal.name, '1', refusalOptions)
-      return redirect(reply, withQuery('/personal-information/confirmation', query))
-    },
-  )
+  const asking = { config: { ...anyone, ...perMinute(10) }, schema: form }
+  app.post('/personal-information', asking, async ({ body, query }, reply) => {
+    const address = email.safeParse(body.email)
+    if (!address.success)
+      return reply.status(422).page(<DoNotSharePage inApp={Boolean(query.platform)} mistyped={body.email} />)
+    await savePreferences(deps, await personAt(deps, address.data), { sharing: false })
+    reply.setCookie(refusal.name, '1', refusalOptions)
+    return redirect(reply, withQuery('/personal-information/confirmation', query))
+  })
 
   app.get('/personal-information/confirmation', { config: anyone }, (_, reply) =>
     reply.page(<DoNotShareConfirmationPage />),
@@ -61,13 +58,10 @@ export function doNotSharePages(app: App, deps: Deps): void {
     ),
   )
 
-  app.post(
-    '/cookie-preferences',
-    { config: anyone, schema: { body: z.object({ measurement: checkbox }).prefault({}) } },
-    (request, reply) => {
-      if (request.body.measurement) reply.clearCookie(refusal.name, refusal.options)
-      else reply.setCookie(refusal.name, '1', refusalOptions)
-      return redirect(reply.notice({ text: request.site.t.privacy.saved }), '/cookie-preferences')
-    },
-  )
+  const choice = z.object({ measurement: checkbox }).prefault({})
+  app.post('/cookie-preferences', { config: anyone, schema: { body: choice } }, (request, reply) => {
+    if (request.body.measurement) reply.clearCookie(refusal.name, refusal.options)
+    else reply.setCookie(refusal.name, '1', refusalOptions)
+    return redirect(reply.notice({ text: request.site.t.privacy.saved }), '/cookie-preferences')
+  })
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { decline } from '#http/decline'
 import { cents, id, listQuery, typedText } from '#http/inputs'
-import { flashProblem, redirect } from '#http/respond'
+import { flashOutcome, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { DISPUTE_STATUSES } from '#model/dispute'
 import { parseTypedCents } from '#model/typed-amount'
@@ -50,9 +50,6 @@ export function processorRoutes(app: App, deps: Deps, sandbox: Sandbox): void {
     const played = await (body.status
       ? playDispute(deps, play(params.id), body.status)
       : playRefund(deps, play(params.id, parseTypedCents(body.amount) || 0)))
-    return redirect(
-      played.ok ? reply.notice({ text: site.t.disputes.sandbox.played }) : flashProblem(reply, played.error),
-      PAGE,
-    )
+    return redirect(flashOutcome(reply, played, site.t.disputes.sandbox.played), PAGE)
   })
 }

@@ -6,6 +6,7 @@ import type { App } from '#http/types'
 import type { Deps, Sandbox } from '#platform/deps'
 import { sandboxCard } from '#platform/gateways/payments/sandbox-cards'
 import { listSandboxMessages } from '#platform/gateways/sandbox-inbox'
+import { pick } from '#platform/pick'
 import { InboxPage } from '#views/operations/sandbox/inbox'
 import { approvalPages } from './approvals.js'
 import { sandboxPartners } from './partners.js'
@@ -20,13 +21,8 @@ const clockTime = z.union([instant, z.int()]).pipe(z.number().min(0).max(7_258_1
 /** The outside world, played by us. These routes exist in demo mode only. */
 export function sandboxRoutes(app: App, deps: Deps, sandbox: Sandbox): void {
   const { processor, clock } = sandbox
-  app.post(
-    '/sandbox/payment-tokens',
-    { config: { ...anyone, ...perMinute(120) }, schema: { body: sandboxCard } },
-    async (request) => ({
-      token: await processor.tokenize(request.body),
-    }),
-  )
+  const tokenizing = { config: { ...anyone, ...perMinute(120) }, schema: { body: sandboxCard } }
+  app.post('/sandbox/payment-tokens', tokenizing, async ({ body }) => ({ token: await processor.tokenize(body) }))
 
   approvalPages(app, processor)
   sandboxPartners(app, deps)
@@ -38,16 +34,12 @@ export function sandboxRoutes(app: App, deps: Deps, sandbox: Sandbox): void {
   }))
 
   app.get('/sandbox/messages', { config: staff, schema: recipient }, async (request) => {
-    const messages = await listSandboxMessages(deps, request.query.to)
-    return {
-      messages: messages.map(({ channel, recipient: to, subject, text, html }) => ({
-        channel,
-        to,
-        subject,
-        text,
-        html,
-      })),
-    }
+    const found = await listSandboxMessages(deps, request.query.to)
+    const messages = found.map((each) => ({
+      to: each.recipient,
+      ...pick(each, ['channel', 'subject', 'text', 'html']),
+    }))
+    return { messages }
   })
 
   app.get('/sandbox/inbox', { config: staff, schema: recipient }, async ({ query }, reply) =>

@@ -2,17 +2,18 @@ import type { FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { staffWith } from '#http/access'
 import { id } from '#http/inputs'
-import { flashProblem, notFound, redirect } from '#http/respond'
-import { getStaff } from '#http/staff-session'
+import { flashOutcome, notFound, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Member } from '#model/member'
 import { clearSecondStep, findMember, offerReset, resendConfirmation } from '#modules/identity'
 import { starStatement } from '#modules/loyalty'
 import { recentOrders } from '#modules/sales'
+import { findLastAction } from '#modules/settings'
 import { mainTimeZone } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { newToken } from '#platform/ids'
 import type { Result } from '#platform/result'
+import { ok } from '#platform/result'
 import type { Problem } from '#views/messages/index'
 import type { AdjustmentAttempt } from '#views/operations/support/console/forms'
 import { MemberFilePage } from '#views/operations/support/console/member'
@@ -20,10 +21,10 @@ import { memberFilePath } from '#views/operations/support/console/paths'
 import { adjustMemberStars } from '../adjust.js'
 import { findMemberFile } from '../files.js'
 import { freezeAccount } from '../freeze.js'
-import { adjustmentForm, signed, withReason } from './forms.js'
-import { findAccountFreeze } from './freezes.js'
+import { adjustmentForm, readAdjustment, withReason } from './forms.js'
 
 const ONE = '/admin/support/members/:memberId'
+export const FREEZING = `POST ${ONE}/freeze`
 const LATEST = { limit: 10, offset: 0 }
 const params = z.object({ memberId: id })
 
@@ -35,7 +36,7 @@ export function supportMemberPages(app: App, deps: Deps): void {
     if (!member) return notFound(reply)
     const orders = await recentOrders(deps, { among: null, search: memberId, ...LATEST })
     const stars = await starStatement(deps.db.read, memberId, LATEST)
-    const freeze = member.isFrozen ? await findAccountFreeze(deps, memberId) : undefined
+    const freeze = member.isFrozen ? await findLastAction(deps, FREEZING, memberId) : undefined
     const timeZone = await mainTimeZone(deps.db.read)
     return reply.page(
       <MemberFilePage {...{ member, orders, stars, freeze, timeZone, attempt }} requestId={newToken()} />,
@@ -46,13 +47,8 @@ export function supportMemberPages(app: App, deps: Deps): void {
 
   app.post(ONE, { config, schema: { params, body: adjustmentForm } }, async (request, reply) => {
     const { params, body, site } = request
-    const adjusted = await adjustMemberStars(deps, {
-      subjectId: params.memberId,
-      amount: signed(body.direction, /^\d+$/.test(body.amount.trim()) ? Number(body.amount) : Number.NaN),
-      reason: body.reason,
-      requestId: body.requestId,
-      staffId: getStaff(request).id,
-    })
+    const stars = /^\d+$/.test(body.amount.trim()) ? Number(body.amount) : Number.NaN
+    const adjusted = await adjustMemberStars(deps, readAdjustment(request, params.memberId, stars))
     if (!adjusted.ok) return show(reply.status(422), params.memberId, { ...body, problem: adjusted.error })
     return redirect(reply.notice({ text: site.t.support.adjust.done }), memberFilePath(params.memberId))
   })
@@ -65,10 +61,8 @@ export function supportMemberPages(app: App, deps: Deps): void {
     app.post(`${ONE}/${name}`, { config, schema: { params, body } }, async ({ params, site }, reply) => {
       const member = await findMember(deps.db.read, params.memberId)
       if (!member) return notFound(reply)
-      const done = await act(member)
-      if (done && !done.ok) flashProblem(reply, done.error)
-      else reply.notice({ text: site.t.support.actions[name].done })
-      return redirect(reply, memberFilePath(member.id))
+      const outcome = (await act(member)) ?? ok()
+      return redirect(flashOutcome(reply, outcome, site.t.support.actions[name].done), memberFilePath(member.id))
     })
   }
 

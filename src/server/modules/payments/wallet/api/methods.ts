@@ -19,6 +19,7 @@ import { savePaymentMethod } from '../save-method.js'
 import { claimAddress } from '../single-use-address.js'
 
 const METHODS = '/apiproxy/v1/account/payment-methods'
+const METHOD = `${METHODS}/:paymentInstrumentId`
 
 export const nickname = oneLine(MAX_NICKNAME_CHARACTERS)
 
@@ -56,18 +57,14 @@ export function methodCalls(app: App, deps: Deps): void {
     return actionUrl ? { requiresAction: { url: actionUrl } } : { paymentInstrumentId }
   })
 
-  app.patch(
-    `${METHODS}/:paymentInstrumentId`,
-    { config: signedIn, schema: { params, body: change } },
-    async (request, reply) => {
-      const memberId = getMember(request).id
-      const { isDefault: makeDefault, ...rest } = request.body
-      const changed = await changeMethod(deps, memberId, request.params.paymentInstrumentId, { ...rest, makeDefault })
-      return changed.ok ? list(request) : decline(reply, changed.error)
-    },
-  )
+  app.patch(METHOD, { config: signedIn, schema: { params, body: change } }, async (request, reply) => {
+    const memberId = getMember(request).id
+    const { isDefault: makeDefault, ...rest } = request.body
+    const changed = await changeMethod(deps, memberId, request.params.paymentInstrumentId, { ...rest, makeDefault })
+    return changed.ok ? list(request) : decline(reply, changed.error)
+  })
 
-  app.delete(`${METHODS}/:paymentInstrumentId`, { config: signedIn, schema: { params } }, async (request, reply) => {
+  app.delete(METHOD, { config: signedIn, schema: { params } }, async (request, reply) => {
     const memberId = getMember(request).id
     const removed = await removeMethodAndAutoReloads(deps, memberId, request.params.paymentInstrumentId)
     return removed.ok ? list(request) : decline(reply, removed.error)

@@ -67,17 +67,14 @@ export function addMethodPages(app: App, deps: Deps): void {
   }
 
   // Where the bank, PayPal or Venmo sends the member back to, whatever they answered.
-  app.get(
-    `${WALLET}/finish/:id`,
-    { ...page, schema: { ...page.schema, params: z.object({ id }) } },
-    async (request, reply) => {
-      const { returnUrl } = request.query
-      const saved = await finishSaving(deps, getMember(request).id, request.params.id)
-      if (saved.ok) return goOn(deps, reply, saved.value, returnUrl)
-      if (saved.error.code === 'PAYMENT_METHOD_NOT_FOUND') return notFound(reply)
-      return redirect(flashProblem(reply, saved.error), walletLinks(returnUrl).list)
-    },
-  )
+  const finishing = { params: z.object({ id }), querystring: returning }
+  app.get(`${WALLET}/finish/:id`, { config: signedIn, schema: finishing }, async (request, reply) => {
+    const { returnUrl } = request.query
+    const saved = await finishSaving(deps, getMember(request).id, request.params.id)
+    if (saved.ok) return goOn(deps, reply, saved.value, returnUrl)
+    if (saved.error.code === 'PAYMENT_METHOD_NOT_FOUND') return notFound(reply)
+    return redirect(flashProblem(reply, saved.error), walletLinks(returnUrl).list)
+  })
 }
 
 async function showCardForm(deps: Deps, reply: FastifyReply, attempt: CardAttempt): Promise<FastifyReply> {

@@ -18,6 +18,8 @@ import { finishWith, returning } from './onward.js'
 const ADD = `${WALLET}/add/billing-address`
 const EDIT = `${WALLET}/edit/billing-address`
 
+const REMOVE = `${WALLET}/remove/billing-address`
+
 const named = returning.extend({ addressId: id })
 /** Without `once`, a member's address is saved to their account. A guest's never is. */
 const querystring = named.partial({ addressId: true }).extend({ once: checkbox })
@@ -75,15 +77,10 @@ export function addressPages(app: App, deps: Deps): void {
     return edited.ok ? finishWith(reply, words.updated, returnUrl) : notFound(reply)
   })
 
-  app.post(
-    `${WALLET}/remove/billing-address`,
-    { config: signedIn, schema: { querystring: named } },
-    async (request, reply) => {
-      const { addressId, returnUrl } = request.query
-      const removed = await removeAddress(deps, getMember(request).id, addressId)
-      return removed.ok
-        ? finishWith(reply, request.site.t.wallet.address.removed, walletLinks(returnUrl).list)
-        : notFound(reply)
-    },
-  )
+  app.post(REMOVE, { config: signedIn, schema: { querystring: named } }, async (request, reply) => {
+    const { addressId, returnUrl } = request.query
+    const removed = await removeAddress(deps, getMember(request).id, addressId)
+    if (!removed.ok) return notFound(reply)
+    return finishWith(reply, request.site.t.wallet.address.removed, walletLinks(returnUrl).list)
+  })
 }

@@ -2,8 +2,7 @@ import { z } from 'zod'
 import { MINUTE } from '#platform/clock'
 import type { Messages } from '#views/messages/index'
 import type { SettingControl } from '#views/settings/configuration/console/controls'
-import { type SectionName, type SettingKey, sections } from '../schema.js'
-import { getSettingSchema } from '../setting-text.js'
+import { type SectionName, sections } from '../schema.js'
 
 // A section's page is made from the schema, so a new setting needs only its default and its label.
 
@@ -24,9 +23,8 @@ const SCALES = { cents: 100, milliseconds: MINUTE }
 
 export function buildControls(t: Messages, section: SectionName): Control[] {
   const labels: Record<string, Label> = (t.settings satisfies Labels)[section].keys
-  return Object.keys(sections[section]).map((key) =>
-    buildControl(t, key, getSettingSchema(key as SettingKey) as z.ZodType, labels[key] as Label),
-  )
+  const schemas: Record<string, z.ZodType> = sections[section]
+  return Object.entries(schemas).map(([key, schema]) => buildControl(t, key, schema, labels[key] as Label))
 }
 
 /** What a list is a list of, or what may be left empty. */

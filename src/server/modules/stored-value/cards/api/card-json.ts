@@ -3,6 +3,7 @@ import { decline } from '#http/decline'
 import { getMember } from '#http/member-session'
 import type { Card } from '#model/card'
 import type { Deps } from '#platform/deps'
+import { pick } from '#platform/pick'
 import type { Result } from '#platform/result'
 import { cardPicturePath } from '#views/art/payment-pictures'
 import type { Site } from '#views/context'
@@ -10,14 +11,10 @@ import type { Problem } from '#views/messages/index'
 import { listCards } from '../own-cards.js'
 
 export function cardJson({ publicUrl, brand }: Site, card: Card): object {
-  const { cardId, cardNumber, nickname, isPrimary, isFrozen, autoReload } = card
+  const { cardNumber, autoReload } = card
   const imageUrl = publicUrl + cardPicturePath(card.design, brand.color)
   return {
-    cardId,
-    cardNumber,
-    nickname,
-    isPrimary,
-    isFrozen,
+    ...pick(card, ['cardId', 'cardNumber', 'nickname', 'isPrimary', 'isFrozen']),
     cardImageUrl: imageUrl,
     thumbImageUrl: imageUrl,
     orderPaymentType: 'SVC',

@@ -39,16 +39,13 @@ export function cardMoneyCalls(app: App, deps: Deps, card: string): void {
     return sendCard(deps, reply, cardId, reloaded)
   })
 
-  app.post(
-    `${card}/transfer`,
-    { config: recentlySignedIn, schema: { params, body: transfer } },
-    async (request, reply) => {
-      const { cardId: fromCardId } = request.params
-      const { amount: amountCents, ...rest } = request.body
-      const moved = await transferBalance(deps, getMember(request).id, { ...rest, fromCardId, amountCents })
-      return sendCard(deps, reply, fromCardId, moved)
-    },
-  )
+  const moving = { config: recentlySignedIn, schema: { params, body: transfer } }
+  app.post(`${card}/transfer`, moving, async (request, reply) => {
+    const { cardId: fromCardId } = request.params
+    const { amount: amountCents, ...rest } = request.body
+    const moved = await transferBalance(deps, getMember(request).id, { ...rest, fromCardId, amountCents })
+    return sendCard(deps, reply, fromCardId, moved)
+  })
 
   const setting = { config: recentlySignedIn, schema: { params, body: autoReload } }
   app.put(`${card}/auto-reload`, setting, async (request, reply) => {

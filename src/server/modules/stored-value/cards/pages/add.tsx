@@ -50,11 +50,8 @@ export function addCardPages(app: App, deps: Deps): void {
     const added = await addOwnCard(deps, member, { cardNumber, pin }, mode === 'primary')
     if (!added.ok) {
       const isMistyped = added.error.code === 'CARD_NUMBER_MALFORMED' || added.error.code === 'CARD_PIN_MALFORMED'
-      return showAdd(deps, reply.status(422), {
-        cardNumber,
-        mode,
-        ...(isMistyped ? { errors } : { problem: added.error }),
-      })
+      const fault = isMistyped ? { errors } : { problem: added.error }
+      return showAdd(deps, reply.status(422), { cardNumber, mode, ...fault })
     }
 
     forgetCard(request)

@@ -1,4 +1,4 @@
-import type { FastifyContextConfig, FastifyReply } from 'fastify'
+import type { FastifyContextConfig } from 'fastify'
 import { z } from 'zod'
 import { recentlySignedIn, signedIn } from '#http/access'
 import { typedText } from '#http/inputs'
@@ -6,7 +6,6 @@ import { getMember } from '#http/member-session'
 import { flashProblem, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
-import type { Problem } from '#views/messages/index'
 import { nickname, cardParams as params } from '../http/inputs.js'
 import { type CardEdit, editCard, removeCard, reportLost } from '../manage-card.js'
 import { ownCard } from '../own-cards.js'
@@ -44,11 +43,12 @@ export function managePages(app: App, deps: Deps): void {
   app.post(`${CARD}/remove`, { config: signedIn, schema: { params } }, async (request, reply) => {
     const { cardId } = request.params
     const removed = await removeCard(deps, getMember(request).id, cardId)
-    if (!removed.ok) return refuseRemoval(reply, cardId, removed.error)
-    return redirect(
-      reply.notice({ text: request.site.t.cards.notices.removed(removed.value) }),
-      '/account/cards#closed',
-    )
+    if (!removed.ok) {
+      const { error } = removed
+      return error.code === 'CARD_NOT_EMPTY' ? backToCard(flashProblem(reply, error), cardId) : refuseCard(reply, error)
+    }
+    reply.notice({ text: request.site.t.cards.notices.removed(removed.value) })
+    return redirect(reply, '/account/cards#closed')
   })
 
   app.post(`${CARD}/report-lost`, { config: recentlySignedIn, schema: { params } }, async (request, reply) => {
@@ -59,10 +59,4 @@ export function managePages(app: App, deps: Deps): void {
     const said = lost.ok && lost.value.autoReload ? 'replacedWithoutAutoReload' : 'replaced'
     return backToCard(reply, replaced.value, request.site.t.cards.notices[said])
   })
-}
-
-function refuseRemoval(reply: FastifyReply, cardId: string, problem: Problem): FastifyReply | Promise<FastifyReply> {
-  return problem.code === 'CARD_NOT_EMPTY'
-    ? backToCard(flashProblem(reply, problem), cardId)
-    : refuseCard(reply, problem)
 }

@@ -64,13 +64,8 @@ export function moneyPages(app: App, deps: Deps): void {
       return showAgain(deps, reply, cardId, { ...draft, problem: { code: 'RELOAD_CHANGED' } })
     }
 
-    const step = await reloadCard(deps, getMember(request).id, {
-      requestId,
-      cardId,
-      amountCents,
-      paymentInstrumentId,
-      ip: request.ip,
-    })
+    const wanted = { requestId, cardId, amountCents, paymentInstrumentId, ip: request.ip }
+    const step = await reloadCard(deps, getMember(request).id, wanted)
     if (!step.ok) return showAgain(deps, reply, cardId, { ...draft, problem: step.error })
     return step.value.state === 'pending'
       ? redirect(reply, reloadingPath(cardId, requestId))
@@ -96,25 +91,19 @@ export function moneyPages(app: App, deps: Deps): void {
     return backToCard(reply, cardId, request.site.t.cards.notices[enabled ? 'autoReloadOn' : 'autoReloadOff'])
   })
 
-  app.post(
-    `${CARD}/transfer`,
-    { config: recentlySignedIn, schema: { params, body: transfer } },
-    async (request, reply) => {
-      const { cardId: fromCardId } = request.params
-      const { requestId, toCardId, transferAmount } = request.body
-      const amountCents = parseTypedCents(transferAmount) || 0
-      const moved = await transferBalance(deps, getMember(request).id, { requestId, fromCardId, toCardId, amountCents })
-      if (!moved.ok)
-        return showAgain(deps, reply, fromCardId, { ...request.body, sheet: 'transfer', problem: moved.error })
+  const moving = { config: recentlySignedIn, schema: { params, body: transfer } }
+  app.post(`${CARD}/transfer`, moving, async (request, reply) => {
+    const { cardId: fromCardId } = request.params
+    const { requestId, toCardId, transferAmount } = request.body
+    const amountCents = parseTypedCents(transferAmount) || 0
+    const moved = await transferBalance(deps, getMember(request).id, { requestId, fromCardId, toCardId, amountCents })
+    if (!moved.ok)
+      return showAgain(deps, reply, fromCardId, { ...request.body, sheet: 'transfer', problem: moved.error })
 
-      const { t } = request.site
-      return backToCard(
-        reply,
-        toCardId,
-        moved.value.isRepeat ? t.problems.ALREADY_RECEIVED : t.cards.notices.transferred,
-      )
-    },
-  )
+    const { t } = request.site
+    const said = moved.value.isRepeat ? t.problems.ALREADY_RECEIVED : t.cards.notices.transferred
+    return backToCard(reply, toCardId, said)
+  })
 }
 
 function addMethod(reply: FastifyReply, cardId: string, sheet: string, chosen: Record<string, string>): FastifyReply {
@@ -130,9 +119,6 @@ function follow(reply: FastifyReply, cardId: string, step: Reloading): FastifyRe
   }
   if (step.value.state === 'pending') return reply.status(202).page(<PaymentPendingPage />)
   if (step.value.state === 'requires_action') return redirect(reply, step.value.url)
-  return backToCard(
-    reply,
-    cardId,
-    site.t.cards.notices.reloaded(cardMoney(site, step.value.amountCents, step.value.currency)),
-  )
+  const { amountCents, currency } = step.value
+  return backToCard(reply, cardId, site.t.cards.notices.reloaded(cardMoney(site, amountCents, currency)))
 }

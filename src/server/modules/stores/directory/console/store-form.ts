@@ -3,6 +3,7 @@ import { type Draft, toCheckboxValue } from '#model/draft'
 import { hasMarket } from '#model/markets'
 import { TAX_CLASSES } from '#model/menu'
 import { MAX_SLOT_ITEMS, MAX_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store, type TaxRate } from '#model/store'
+import type { Address } from '../../locator/place-address.js'
 import { placeAddress, timeZoneAt } from '../../locator/place-address.js'
 import { hoursDraft, readHours } from '../http/hours-fields.js'
 import { isTimeZone } from '../schema.js'
@@ -98,7 +99,7 @@ export async function readStore(
 /** A blank pin comes from the address. The time zone follows the pin, unless somebody has chosen another. */
 async function readPin(
   fields: Fields,
-  address: Parameters<typeof placeAddress>[0],
+  address: Address,
   saved: Store | undefined,
 ): Promise<Pick<Store, 'latitude' | 'longitude' | 'timeZone'>> {
   const words = fields.t.storeConsole.errors

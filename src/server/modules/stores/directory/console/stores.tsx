@@ -84,6 +84,7 @@ function editable(deps: Deps, { settings }: FastifyRequest, store?: Store): Edit
     ...(store?.amenities ?? []).map((code) => [code, code]),
     ...settings.features.filter(({ code }) => !DERIVED_FEATURES.includes(code)).map(({ code, name }) => [code, name]),
   ])
+  const offered = { countries, amenities: Object.keys(amenities) }
   const tileCredit = settings.mapTileUrl ? settings.mapTileAttribution : null
   const usualCapacity = settings.slotCapacityItems
 
@@ -102,16 +103,7 @@ function editable(deps: Deps, { settings }: FastifyRequest, store?: Store): Edit
     page: (
       <StoreEditorPage {...{ store, countries, amenities, usualCapacity, tileCredit }} mapView={settings.mapDefaults} />
     ),
-    read: async (fields) =>
-      readStore(
-        fields,
-        store?.storeNumber ?? (await readNumber(fields)),
-        {
-          countries,
-          amenities: Object.keys(amenities),
-        },
-        store,
-      ),
+    read: async (fields) => readStore(fields, store?.storeNumber ?? (await readNumber(fields)), offered, store),
     save: (edited, seenVersion) => editStore(deps, storeSchema.parse(edited), seenVersion),
     next: ({ storeNumber }) => cataloguePaths.store(storeNumber),
   }

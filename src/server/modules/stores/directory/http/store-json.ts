@@ -9,6 +9,7 @@ import {
   PICKUP_CODES,
   type StoreStanding,
 } from '#model/store'
+import { pick } from '#platform/pick'
 import type { Site } from '#views/context'
 import { openStatusText } from '#views/format'
 import { addressLines, buildSchedule, listAmenities, listWarnings } from '#views/stores/locator/store-words'
@@ -46,12 +47,6 @@ export function storeJson(site: Site, standing: StoreStanding, now: number, feat
 }
 
 export function resultJson({ site, settings }: FastifyRequest, located: Located, now: number): object {
-  const { distance, isFavorite, isPrevious, reason } = located
-  return {
-    store: storeJson(site, located, now, settings.features),
-    distance,
-    isFavorite,
-    isPrevious,
-    recommendationReason: reason,
-  }
+  const store = storeJson(site, located, now, settings.features)
+  return { store, ...pick(located, ['distance', 'isFavorite', 'isPrevious']), recommendationReason: located.reason }
 }

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id, searchText } from '#http/inputs'
@@ -5,46 +6,46 @@ import { operation } from '#http/operation'
 import { refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
+import { pick } from '#platform/pick'
+import { fail, ok } from '#platform/result'
 import { resultJson } from '../../directory/http/store-json.js'
-import { buildSearchContext, featureList, readPoint } from '../http/inputs.js'
+import { featureList, openSearchFor, readPoint } from '../http/inputs.js'
 import { suggest } from '../interpret.js'
 import { locateStores, nearestStore, recommendStores } from '../locate-stores.js'
 
 const near = z.object({ lat: z.unknown().optional(), lng: z.unknown().optional(), features: featureList })
-const search = near.extend({ place: searchText, storeNumber: id.optional() })
+const querystring = near.extend({ place: searchText, storeNumber: id.optional() })
 
-const hasPosition = ({ lat, lng }: z.output<typeof near>): boolean => (lat ?? lng ?? '') !== ''
-const chooseStatus = ({ code }: { code: string }): number => (code === 'UNKNOWN_FEATURE' ? 400 : 404)
+type Near = z.output<typeof near>
 
 export function locationCalls(app: App, deps: Deps): void {
-  app.get('/apiproxy/v1/locations', { config: anyone, schema: { querystring: search } }, async (request, reply) => {
-    const { query } = request
-    const centre = readPoint(query)
-    if (hasPosition(query) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
+  async function open(request: FastifyRequest, asked: Near) {
+    const centre = readPoint(asked)
+    if (!centre && (asked.lat ?? asked.lng ?? '') !== '') return fail({ code: 'INVALID_POSITION' })
+    const search = await openSearchFor(deps, request, asked.features)
+    return search.ok ? ok({ search: search.value, centre }) : search
+  }
 
-    const { place, storeNumber } = query
-    const found = await locateStores(deps, await buildSearchContext(deps, request, query.features), {
-      centre,
-      place,
-      storeNumber,
-    })
-    if (!found.ok) return refuse(reply, chooseStatus(found.error), found.error)
+  app.get('/apiproxy/v1/locations', { config: anyone, schema: { querystring } }, async (request, reply) => {
+    const opened = await open(request, request.query)
+    if (!opened.ok) return refuse(reply, 400, opened.error)
+    const found = locateStores(opened.value.search, { ...request.query, centre: opened.value.centre })
+    if (!found.ok) return refuse(reply, 404, found.error)
     const now = deps.clock.now()
     return found.value.results.map((located) => resultJson(request, located, now))
   })
 
-  app.post(
-    '/apiproxy/v1/locations/nearest-location',
-    { config: anyone, schema: { body: near } },
-    async (request, reply) => {
-      const centre = readPoint(request.body)
-      if (!centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await nearestStore(deps, await buildSearchContext(deps, request, request.body.features), centre)
-      if (!found.ok) return refuse(reply, chooseStatus(found.error), found.error)
-      const { latitude, longitude } = found.value.store
-      return { ...resultJson(request, found.value, deps.clock.now()), coordinates: { latitude, longitude } }
-    },
-  )
+  const asking = { config: anyone, schema: { body: near } }
+  app.post('/apiproxy/v1/locations/nearest-location', asking, async (request, reply) => {
+    const centre = readPoint(request.body)
+    if (!centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
+    const search = await openSearchFor(deps, request, request.body.features)
+    if (!search.ok) return refuse(reply, 400, search.error)
+    const found = nearestStore(search.value, centre)
+    if (!found) return refuse(reply, 404, { code: 'NO_STORES' })
+    const coordinates = pick(found.store, ['latitude', 'longitude'])
+    return { ...resultJson(request, found, deps.clock.now()), coordinates }
+  })
 
   const typing = { querystring: z.object({ place: searchText }) }
   app.get('/apiproxy/v1/locations/suggestions', { config: anyone, schema: typing }, (request) =>
@@ -55,11 +56,10 @@ export function locationCalls(app: App, deps: Deps): void {
     config: anyone,
     variables: near,
     async run(variables, request, reply) {
-      const centre = readPoint(variables)
-      if (hasPosition(variables) && !centre) return refuse(reply, 400, { code: 'INVALID_POSITION' })
-      const found = await recommendStores(deps, await buildSearchContext(deps, request, variables.features), centre)
-      if (!found.ok) return refuse(reply, 400, found.error)
-      return { recommendedStores: found.value.map((located) => resultJson(request, located, deps.clock.now())) }
+      const opened = await open(request, variables)
+      if (!opened.ok) return refuse(reply, 400, opened.error)
+      const found = recommendStores(opened.value.search, opened.value.centre)
+      return { recommendedStores: found.map((located) => resultJson(request, located, deps.clock.now())) }
     },
   })
 }

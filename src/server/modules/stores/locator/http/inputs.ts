@@ -1,9 +1,11 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { getDistanceUnit, type LocatorTab, type MapView, type Point, ZOOMS } from '#model/locator'
+import { getDistanceUnit, type LocatorTab, type MapView, POSITION_HEADER, type Point, ZOOMS } from '#model/locator'
 import { listRecentStores } from '#modules/sales'
 import type { Deps } from '#platform/deps'
-import type { SearchContext } from '../open-search.js'
+import type { Result } from '#platform/result'
+import type { Search, UnknownFeature } from '../open-search.js'
+import { openSearch } from '../open-search.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
 
@@ -31,12 +33,19 @@ export function readMapView(text: string): MapView | undefined {
   return view && { ...view, zoom: Math.max(ZOOMS.min, Math.round(view.zoom)) }
 }
 
-export async function buildSearchContext(
+/** Where the browser says that it is, if it has sent that. */
+export function readPosition({ headers }: FastifyRequest): Point | undefined {
+  const [lat, lng] = String(headers[POSITION_HEADER]).split(',')
+  return readPoint({ lat, lng })
+}
+
+export async function openSearchFor(
   deps: Deps,
   { settings, site, member }: FastifyRequest,
   features: string[] = [],
   tab?: LocatorTab,
-): Promise<SearchContext> {
+): Promise<Result<Search, UnknownFeature>> {
   const recentStores = member ? await listRecentStores(deps.db.read, member.id) : []
-  return { settings, memberId: member?.id ?? null, recentStores, unit: getDistanceUnit(site.locale), features, tab }
+  const unit = getDistanceUnit(site.locale)
+  return openSearch(deps, { settings, memberId: member?.id ?? null, recentStores, unit, features, tab })
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { anyone } from '#http/access'
 import { id, returnUrl } from '#http/inputs'
-import { flashProblem, redirect } from '#http/respond'
+import { flashOutcome, redirect } from '#http/respond'
 import type { App } from '#http/types'
 import { localPath } from '#model/paths'
 import { signInToFavorite } from '#modules/sales/favorites/http/guest-heart'
@@ -19,17 +19,11 @@ export function favoriteStorePages(app: App, deps: Deps): void {
     if (!request.member) {
       const pressed = { store: action === 'add' ? storeNumber : '', returnUrl: back }
       const signIn = { label: words.signIn, href: signInToFavorite(deps, request, pressed) }
-      return redirect(
-        reply.notice({ title: words.favorites.signInTitle, text: words.favorites.signIn, action: signIn }),
-        back,
-      )
+      reply.notice({ title: words.favorites.signInTitle, text: words.favorites.signIn, action: signIn })
+      return redirect(reply, back)
     }
 
-    const changed = await (action === 'add' ? addFavoriteStore : removeFavoriteStore)(
-      deps,
-      request.member.id,
-      storeNumber,
-    )
-    return redirect(changed.ok ? reply : flashProblem(reply, changed.error), back)
+    const change = action === 'add' ? addFavoriteStore : removeFavoriteStore
+    return redirect(flashOutcome(reply, await change(deps, request.member.id, storeNumber)), back)
   })
 }

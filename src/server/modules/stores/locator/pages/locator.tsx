@@ -8,6 +8,7 @@ import { storePath } from '#model/store'
 import type { Deps } from '#platform/deps'
 import { DeliveryPage } from '#views/stores/locator/delivery'
 import { LocatorPage } from '#views/stores/locator/locator'
+import { storeParams } from '../../directory/http/own-store.js'
 import { weekAhead } from '../../directory/open-hours.js'
 import { featureList } from '../http/inputs.js'
 import { searchLocator } from './search-locator.js'
@@ -59,9 +60,7 @@ export function locatorPages(app: App, deps: Deps): void {
   app.get('/stores', { config: anyone }, (request, reply) =>
     redirect(reply, request.url.replace(/^[^?]*/, '/store-locator')),
   )
-  app.get(
-    '/stores/:storeNumber',
-    { config: anyone, schema: { params: z.object({ storeNumber: id }) } },
-    (request, reply) => redirect(reply, storePath(request.params)),
+  app.get('/stores/:storeNumber', { config: anyone, schema: { params: storeParams } }, ({ params }, reply) =>
+    redirect(reply, storePath(params)),
   )
 }

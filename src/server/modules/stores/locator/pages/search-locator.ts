@@ -1,11 +1,12 @@
 import type { FastifyRequest } from 'fastify'
 import { getCustomer } from '#http/session'
-import { formatMapView, type LocatorQuery, POSITION_HEADER, toPoint } from '#model/locator'
+import type { MapView } from '#model/locator'
+import { formatMapView, type LocatorQuery, toPoint } from '#model/locator'
 import { readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import type { Locator } from '#views/stores/locator/locator-state'
 import { MAX_RESULTS, readDirectory } from '../../directory/directory.js'
-import { buildSearchContext, readMapView, readPoint } from '../http/inputs.js'
+import { openSearchFor, readMapView, readPoint, readPosition } from '../http/inputs.js'
 import { locateStores, nearestStore } from '../locate-stores.js'
 import type { Asked } from './locator.js'
 
@@ -19,8 +20,7 @@ export async function searchLocator(
 ): Promise<Locator> {
   const { settings } = request
   const view = asked.map ? readMapView(asked.map) : undefined
-  const [lat, lng] = String(request.headers[POSITION_HEADER]).split(',')
-  const position = asked.near && readPoint({ lat, lng })
+  const position = asked.near && readPosition(request)
   const given = readPoint(asked)
   const centre = position ?? view ?? given
 
@@ -42,14 +42,15 @@ export async function searchLocator(
   if (asked.map && !view) return { ...locator, problem: { code: 'INVALID_MAP' } }
   if ((asked.lat || asked.lng) && !given) return { ...locator, problem: { code: 'INVALID_POSITION' } }
 
-  const context = await buildSearchContext(deps, request, asked.features, tab)
+  const search = await openSearchFor(deps, request, asked.features, tab)
+  if (!search.ok) return { ...locator, problem: search.error }
   const isAimed = Boolean(centre || asked.place || expanding || asked.storeNumber)
   // With nothing to go by, a small chain is listed whole, and a large one starts from the customer's own store.
   const needsStart = !isAimed && !wholeChain && (tab ?? 'nearby') === 'nearby'
   const storeNumber = expanding ?? (asked.storeNumber || (needsStart && locator.chosen) || undefined)
   const start = needsStart && !storeNumber ? settings.mapDefaults : undefined
 
-  const found = await locateStores(deps, context, { centre: centre ?? start, place: asked.place, storeNumber })
+  const found = locateStores(search.value, { centre: centre ?? start, place: asked.place, storeNumber })
   if (!found.ok) return { ...locator, problem: found.error }
   const findings = found.value
   if (expanding) return { ...locator, findings, expanded: findings.named }
@@ -60,15 +61,12 @@ export async function searchLocator(
 
   if (findings.results.length > 0 || !findings.centre) return { ...locator, findings }
 
-  const nearest = await nearestStore(deps, context, findings.centre)
-  return { ...locator, findings, nearest: nearest.ok ? toPoint(nearest.value.store) : undefined }
+  const nearest = nearestStore(search.value, findings.centre)
+  return { ...locator, findings, nearest: nearest && toPoint(nearest.store) }
 }
 
 /** What every link and form of the page carries on. A part that couldn't be read is left behind. */
-function buildQuery(
-  { place, near, features, storeNumber, tab, cart, returnUrl }: Asked,
-  view: Locator['view'],
-): LocatorQuery {
+function buildQuery({ place, near, features, storeNumber, tab, cart, returnUrl }: Asked, view?: MapView): LocatorQuery {
   const map = view && formatMapView(view)
   return { place, map, near, features: features.join(), storeNumber, tab, cart: cart ? '1' : undefined, returnUrl }
 }

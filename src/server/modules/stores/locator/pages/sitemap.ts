@@ -23,11 +23,8 @@ export function sitemapPages(app: App, deps: Deps): void {
     const length = Math.ceil(paths.length / MAX_ADDRESSES)
     const { page } = request.query
     if (!page && length > 1) {
-      return send(
-        reply,
-        ['sitemapindex', 'sitemap'],
-        Array.from({ length }, (_, index) => `/sitemap.xml?page=${index + 1}`),
-      )
+      const pages = Array.from({ length }, (_, index) => `/sitemap.xml?page=${index + 1}`)
+      return send(reply, ['sitemapindex', 'sitemap'], pages)
     }
     const listed = paths.slice(((page ?? 1) - 1) * MAX_ADDRESSES).slice(0, MAX_ADDRESSES)
     return listed.length > 0 ? send(reply, ['urlset', 'url'], listed) : notFound(reply)

@@ -1,11 +1,14 @@
 import { z } from 'zod'
 import { MINUTE, SECOND } from '../../../clock.js'
 import { sha256 } from '../../../ids.js'
+import type { Answered } from '../../exchange.js'
+import { exchange, formWithBasicAuth, isAboutKeys, type Message, type WatchedEndpoint } from '../../exchange.js'
 import type { ProviderWatch } from '../../watch.js'
-import { exchange, type Message, type WatchedEndpoint } from '../exchange.js'
 
 /** Statuses that say for certain that nothing was done. After any other failure a job asks again. */
 const REFUSALS = [400, 401, 403, 404, 422]
+
+const SIGN_IN = { method: 'POST', path: '/v1/oauth2/token', body: 'grant_type=client_credentials' } as const
 
 const grant = z.object({ access_token: z.string(), expires_in: z.number() })
 const failure = z
@@ -17,7 +20,7 @@ export interface Refusal {
   status: number
 }
 
-type Answer<Value> = { value: Value; refusal?: never } | { value?: never; refusal: Refusal }
+type Answer<Value> = Answered<Value, Refusal>
 
 /** A `body` that is a string is sent as it is. */
 type Call = Pick<Message, 'method' | 'path'> & { body?: object | string; key?: string }
@@ -33,7 +36,6 @@ export interface PayPalClient {
 }
 
 export const describe = ({ status, issue }: Refusal): string => `${status} ${issue}`
-export const isAboutKeys = ({ status }: Refusal): boolean => status === 401 || status === 403
 
 export interface Credentials {
   clientId: string
@@ -44,22 +46,13 @@ export function createPayPalClient(config: WatchedEndpoint & Credentials): PayPa
   const { watch } = config
   let access = { token: '', until: 0 }
 
-  function signIn(): ReturnType<typeof exchange> {
-    return exchange(config, {
-      method: 'POST',
-      path: '/v1/oauth2/token',
-      body: 'grant_type=client_credentials',
-      headers: {
-        authorization: `Basic ${Buffer.from(`${config.clientId}:${config.clientSecret}`).toString('base64')}`,
-        'content-type': 'application/x-www-form-urlencoded',
-      },
-    })
-  }
-
   /** A sign-in that fails is the call's answer. */
   async function send({ method, path, body, key }: Call): ReturnType<typeof exchange> {
     if (Date.now() >= access.until) {
-      const answer = await signIn()
+      const answer = await exchange(config, {
+        ...SIGN_IN,
+        headers: formWithBasicAuth(config.clientId, config.clientSecret),
+      })
       if (answer.status !== 200) return { ...answer, status: answer.status < 429 ? 401 : answer.status }
       const { access_token, expires_in } = grant.parse(answer.json)
       access = { token: access_token, until: Date.now() + expires_in * SECOND - MINUTE }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { z } from 'zod'
-import { parseJson } from '../exchange.js'
+import { parseJson } from '../../../json.js'
 import type { ProviderEvent } from '../gateway.js'
 import type { PayPalClient } from './client.js'
 import { disputedTransactions } from './disputes.js'

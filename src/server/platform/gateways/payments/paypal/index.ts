@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import type { WatchedEndpoint } from '../../exchange.js'
 import { UNWATCHED } from '../../watch.js'
-import type { WatchedEndpoint } from '../exchange.js'
 import type { RemoteGateway } from '../gateway.js'
 import { payPalCharges } from './charges.js'
 import { type Credentials, createPayPalClient } from './client.js'

@@ -33,10 +33,7 @@ type Order = z.output<typeof order>
 export const orderAt = (id: string) => ({ method: 'GET', path: `/v2/checkout/orders/${id}` }) as const
 export const readOrder = (paypal: PayPalClient, id: string): Promise<Order> => paypal.expect(order, orderAt(id))
 
-export function toPayPalAmount({
-  amountCents,
-  currency,
-}: Pick<Charge, 'amountCents' | 'currency'>): z.output<typeof amount> {
+export function toPayPalAmount({ amountCents, currency }: Omit<Charge, 'reference'>): z.output<typeof amount> {
   const digits = String(amountCents).padStart(3, '0')
   return { currency_code: currency, value: `${digits.slice(0, -2)}.${digits.slice(-2)}` }
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { z } from 'zod'
+import { isAboutKeys } from '../../exchange.js'
 import type { PaymentGateway } from '../gateway.js'
-import { isAboutKeys, type PayPalClient } from './client.js'
+import type { PayPalClient } from './client.js'
 import { sortRefusal } from './declines.js'
 
 const setupToken = z.object({ id: z.string(), links: z.array(z.object({ rel: z.string(), href: z.url() })) })
@@ -45,12 +46,8 @@ export function payPalVault(paypal: PayPalClient): Pick<PaymentGateway, 'beginSe
 
     async finishSetup(reference) {
       const body = { payment_source: { token: { id: reference, type: 'SETUP_TOKEN' } } }
-      const { value, refusal } = await paypal.ask(paymentToken, {
-        method: 'POST',
-        path: '/v3/vault/payment-tokens',
-        body,
-        key: reference,
-      })
+      const call = { method: 'POST', path: '/v3/vault/payment-tokens', body, key: reference } as const
+      const { value, refusal } = await paypal.ask(paymentToken, call)
       if (refusal && isAboutKeys(refusal)) return { status: 'declined', reason: await sortRefusal(paypal, refusal) }
       if (refusal) return { status: 'declined', reason: 'wallet_not_approved' }
 

@@ -1,8 +1,9 @@
 import Stripe from 'stripe'
 import { fetch } from 'undici'
 import { sha256 } from '../../../ids.js'
+import type { Answered, WatchedEndpoint } from '../../exchange.js'
+import { isAboutKeys } from '../../exchange.js'
 import type { ProviderWatch } from '../../watch.js'
-import type { WatchedEndpoint } from '../exchange.js'
 
 /** Statuses that say for certain that nothing was done. After any other failure a job asks again. */
 const REFUSALS = [400, 401, 402, 403, 404]
@@ -15,7 +16,7 @@ export interface Refusal {
   param?: string
 }
 
-type Answer<Value> = { value: Value; refusal?: never } | { value?: never; refusal: Refusal }
+type Answer<Value> = Answered<Value, Refusal>
 
 export interface StripeClient {
   sdk: Stripe
@@ -33,8 +34,6 @@ export const redirectTo = (returnUrl: string) => ({ return_url: returnUrl, use_s
 
 /** Without one of ours, the package gives each call a random key. */
 export const keyed = (key: string): Stripe.RequestOptions => ({ idempotencyKey: sha256(key) })
-
-export const isAboutKeys = ({ status }: Refusal): boolean => status === 401 || status === 403
 
 /** Stripe's own message is left out, since it can quote a key or a customer. */
 export const describe = ({ status, type, code, decline_code, param }: Refusal): string =>

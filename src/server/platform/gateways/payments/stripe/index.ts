@@ -1,5 +1,5 @@
+import type { WatchedEndpoint } from '../../exchange.js'
 import { UNWATCHED } from '../../watch.js'
-import type { WatchedEndpoint } from '../exchange.js'
 import type { RemoteGateway } from '../gateway.js'
 import { stripeCharges } from './charges.js'
 import { createStripeClient } from './client.js'

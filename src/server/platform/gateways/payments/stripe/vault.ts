@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import type Stripe from 'stripe'
 import { SECOND } from '../../../clock.js'
+import { isAboutKeys } from '../../exchange.js'
 import type { Instrument, PaymentGateway, SetupState } from '../gateway.js'
-import { CARDS_ONLY, describe, isAboutKeys, keyed, type Refusal, redirectTo, type StripeClient } from './client.js'
+import { CARDS_ONLY, describe, keyed, type Refusal, redirectTo, type StripeClient } from './client.js'
 import { sortRefusal } from './declines.js'
 
 /** What Stripe.js gives a browser. Anything else from a browser, such as a saved card's id, is never sent on. */
@@ -70,8 +71,13 @@ export function stripeVault(stripe: StripeClient): Vault {
 
     finishSetup: async (reference) => readState(await expect(sdk.setupIntents.retrieve(reference, WITH_CARD))),
 
-    async setBillingDetails(token, { name, line1, line2, city, region, postalCode, country }) {
-      const address = { line1, line2, city, state: region, postal_code: postalCode, country }
+    async setBillingDetails(
+      token,
+      { firstName, lastName, city, countrySubdivision: state, postalCode, country, ...street },
+    ) {
+      const name = `${firstName} ${lastName}`
+      const lines = { line1: street.addressLine1, line2: street.addressLine2 ?? '' }
+      const address = { ...lines, city, state, postal_code: postalCode, country }
       await unlessGone(sdk.paymentMethods.update(readToken(token).method ?? '', { billing_details: { name, address } }))
     },
     async forget(token) {

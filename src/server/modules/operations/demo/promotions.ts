@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { AUDIENCES, FILLS } from '#model/feed'
+import { listOffers, offerSchema, saveOffer } from '#modules/loyalty'
 import { listFeedCards, saveFeedCard } from '#modules/marketing'
 import type { Deps } from '#platform/deps'
 import { isSampleChain, sample } from './sample-chain.js'
@@ -22,5 +23,13 @@ export async function addDemoFeed(deps: Deps): Promise<void> {
   if (!(await isSampleChain(deps.db.read)) || (await listFeedCards(deps.db.read)).length > 0) return
   for (const [position, card] of sample('feed-cards', sampleCard).entries()) {
     await saveFeedCard(deps, { ...card, id: `feed_sample${position + 1}`, startsAt: null, endsAt: null })
+  }
+}
+
+/** None applies unasked, so a demo order costs what the menu says. One whose products have gone is left out. */
+export async function addDemoOffers(deps: Deps): Promise<void> {
+  if (!(await isSampleChain(deps.db.read)) || (await listOffers(deps)).length > 0) return
+  for (const [position, offer] of sample('offers', offerSchema).entries()) {
+    await deps.db.tx((tx) => saveOffer(tx, offer, `off_0sample${position + 1}`))
   }
 }

@@ -1,8 +1,0 @@
-import { z } from 'zod'
-
-export const flags = {
-  enableMarriott: z.boolean(),
-  enableInAppDelivery: z.boolean(),
-  enableMfa: z.boolean(),
-  welcomeOverlayEnabled: z.boolean(),
-}

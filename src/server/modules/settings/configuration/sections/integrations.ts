@@ -1,5 +1,0 @@
-import { z } from 'zod'
-
-export const integrations = {
-  allowPrivateWebhooks: z.boolean(),
-}

@@ -1,7 +1,0 @@
-import { longText } from '../fields.js'
-
-export const pages = {
-  termsText: longText,
-  privacyText: longText,
-  helpText: longText,
-}
