@@ -15,11 +15,8 @@ export const backup: Command = {
     const file = resolve(name)
 
     return withDeps(async ({ db, env }) => {
-      await writeBackup(
-        file,
-        values['no-encrypt'] ? null : await requireMatchingKey(db, env, 'this database'),
-        db.copyTo,
-      )
+      const secretKey = values['no-encrypt'] ? null : await requireMatchingKey(db, env, 'this database')
+      await writeBackup(file, secretKey, db.copyTo)
       const keyFile = secretKeyFile(env)
       const key = keyFile ? `SECRET_KEY (in ${keyFile})` : 'SECRET_KEY'
       const reminder = `Keep a copy of ${key} off this machine. It is not in the backup, which can't be restored without it.`

@@ -14,10 +14,8 @@ export const reinvite: Command = {
       const path = await reinviteByEmail(deps, email)
       if (!path) throw new Refusal(`No staff member has the address ${email}`)
       const invitationUrl = deps.env.publicUrl + path
-      return {
-        json: { invitationUrl },
-        text: `Their password and authenticator are cleared. To set new ones, open:\n  ${invitationUrl}`,
-      }
+      const text = `Their password and authenticator are cleared. To set new ones, open:\n  ${invitationUrl}`
+      return { json: { invitationUrl }, text }
     })
   },
 }

@@ -34,31 +34,18 @@ export function authorizationUrl(connection: PartnerConnection, state: string, a
 
 /** The member's id at the partner. The token has no other use, so it isn't kept. Throws if the partner refuses. */
 export async function subjectForCode(connection: PartnerConnection, code: string, attempt: Attempt): Promise<string> {
-  const form = {
-    grant_type: 'authorization_code',
-    code,
-    redirect_uri: attempt.redirectUri,
-    code_verifier: attempt.verifier,
-  }
-  const token = await call(connection.tokenUrl, {
-    method: 'POST',
-    headers: { authorization: basicCredentials(connection), 'content-type': 'application/x-www-form-urlencoded' },
-    body: new URLSearchParams(form).toString(),
-  })
+  const { redirectUri, verifier } = attempt
+  const form = { grant_type: 'authorization_code', code, redirect_uri: redirectUri, code_verifier: verifier }
+  const headers = { authorization: basicCredentials(connection), 'content-type': 'application/x-www-form-urlencoded' }
+  const token = await call(connection.tokenUrl, { method: 'POST', headers, body: new URLSearchParams(form).toString() })
   const authorization = `Bearer ${tokenAnswer.parse(token).access_token}`
   return userinfoAnswer.parse(await call(connection.userinfoUrl, { method: 'GET', headers: { authorization } })).sub
 }
 
 export async function postEvent(connection: PartnerConnection, event: { id: string }): Promise<void> {
-  await call(connection.eventsUrl, {
-    method: 'POST',
-    headers: {
-      authorization: basicCredentials(connection),
-      'content-type': 'application/json',
-      'idempotency-key': event.id,
-    },
-    body: JSON.stringify(event),
-  })
+  const authorization = basicCredentials(connection)
+  const headers = { authorization, 'content-type': 'application/json', 'idempotency-key': event.id }
+  await call(connection.eventsUrl, { method: 'POST', headers, body: JSON.stringify(event) })
 }
 
 /** RFC 6749 has each part form-encoded first. */

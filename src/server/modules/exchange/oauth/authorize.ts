@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { and, eq } from 'drizzle-orm'
+import { z } from 'zod'
 import type { OAuthClient, Scope } from '#model/oauth'
 import { isSessionOpen, lockMember, type MemberSession, queueAccountEmail } from '#modules/identity'
 import type { Reader } from '#platform/database/index'
@@ -10,15 +11,25 @@ import { findClient } from './clients.js'
 import { grants } from './tables.js'
 import { mint, scopesWithin } from './tokens.js'
 
-export interface AuthorizationParams {
-  clientId?: string
-  responseType?: string
-  redirectUri?: string
-  scope?: string
-  state?: string
-  codeChallenge?: string
-  codeChallengeMethod?: string
-}
+// A repeated parameter arrives as a list, and is refused.
+const value = z
+  .string()
+  .max(2000)
+  .nullish()
+  .transform((given) => given || undefined)
+
+/** An empty one counts as left out. */
+export const authorizationParams = z.object({
+  clientId: value,
+  responseType: value,
+  redirectUri: value,
+  requestRedirectUri: value,
+  scope: value,
+  state: value,
+  codeChallenge: value,
+  codeChallengeMethod: value,
+})
+type AuthorizationParams = z.output<typeof authorizationParams>
 
 export interface Authorization extends Pick<AuthorizationParams, 'state' | 'codeChallenge'> {
   client: OAuthClient
@@ -36,7 +47,7 @@ export async function checkAuthorization(
   deps: Deps,
   params: AuthorizationParams,
 ): Promise<Result<Authorization, Invalid>> {
-  const { clientId, responseType, redirectUri, state, codeChallenge } = params
+  const { clientId, responseType, redirectUri = params.requestRedirectUri, state, codeChallenge } = params
   const client = clientId ? await findClient(deps.db.read, clientId) : undefined
   const target = redirectUri ?? (client?.redirectUris.length === 1 ? client.redirectUris[0] : undefined)
   if (!responseType || !target || !client?.redirectUris.includes(target))
@@ -93,12 +104,8 @@ export function denyAccess(deps: Deps, authorization: Authorization): string {
 }
 
 async function grantedScopes(reader: Reader, memberId: string, clientId: string): Promise<Scope[]> {
-  const grant = await reader
-    .select()
-    .from(grants)
-    .where(and(eq(grants.memberId, memberId), eq(grants.clientId, clientId)))
-    .get()
-  return grant?.scopes ?? []
+  const isTheirs = and(eq(grants.memberId, memberId), eq(grants.clientId, clientId))
+  return (await reader.select().from(grants).where(isTheirs).get())?.scopes ?? []
 }
 
 function answerAt(

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import { readSettings } from '#modules/settings'
-import { HOUR, SECOND } from '#platform/clock'
+import { HOUR, MINUTE, SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { postOutside } from '#platform/gateways/outside-address'
 import { enqueue } from '#platform/jobs/queue'
@@ -11,17 +11,7 @@ import { webhookDeliveries, webhooks } from './tables.js'
 import { findWebhook } from './webhooks.js'
 
 /** After each failed attempt in turn: about three days in all. */
-const RETRY_DELAYS_MS = [
-  5 * SECOND,
-  HOUR / 12,
-  HOUR / 2,
-  2 * HOUR,
-  5 * HOUR,
-  10 * HOUR,
-  14 * HOUR,
-  20 * HOUR,
-  24 * HOUR,
-]
+const RETRY_DELAYS_MS = [5 * SECOND, 5 * MINUTE, ...[0.5, 2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR)]
 const GONE = 410
 
 /** One attempt, by the Standard Webhooks rules. A receiver's failure is the delivery log's business, not the job's. */

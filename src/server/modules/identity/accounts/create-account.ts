@@ -68,13 +68,9 @@ export async function saveConfirmedMember(
     emailConfirmed: true,
     passwordHashes: [await hashPassword(password)],
   }
-  const id = newId('mem')
-  const [saved] = await deps.db.tx((tx) =>
-    tx
-      .insert(members)
-      .values({ ...details, id, recoveryCodeHashes: [], createdAt: deps.clock.now() })
-      .onConflictDoUpdate({ target: members.email, set: details })
-      .returning({ id: members.id }),
+  const added = { ...details, id: newId('mem'), recoveryCodeHashes: [], createdAt: deps.clock.now() }
+  const [saved = added] = await deps.db.tx((tx) =>
+    tx.insert(members).values(added).onConflictDoUpdate({ target: members.email, set: details }).returning(),
   )
-  return saved?.id ?? id
+  return saved.id
 }

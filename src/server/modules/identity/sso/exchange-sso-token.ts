@@ -28,11 +28,8 @@ export async function exchangeSsoToken(deps: Deps, token: string): Promise<Excha
 }
 
 async function linkedMember(tx: Tx, { issuerId, sub = '' }: SsoClaims): Promise<Member | undefined> {
-  const link = await tx
-    .select()
-    .from(ssoLinks)
-    .where(and(eq(ssoLinks.issuerId, issuerId), eq(ssoLinks.subject, sub)))
-    .get()
+  const isTheirs = and(eq(ssoLinks.issuerId, issuerId), eq(ssoLinks.subject, sub))
+  const link = await tx.select().from(ssoLinks).where(isTheirs).get()
   return link && findMember(tx, link.memberId)
 }
 

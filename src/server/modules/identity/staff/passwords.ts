@@ -42,18 +42,9 @@ async function setPassword(
   const problem = await passwordProblem(deps, password, person.email)
   if (problem) return fail(problem)
 
-  const change = {
-    passwordHash: await hashPassword(password),
-    invitationHash: null,
-    invitationExpiresAt: null,
-    ...endSessions,
-  }
-  const [row] = await deps.db.tx((tx) =>
-    tx
-      .update(staff)
-      .set(change)
-      .where(and(eq(staff.id, person.id), stillHolds))
-      .returning(),
-  )
+  const usedUp = { invitationHash: null, invitationExpiresAt: null }
+  const change = { passwordHash: await hashPassword(password), ...usedUp, ...endSessions }
+  const isStillTheirs = and(eq(staff.id, person.id), stillHolds)
+  const [row] = await deps.db.tx((tx) => tx.update(staff).set(change).where(isStillTheirs).returning())
   return row ? ok(toStaff(row)) : fail({ code: 'INVITATION_EXPIRED' })
 }

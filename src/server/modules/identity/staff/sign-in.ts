@@ -59,13 +59,9 @@ export function checkStaffCode(
     if (!secret || step === null) return fail({ code: 'WRONG_STAFF_CODE' })
 
     const isUnused = or(isNull(staff.lastTotpStep), lt(staff.lastTotpStep, step))
-    const [row] = await deps.db.tx((tx) =>
-      tx
-        .update(staff)
-        .set({ lastTotpStep: step, sealedTotpSecret: stored ?? deps.secrets.seal(secret) })
-        .where(and(eq(staff.id, person.id), eq(staff.sessionEpoch, person.sessionEpoch), isUnused))
-        .returning(),
-    )
+    const isStillTheirs = and(eq(staff.id, person.id), eq(staff.sessionEpoch, person.sessionEpoch), isUnused)
+    const change = { lastTotpStep: step, sealedTotpSecret: stored ?? deps.secrets.seal(secret) }
+    const [row] = await deps.db.tx((tx) => tx.update(staff).set(change).where(isStillTheirs).returning())
     return row ? ok(toStaff(row)) : fail({ code: 'WRONG_STAFF_CODE' })
   })
 }

@@ -25,15 +25,11 @@ export async function endAction(deps: Deps, id: string, outcome: Outcome, change
 }
 
 /** The last time that an action was done to the thing with this id. */
-export async function findLastAction(deps: Deps, action: string, subjectId: string): Promise<StaffAction | undefined> {
+export function findLastAction(deps: Deps, action: string, subjectId: string): Promise<StaffAction | undefined> {
   const { id, details, outcome } = staffActions
-  const named = await deps.db.read
-    .select()
-    .from(staffActions)
-    .where(and(eq(staffActions.action, action), ne(outcome, 'refused'), sql`${details} like ${`%"${subjectId}"%`}`))
-    .orderBy(desc(id))
-    .limit(1)
-  return named[0]
+  const isAboutIt = sql`${details} like ${`%"${subjectId}"%`}`
+  const wasDone = and(eq(staffActions.action, action), ne(outcome, 'refused'), isAboutIt)
+  return deps.db.read.select().from(staffActions).where(wasDone).orderBy(desc(id)).limit(1).get()
 }
 
 export async function listActions(

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { isDeepStrictEqual } from 'node:util'
-import { LRUCache } from 'lru-cache'
 import { Temporal } from 'temporal-polyfill'
 import type { DayHours, OpenStatus } from '#model/store'
 import { DAY, MINUTE } from '#platform/clock'
+import { memoize } from '#platform/memoize'
 import { putNarrowerLast } from './overlaps.js'
 import { type HoursRule, parseHours, timesAfter } from './parse-hours.js'
 
@@ -16,13 +16,13 @@ interface Span {
 const DAYS_AHEAD = 7
 
 // Zone arithmetic is slow, and a chain's stores share a few timetables.
-const knownSpans = new LRUCache<string, Span[]>({ max: 5000 })
-const knownWeeks = new LRUCache<string, DayHours[]>({ max: 5000 })
+const knownSpans = memoize(5000, spansAround)
+const knownWeeks = memoize(5000, weekFrom)
 
 /** Hours are the store's wall clock: a night runs into the next day, and a clock change lengthens or shortens it. */
 export function openStatus(hours: string | null, timeZone: string, now: number): OpenStatus {
   if (!hours) return { state: 'unknown' }
-  const next = spansAround(hours, timeZone, now).find((span) => span.to > now)
+  const next = knownSpans(hours, timeZone, Math.floor(now / DAY)).find((span) => span.to > now)
   if (!next || next.from > now) return { state: 'closed', opensAt: next?.from ?? null }
   return next.to > now + DAYS_AHEAD * DAY ? { state: 'always_open' } : { state: 'open', closesAt: next.to }
 }
@@ -34,24 +34,21 @@ export function staysOpen(status: OpenStatus, until: number): boolean {
 
 /** Today and the six days after it, by the store's calendar. */
 export function weekAhead(hours: string | null, timeZone: string, now: number): DayHours[] {
-  if (!hours) return []
   // Every zone's midnight falls on a quarter of an hour.
-  const key = `${Math.floor(now / (15 * MINUTE))} ${timeZone} ${hours}`
-  const known = knownWeeks.get(key)
-  if (known) return known
+  return hours ? knownWeeks(hours, timeZone, now - (now % (15 * MINUTE))) : []
+}
 
+function weekFrom(hours: string, timeZone: string, now: number): DayHours[] {
   const rules = readHoursRules(hours)
   const everyWeek = rules.filter((rule) => rule.dates.length === 0)
   const today = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(timeZone).toPlainDate()
-  const week = Array.from({ length: DAYS_AHEAD }, (_, days) => {
+  return Array.from({ length: DAYS_AHEAD }, (_, days) => {
     const date = today.add({ days })
     const times = timesOn(rules, date)
     const usual = timesOn(everyWeek, date)
     const isHoliday = everyWeek.length > 0 && !isDeepStrictEqual(times, usual)
     return { date: Date.UTC(date.year, date.month - 1, date.day), times, isHoliday }
   })
-  knownWeeks.set(key, week)
-  return week
 }
 
 function readHoursRules(hours: string): HoursRule[] {
@@ -60,19 +57,12 @@ function readHoursRules(hours: string): HoursRule[] {
   return putNarrowerLast(rules.value)
 }
 
-function spansAround(hours: string, timeZone: string, now: number): Span[] {
-  const utcDay = Math.floor(now / DAY)
-  const key = `${utcDay} ${timeZone} ${hours}`
-  const known = knownSpans.get(key)
-  if (known) return known
-
+function spansAround(hours: string, timeZone: string, utcDay: number): Span[] {
   const rules = readHoursRules(hours)
   // A local date is at most a day from UTC's, and yesterday's night may still be running.
   const first = Temporal.PlainDate.from('1970-01-01').add({ days: utcDay - 2 })
   const dates = Array.from({ length: DAYS_AHEAD + 4 }, (_, days) => first.add({ days }))
-  const spans = joinSpans(dates.flatMap((date) => spansOn(rules, date, timeZone)))
-  knownSpans.set(key, spans)
-  return spans
+  return joinSpans(dates.flatMap((date) => spansOn(rules, date, timeZone)))
 }
 
 function spansOn(rules: HoursRule[], date: Temporal.PlainDate, timeZone: string): Span[] {

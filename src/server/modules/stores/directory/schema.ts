@@ -1,23 +1,16 @@
-import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { TAX_CLASSES } from '#model/menu'
 import { MAX_SLOT_ITEMS, MAX_STALLS, OWNERSHIP_TYPES, PICKUP_OPTIONS, type Store } from '#model/store'
+import { memoize } from '#platform/memoize'
 import { parseHours } from './parse-hours.js'
 
-const knownZones = new LRUCache<string, boolean>({
-  max: 2000,
-  memoMethod(timeZone) {
-    try {
-      return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
-    } catch {
-      return false
-    }
-  },
+export const isTimeZone: (name: string) => boolean = memoize(2000, (timeZone: string) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+  } catch {
+    return false
+  }
 })
-
-export function isTimeZone(name: string): boolean {
-  return knownZones.memo(name)
-}
 
 export const hoursSchema = z
   .string()

@@ -133,6 +133,8 @@ export interface PaymentGateway {
   forget(token: string): Promise<void>
 }
 
+export type Charges = Pick<PaymentGateway, 'authorize' | 'retrieve' | 'capture' | 'void'>
+
 /** An event is only a hint to ask the provider again, so its order and its repeats don't matter. */
 export interface ProviderEvent {
   id: string

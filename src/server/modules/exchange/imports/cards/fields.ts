@@ -33,25 +33,19 @@ export const cardFields = {
   card_number: { ...code(4, 40), telltale: /\d{10}/ },
   pin: code(3, 12),
   balance,
-  currency: oneOf<Currency>(
-    [
-      ['USD', 'USD, US dollar, US dollars'],
-      ['CAD', 'CAD, Canadian dollar, Canadian dollars'],
-    ],
-    'USD or CAD',
-  ),
+  currency: oneOf<Currency>('USD or CAD', {
+    USD: 'USD, US dollar, US dollars',
+    CAD: 'CAD, Canadian dollar, Canadian dollars',
+  }),
   email: emailAddress,
-  status: oneOf<CardRow['status']>(
-    [
-      ['active', 'active, enabled, activated, open'],
-      ['inactive', 'inactive, not activated, disabled, pending'],
-      ['frozen', 'frozen, blocked'],
-      ['removed', 'removed'],
-      ['lost', 'lost, stolen, lost or stolen'],
-      ['service_recovery', 'service recovery'],
-    ],
-    'active, inactive, frozen, removed, lost or service recovery',
-  ),
+  status: oneOf<CardRow['status']>('active, inactive, frozen, removed, lost or service recovery', {
+    active: 'active, enabled, activated, open',
+    inactive: 'inactive, not activated, disabled, pending',
+    frozen: 'frozen, blocked',
+    removed: 'removed',
+    lost: 'lost, stolen, lost or stolen',
+    service_recovery: 'service recovery',
+  }),
 }
 
 export type CardValues = Values<typeof cardFields>

@@ -59,13 +59,11 @@ export function runPages(app: App, deps: Deps): void {
     }),
   )
 
-  app.get(
-    '/admin/imports/:id/rejected',
-    { config: { ...config, isDownload: true }, schema: { params } },
-    (request, reply) =>
-      withRun(request.params.id, reply, async (run) =>
-        sendCsv(reply, `rejected-${run.kind}`, Readable.from(readFile(deps, run.id, 'rejected'))),
-      ),
+  const download = { config: { ...config, isDownload: true }, schema: { params } }
+  app.get('/admin/imports/:id/rejected', download, (request, reply) =>
+    withRun(request.params.id, reply, async (run) =>
+      sendCsv(reply, `rejected-${run.kind}`, Readable.from(readFile(deps, run.id, 'rejected'))),
+    ),
   )
 }
 

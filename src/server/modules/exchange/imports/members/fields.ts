@@ -34,6 +34,11 @@ const stars: Cell<number> = {
   },
 }
 
+const country = oneOf<Country>('the US or Canada', {
+  US: 'US, USA, United States, United States of America',
+  CA: 'CA, CAN, Canada',
+})
+
 /** What an export holds, in its order. */
 export const ownFields = {
   email: emailAddress,
@@ -47,16 +52,7 @@ export const ownFields = {
   stars,
   email_opt_in: { ...text, read: (given: string) => yesOrNo.read(given) ?? /^subscribed$/i.test(given) },
   birthday,
-  country: {
-    ...oneOf<Country>(
-      [
-        ['US', 'US, USA, United States, United States of America'],
-        ['CA', 'CA, CAN, Canada'],
-      ],
-      'the US or Canada',
-    ),
-    lenient: true,
-  },
+  country: { ...country, lenient: true },
   member_id: { ...identifier, lenient: true },
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseArtName } from '#model/art'
-import { type Nutrient, TAX_CLASSES } from '#model/menu'
-import { type Cell, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
+import type { Nutrient, TaxClass } from '#model/menu'
+import { type Cell, either, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
 import { hours } from '../rows/hours.js'
 import { decimal, parseCents, plainDigits } from '../rows/numbers.js'
 import type { Row } from '../rows/read-values.js'
@@ -71,10 +71,11 @@ export const flatFields = {
   default_size: yesOrNo,
   on_sale: yesOrNo,
   taxable: yesOrNo,
-  tax_class: oneOf(
-    TAX_CLASSES.map((each) => [each, each]),
-    'prepared, merchandise or exempt',
-  ),
+  tax_class: oneOf<TaxClass>('prepared, merchandise or exempt', {
+    prepared: 'prepared',
+    merchandise: 'merchandise',
+    exempt: 'exempt',
+  }),
   featured: yesOrNo,
   hours,
   picture: { read: parseArtName, expected: 'an illustration such as cup-latte-foam-none-milk-ice', lenient: true },
@@ -85,15 +86,12 @@ export const menuFields = {
   ...flatFields,
   archived: yesOrNo,
   hidden: yesOrNo,
-  visibility: oneOf(
-    [
-      [true, 'visible, active, published, available, live, enabled'],
-      [false, 'hidden, unavailable, private, draft, archived, unlisted, inactive, disabled, discontinued'],
-    ],
-    'visible, active, hidden, unavailable, draft or archived',
-  ),
+  visibility: either('visible, active, hidden, unavailable, draft or archived', {
+    yes: 'visible, active, published, available, live, enabled',
+    no: 'hidden, unavailable, private, draft, archived, unlisted, inactive, disabled, discontinued',
+  }),
   tax_exempt: yesOrNo,
-  price_type: oneOf([['fixed', 'fixed, fixed price, base price']], 'a fixed price, which ordering ahead needs'),
+  price_type: oneOf('a fixed price, which ordering ahead needs', { fixed: 'fixed, fixed price, base price' }),
   categories: listOf(text, /[;,]/),
   product_type: text,
   item_id: { ...identifier, lenient: true },

@@ -33,12 +33,8 @@ export function groupRows(all: MenuRow[], catalogue: Catalogue, report: Report):
     const { values } = each
     const stated = statedNumber(values)
     if (stated) return ok({ ...each, productNumber: stated })
-    if (!values.name) {
-      return invalid(
-        'It has no name, and no SKU that is on the menu.',
-        values.name === undefined ? ['name'] : undefined,
-      )
-    }
+    const lacks = values.name === undefined ? ['name'] : undefined
+    if (!values.name) return invalid('It has no name, and no SKU that is on the menu.', lacks)
     if (!values.sku && TOTAL.test(values.name))
       return invalid('It looks like a total. If it is a product, give it a SKU.')
 
@@ -60,13 +56,8 @@ export function groupRows(all: MenuRow[], catalogue: Catalogue, report: Report):
   })
 
   const grouped = new Map<string, MenuRow[]>()
-  const distinct = dropRepeats(
-    numbered,
-    report,
-    'size',
-    (each) => `${each.productNumber} ${buildSlotKey(each.values, catalogue)}`,
-  )
-  for (const each of distinct) append(grouped, each.productNumber, each)
+  const getSlot = (each: (typeof numbered)[number]) => `${each.productNumber} ${buildSlotKey(each.values, catalogue)}`
+  for (const each of dropRepeats(numbered, report, 'size', getSlot)) append(grouped, each.productNumber, each)
   return grouped
 }
 

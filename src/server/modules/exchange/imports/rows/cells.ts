@@ -49,11 +49,17 @@ export const identifier: Cell<string> = {
   expected: 'whole: a spreadsheet has rounded it. Format the column as text and enter it again',
 }
 
-export function oneOf<T>(meanings: [meaning: T, words: string][], expected: string): Cell<T> {
-  const byWord = new Map(
-    meanings.flatMap(([meaning, words]) => words.split(',').map((word) => [looseKey(word), meaning])),
-  )
+/** Each meaning has its words, separated by commas. */
+export function oneOf<T extends string>(expected: string, meanings: Record<T, string>): Cell<T> {
+  const byWord = new Map<string, T>()
+  for (const meaning in meanings) for (const word of meanings[meaning].split(',')) byWord.set(looseKey(word), meaning)
   return { read: (given) => byWord.get(looseKey(given)), expected }
+}
+
+export function either(expected: string, words: Record<'yes' | 'no', string>): Cell<boolean> {
+  const { read } = oneOf(expected, words)
+  const toBoolean = (answer?: 'yes' | 'no'): boolean | undefined => answer && answer === 'yes'
+  return { read: (given) => toBoolean(read(given)), expected }
 }
 
 export const emailAddress: Cell<string> = {
@@ -61,13 +67,10 @@ export const emailAddress: Cell<string> = {
   expected: 'an email address',
 }
 
-export const yesOrNo = oneOf(
-  [
-    [true, 'yes, y, true, t, 1, 1.0, on, oui'],
-    [false, 'no, n, false, f, 0, 0.0, off, non'],
-  ],
-  'yes or no',
-)
+export const yesOrNo = either('yes or no', {
+  yes: 'yes, y, true, t, 1, 1.0, on, oui',
+  no: 'no, n, false, f, 0, 0.0, off, non',
+})
 
 export function listOf<T>(item: Cell<T>, separator = /;/): Cell<T[]> {
   return {

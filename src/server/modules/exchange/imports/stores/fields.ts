@@ -1,5 +1,5 @@
 import { MAX_SLOT_ITEMS, MAX_STALLS, type OwnershipType, PICKUP_CODES, type PickupOption } from '#model/store'
-import { detail, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
+import { detail, either, identifier, listOf, oneOf, text, type Values, yesOrNo } from '../rows/cells.js'
 import { countUpTo } from '../rows/numbers.js'
 import { coordinates, latitude, longitude } from './coordinates.js'
 import { countryNamed } from './countries.js'
@@ -7,35 +7,23 @@ import { hoursFields } from './store-hours.js'
 import { taxRates } from './tax-rates.js'
 import { timeZone } from './time-zones.js'
 
-const pickupOption = oneOf<PickupOption>(
-  [
-    ['IN_STORE', `${PICKUP_CODES.IN_STORE}, in store, in store pickup, counter`],
-    ['DRIVE_THRU', `${PICKUP_CODES.DRIVE_THRU}, drive thru, drive through`],
-    ['CURBSIDE', `${PICKUP_CODES.CURBSIDE}, curbside, curbside pickup`],
-  ],
-  'a list of in store, drive-thru and curbside',
-)
+const pickupOption = oneOf<PickupOption>('a list of in store, drive-thru and curbside', {
+  IN_STORE: `${PICKUP_CODES.IN_STORE}, in store, in store pickup, counter`,
+  DRIVE_THRU: `${PICKUP_CODES.DRIVE_THRU}, drive thru, drive through`,
+  CURBSIDE: `${PICKUP_CODES.CURBSIDE}, curbside, curbside pickup`,
+})
 
-const ownershipType = oneOf<OwnershipType>(
-  [
-    ['CO', 'CO, company, company owned, company operated'],
-    ['LS', 'LS, licensed, licensee'],
-    ['JV', 'JV, joint venture'],
-    ['FR', 'FR, franchise, franchised'],
-  ],
-  'company owned, licensed, joint venture or franchise',
-)
+const ownershipType = oneOf<OwnershipType>('company owned, licensed, joint venture or franchise', {
+  CO: 'CO, company, company owned, company operated',
+  LS: 'LS, licensed, licensee',
+  JV: 'JV, joint venture',
+  FR: 'FR, franchise, franchised',
+})
 
-const isTrading = oneOf(
-  [
-    [true, 'open, active, operational, published, verified, live'],
-    [
-      false,
-      'closed, inactive, temporarily closed, closed temporarily, permanently closed, closed permanently, coming soon',
-    ],
-  ],
-  'open or closed',
-)
+const isTrading = either('open or closed', {
+  yes: 'open, active, operational, published, verified, live',
+  no: 'closed, inactive, temporarily closed, closed temporarily, permanently closed, closed permanently, coming soon',
+})
 
 /** What an export holds, in its order. */
 export const ownFields = {

@@ -46,24 +46,21 @@ export const storesImporter: Importer = {
     partNeighbours(read, report)
     const changed: Store[] = []
     const undecided: Store[] = []
-    const stores = mapValid(
-      dropRepeats(read, report, 'store', (each) => each.number),
-      report,
-      ({ row, number, values }, warn) => {
-        if (!number) return invalid('It has no number, name or address.')
-        const current = stored.get(number)
-        const store = toStore(number, values, current, lookups, warn)
-        if (!store.ok) return store
-        if (isCalifornian(store.value) && store.value.pricesIncludeTax === null) {
-          undecided.push(store.value)
-          store.value.pricesIncludeTax = values.california_prices_include_tax ?? null
-        }
-        const isSame = isDeepStrictEqual(store.value, current)
-        tally(report, row, isSame ? 'unchanged' : current ? 'updated' : 'created', () => describe(store.value, current))
-        if (!isSame) changed.push(store.value)
-        return store
-      },
-    )
+    const distinct = dropRepeats(read, report, 'store', (each) => each.number)
+    const stores = mapValid(distinct, report, ({ row, number, values }, warn) => {
+      if (!number) return invalid('It has no number, name or address.')
+      const current = stored.get(number)
+      const store = toStore(number, values, current, lookups, warn)
+      if (!store.ok) return store
+      if (isCalifornian(store.value) && store.value.pricesIncludeTax === null) {
+        undecided.push(store.value)
+        store.value.pricesIncludeTax = values.california_prices_include_tax ?? null
+      }
+      const isSame = isDeepStrictEqual(store.value, current)
+      tally(report, row, isSame ? 'unchanged' : current ? 'updated' : 'created', () => describe(store.value, current))
+      if (!isSame) changed.push(store.value)
+      return store
+    })
 
     return ok({
       writes: batchWrites(changed, STORES_A_WRITE, saveStores),

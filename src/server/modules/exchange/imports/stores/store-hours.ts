@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache'
+import { memoize } from '#platform/memoize'
 import { fail, ok, type Result } from '#platform/result'
 import type { Warn } from '../report.js'
 import { type Cell, overlay, PLACEHOLDER, text } from '../rows/cells.js'
@@ -30,10 +30,7 @@ export const hoursFields = Object.fromEntries(
   ].map((field) => [field, text]),
 ) as Record<Exclude<HoursField, 'hours'>, Cell<string>>
 
-const knownDays = new LRUCache<string, { times?: string }>({
-  max: 5000,
-  memoMethod: (day) => ({ times: readDay(day) }),
-})
+const readKnownDay = memoize(5000, readDay)
 
 /** A store's hours after its row, in OpenStreetMap's syntax, whichever columns hold them. */
 export function readHours(row: Written, current: string | null, warn: Warn): string | null {
@@ -64,7 +61,7 @@ function usualHours(row: Written, warn: Warn): Read {
   if (byDay.some(isGiven)) {
     const [weekday, weekend] = byDay.slice(7)
     const week = byDay.slice(0, 7).map((written, day) => written ?? (day < 5 ? weekday : weekend) ?? '')
-    const times = week.map((written) => (/^[-–—]?$/.test(written) ? '' : knownDays.memo(written.slice(0, 200)).times))
+    const times = week.map((written) => (/^[-–—]?$/.test(written) ? '' : readKnownDay(written.slice(0, 200))))
     if (times.every((each) => each !== undefined)) return ok(formatWeek(times))
     const day = times.indexOf(undefined)
     return unreadable(

@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache'
 import { isTimeZone } from '#modules/stores'
+import { memoize } from '#platform/memoize'
 import type { Cell } from '../rows/cells.js'
 
 /** A `band` such as "Mountain" holds several zones, which differ in daylight saving time. */
@@ -20,13 +20,10 @@ const BANDS: [RegExp, string][] = [
   [/\bhawaii|\bHST\b/i, 'Pacific/Honolulu'],
 ]
 
-const known = new LRUCache<string, { zone?: WrittenZone }>({
-  max: 2000,
-  memoMethod: (text) => ({ zone: readZone(text) }),
-})
+const readKnownZone = memoize(2000, readZone)
 
 export const timeZone: Cell<WrittenZone> = {
-  read: (written) => known.memo(written.slice(0, 100)).zone,
+  read: (written) => readKnownZone(written.slice(0, 100)),
   expected: 'a time zone such as America/Chicago',
   lenient: 'the zone at its coordinates is used',
 }
@@ -34,7 +31,9 @@ export const timeZone: Cell<WrittenZone> = {
 /** Only a zone named after a place knows daylight saving time, so "GMT-05:00" doesn't count. */
 function readZone(written: string): WrittenZone | undefined {
   const spellings = [written, written.replace(/\s*\/\s*/g, '/').replace(/(?<=\/.*[a-z]) (?=[a-z])/gi, '_')]
-  const name = spellings.flatMap((each) => each.match(/[a-z]+\/[\w/+-]+|^UTC$/gi) ?? []).find(isTimeZone)
+  const name = spellings
+    .flatMap((each) => each.match(/[a-z]+\/[\w/+-]+|^UTC$/gi) ?? [])
+    .find((each) => isTimeZone(each))
   if (name && (name === written || !name.startsWith('Etc/'))) {
     const listed = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
     return { name: listed.toLowerCase() === name.toLowerCase() ? listed : name, isBand: false }
@@ -43,14 +42,11 @@ function readZone(written: string): WrittenZone | undefined {
   return band && { name: band[1], isBand: true }
 }
 
-const winterOffsets = new LRUCache<string, string>({
-  max: 500,
-  memoMethod: (zone) => new Date(Date.UTC(2025, 0, 15)).toLocaleString('en', { timeZone: zone }),
-})
+const winterTime = memoize(500, (timeZone: string) => new Date('2025-01-15').toLocaleString('en', { timeZone }))
 
 /** A band settles which side of a border a store is on. Outside the US and Canada, its name means something else. */
 export function chooseZone({ name, isBand }: WrittenZone, onMap: string, country: string): string {
   if (!isBand) return name
   const isNorthAmerican = country === 'US' || country === 'CA'
-  return isNorthAmerican && winterOffsets.memo(name) !== winterOffsets.memo(onMap) ? name : onMap
+  return isNorthAmerican && winterTime(name) !== winterTime(onMap) ? name : onMap
 }

@@ -7,10 +7,7 @@ import { leaveFor, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import type { Deps } from '#platform/deps'
 import { ConsentFailedPage, ConsentPage } from '#views/exchange/oauth/consent'
-import { type AuthorizationParams, checkAuthorization, denyAccess, grantAccess, hasConsent } from '../authorize.js'
-
-// A repeated parameter arrives as a list, and is refused.
-const value = z.string().max(2000).nullish()
+import { authorizationParams, checkAuthorization, denyAccess, grantAccess, hasConsent } from '../authorize.js'
 
 /** Each parameter under RFC 6749's name, or in camel case as the calls have it. */
 const params = z
@@ -20,22 +17,7 @@ const params = z
       Object.entries(given).map(([name, each]) => [name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase()), each]),
     ),
   )
-  .pipe(
-    z.object({
-      clientId: value,
-      responseType: value,
-      redirectUri: value,
-      requestRedirectUri: value,
-      scope: value,
-      state: value,
-      codeChallenge: value,
-      codeChallengeMethod: value,
-    }),
-  )
-  .transform(({ requestRedirectUri, ...given }): AuthorizationParams => {
-    const named = Object.entries({ ...given, redirectUri: given.redirectUri || requestRedirectUri })
-    return Object.fromEntries(named.filter(([, each]) => each))
-  })
+  .pipe(authorizationParams)
 
 export function consentRoutes(app: App, deps: Deps): void {
   const config = { ...signedIn, ...perMinute(60) }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Authorization, Charge, ChargeState, PaymentGateway } from '../gateway.js'
+import type { Authorization, Charge, ChargeState, Charges } from '../gateway.js'
 import type { PayPalClient, Refusal } from './client.js'
 import { sortRefusal } from './declines.js'
 import { order, orderAt, readOrder, toChargeState, toPayPalAmount } from './order.js'
@@ -7,8 +7,6 @@ import { readToken } from './vault.js'
 
 /** PayPal says these of a hold that another caller has closed, or that has lapsed. */
 const MOVED_ON = /^AUTHORIZATION_(ALREADY_CAPTURED|VOIDED|EXPIRED|DENIED)$/
-
-type Charges = Pick<PaymentGateway, 'authorize' | 'retrieve' | 'capture' | 'void'>
 
 /** A charge's reference is its order's id. The order lists the hold, the capture and the refunds. */
 export function payPalCharges(paypal: PayPalClient): Charges {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import type Stripe from 'stripe'
-import type { Authorization, Charge, ChargeState, PaymentGateway } from '../gateway.js'
+import type { Authorization, Charge, ChargeState, Charges } from '../gateway.js'
 import { CARDS_ONLY, describe, keyed, type Refusal, redirectTo, type StripeClient } from './client.js'
 import { sortRefusal } from './declines.js'
 import { readToken } from './vault.js'
@@ -8,8 +8,6 @@ import { readToken } from './vault.js'
 /** Stripe says these when the intent has moved on, or its hold has lapsed. */
 const MOVED_ON = ['payment_intent_unexpected_state', 'charge_expired_for_capture', 'charge_already_captured']
 const hasMovedOn = ({ code }: Refusal): boolean => MOVED_ON.includes(code ?? '')
-
-type Charges = Pick<PaymentGateway, 'authorize' | 'retrieve' | 'capture' | 'void'>
 
 export function stripeCharges(stripe: StripeClient): Charges {
   const { ask, expect, watch } = stripe
