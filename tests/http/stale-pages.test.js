@@ -1,5 +1,5 @@
 import t from 'tap'
-import { versionOfOrder } from '#modules/sales'
+import { watchOrder } from '#modules/sales'
 import { refund } from '../support/cardholder.js'
 import { PASSWORD } from '../support/installation.js'
 import { openShop } from '../support/shop.js'
@@ -26,7 +26,7 @@ t.test("an order's page follows a check-in, a refund and a cancellation", async 
     const [, version, body] = /<live-region[^>]* version="([^"]+)"(.*)<\/live-region>/.exec(
       (await guest.get(`/orders/${orderToken}`)).body,
     )
-    t.equal(version, await versionOfOrder(shop.deps, orderId), 'the page and its stream agree')
+    t.equal(version, (await watchOrder(shop.deps, orderId).read()).version, 'the page and its stream agree')
     versions.add(version)
     return textOf({ body })
   }

@@ -1,12 +1,11 @@
 import { PassThrough } from 'node:stream'
-import { SECOND } from '#platform/clock'
 import type { Deps } from '#platform/deps'
+import { createWatcher, type Watched } from '#platform/watcher'
 import type { App } from './types.js'
 
-const POLL_MS = SECOND
-const HEARTBEAT_POLLS = 20
+const HEARTBEAT_MS = 20_000
 /** The browser reconnects at once, and so has its permission checked again. */
-const LIFETIME_MS = 600 * SECOND
+const LIFETIME_MS = 600_000
 
 declare module 'fastify' {
   interface FastifyReply {
@@ -14,49 +13,32 @@ declare module 'fastify' {
      * Server-sent events that carry only a version: now, and whenever it changes. A page that shows another one
      * fetches itself again, so nothing is missed across a lost connection.
      */
-    versions(topic: string, readVersion: () => Promise<string | undefined>): FastifyReply
+    versions(watched: Watched): FastifyReply
   }
 }
 
 export function useEventStreams(app: App, deps: Deps): void {
+  const watch = createWatcher(deps)
   const open = new Set<PassThrough>()
   app.addHook('preClose', async () => {
     for (const stream of open) stream.end()
   })
 
-  app.decorateReply('versions', function (topic, readVersion) {
+  app.decorateReply('versions', function (watched) {
     const stream = new PassThrough()
     const send = (text: string): unknown => stream.writable && stream.write(`${text}\n\n`)
-    let sent: string | undefined
-    let checking = false
-    let polls = 0
+    send('retry: 1000')
 
-    async function check(): Promise<void> {
-      if (checking) return
-      checking = true
-      try {
-        const version = await readVersion()
-        if (version !== sent) send(`data: ${version}`)
-        sent = version
-      } catch (err) {
-        deps.log.warn({ err }, 'an event stream could not be refreshed')
-        stream.end()
-      }
-      checking = false
-    }
-
-    const unlisten = deps.signals.listen(topic, check)
+    const unwatch = watch(watched, { onVersion: (version) => send(`data: ${version}`), onError: () => stream.end() })
     const ending = setTimeout(() => stream.end(), LIFETIME_MS)
-    const poll = setInterval(() => (++polls % HEARTBEAT_POLLS === 0 ? send(':') : check()), POLL_MS)
+    const heartbeat = setInterval(send, HEARTBEAT_MS, ':')
     stream.once('close', () => {
       open.delete(stream)
-      unlisten()
+      unwatch()
       clearTimeout(ending)
-      clearInterval(poll)
+      clearInterval(heartbeat)
     })
     open.add(stream)
-    send('retry: 1000')
-    void check()
 
     return this.type('text/event-stream').headers({ 'x-accel-buffering': 'no', connection: 'close' }).send(stream)
   })

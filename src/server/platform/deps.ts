@@ -43,7 +43,7 @@ export async function openDeps(env: Env, options: { serving: boolean; log?: Logg
       clock: sandbox?.clock ?? realClock,
       log: options.log ?? createLogger(env.logLevel),
       secrets,
-      signals: createSignals(),
+      signals: createSignals(db),
       sandbox,
     }
   } catch (error) {

@@ -5,6 +5,7 @@ import { isFailure, Refusal } from '../result.js'
 import { CREATE_MIGRATIONS_TABLE, pendingMigrations } from './migrations.js'
 import { createOrm, type Orm, runWork, type Statement } from './orm.js'
 import { createReadQueue, createTransactionQueue, type TransactionQueue, types } from './postgres-batch.js'
+import { openChannel } from './postgres-channel.js'
 import { describeConnectionError, withVerifiedTls } from './postgres-tls.js'
 import type { Database, Tx } from './types.js'
 
@@ -44,6 +45,7 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
   const readers = createPool(connectionString, timeouts)
 
   const read = createReadQueue(readers)
+  const channel = openChannel(readers)
   const limits = buildLimits(timeouts)
 
   async function transact<T>(work: (tx: Tx) => Promise<T>, isOneTrip: boolean): Promise<T> {
@@ -64,6 +66,8 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
     skipLocked: sql`for update skip locked`,
     tx: (work) => transact(work, false),
     oneTrip: (work) => transact(work, true),
+    notify: channel.notify,
+    listen: channel.listen,
     async copyTo(file) {
       const { copyPostgres } = await import('./postgres-copy.js')
       return onOwnConnection(connectionString, COPY_TIMEOUTS, (client) => copyPostgres(client, file))
@@ -72,7 +76,10 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
       const { fillPostgres } = await import('./postgres-copy.js')
       return onOwnConnection(connectionString, COPY_TIMEOUTS, (client) => fillPostgres(client, file))
     },
-    close: async () => void (await Promise.all([writers.end(), readers.end()])),
+    async close() {
+      await channel.close()
+      await Promise.all([writers.end(), readers.end()])
+    },
   }
 }
 

@@ -11,6 +11,7 @@ import { createWriterQueue } from './sqlite-writer.js'
 import type { BeforeUpgrade, Database } from './types.js'
 
 const BUSY_LIMIT_MS = 15_000
+const LISTEN_MS = 1000
 /** 16 MB. A page that many commits change is copied from the log into the database once for them all. */
 const CHECKPOINT_PAGES = 4000
 
@@ -38,6 +39,7 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
   const queue = createWriterQueue(writer, createOrm(runOnWriter, true), () =>
     whenFree(() => void writer.exec('begin immediate')),
   )
+  let listening: NodeJS.Timeout | undefined
 
   return {
     // Each commit empties the reader's page cache and not the writer's, which between transactions sees the same.
@@ -45,9 +47,21 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
     skipLocked: sql``,
     tx: queue.submit,
     oneTrip: queue.submit,
+    // SQLite carries no messages, but a connection can tell that another has committed.
+    notify: () => undefined,
+    listen(_, onMissed) {
+      let seen: unknown
+      async function look(): Promise<void> {
+        const version = writer.pragma('data_version', { simple: true })
+        if (version !== seen) onMissed()
+        seen = version
+      }
+      listening = setInterval(() => look().catch(onMissed), LISTEN_MS).unref()
+    },
     copyTo: async (copy) => copySqlite(reader, copy),
     fillFrom: async (source) => fillSqlite(file, source),
     async close() {
+      clearInterval(listening)
       await queue.drained()
       reader.close()
       writer.close()

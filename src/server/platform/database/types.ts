@@ -29,6 +29,10 @@ export interface Database {
   tx<T>(work: (tx: Tx) => Promise<T>): Promise<T>
   /** A transaction that ends with its only read, and can't fail after it. The commit shares that read's round trip. */
   oneTrip<T>(work: (tx: Tx) => Promise<T>): Promise<T>
+  /** Tells the other processes soon, if it can. Call it after the commit. */
+  notify(topics: string[]): void
+  /** Hears what the others `notify`, until `close`. `onMissed` is for when they may have changed anything unheard. */
+  listen(onTopic: (topic: string) => void, onMissed: () => void): void
   /** Writes one moment of every table to a new SQLite file. It blocks, so it is for commands and not for a server. */
   copyTo(sqliteFile: string): Promise<void>
   /** Takes every row of a SQLite file of this release, or none. False if this database wasn't empty. */

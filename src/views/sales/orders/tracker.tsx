@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { type CurrentOrders, isCancellable, type Order, type Receipt } from '#model/order'
-import { paths, withQuery } from '#model/paths'
+import { paths } from '#model/paths'
 import { pictureSources } from '#model/photo'
 import { AWAITED, isAwaited } from '#model/pickup'
 import { type Page, usePage } from '#views/context'
@@ -50,12 +50,10 @@ export function Tracker({ receipt }: { receipt: Receipt }): ReactElement {
 /** A row for each order, on other pages: the way back to it. */
 export function OrderBanners({ current, alsoUpdates }: { current: CurrentOrders; alsoUpdates?: string }): ReactElement {
   const { url } = usePage()
-  const [first] = current.receipts
   // An update that finds no order left still needs something to put in the banners' place.
-  if (!first) return <div id="current-order" hidden />
-  const events = withQuery('/orders/events', { storeNumber: first.store.storeNumber })
+  if (current.receipts.length === 0) return <div id="current-order" hidden />
   return (
-    <Live id="current-order" href={url} events={events} version={current.version} alsoUpdates={alsoUpdates}>
+    <Live id="current-order" href={url} events="/orders/events" version={current.version} alsoUpdates={alsoUpdates}>
       <div className="current-orders" role="status">
         {current.receipts.map((receipt) => (
           <Banner key={receipt.orderToken} receipt={receipt} />

@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm'
 import { canUndo } from '#model/board'
 import type { OrderStatus } from '#model/order'
 import { type Staff, worksAt } from '#model/staff'
-import { boardTopic } from '#modules/stores'
 import type { Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { appendEvent } from '#platform/events/outbox'
@@ -10,6 +9,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { orderReadyChanged, orderUpdated } from '../orders/events.js'
 import { lockOrder, type OrderRow } from '../orders/find-orders.js'
 import { queueReadyAlerts } from '../orders/ready-alerts.js'
+import { signalOrder } from '../orders/signal-order.js'
 import { orders } from '../orders/tables.js'
 import { whatIsLeft } from '../refunds/apply-refund.js'
 import { isAllRefunded } from '../refunds/refund-share.js'
@@ -69,7 +69,7 @@ export function dismissCancelled(deps: Deps, staff: Staff, orderId: string): Mov
     const order = await lockOrder(tx, orderId)
     if (!order || !worksAt(staff, order.storeNumber)) return fail({ code: 'ORDER_NOT_FOUND' })
     await tx.update(orders).set({ cancelNoticeUntil: null }).where(eq(orders.id, orderId))
-    deps.signals.emitOnCommit(tx, boardTopic(order.storeNumber))
+    signalOrder(deps, tx, order)
     return ok()
   })
 }
@@ -78,12 +78,12 @@ export function dismissCancelled(deps: Deps, staff: Staff, orderId: string): Mov
 export async function changeStatus(
   deps: Deps,
   tx: Tx,
-  { id: orderId, storeNumber, readyAt }: OrderRow,
+  { id: orderId, storeNumber, memberId, readyAt }: OrderRow,
   change: Partial<OrderRow> & Pick<OrderRow, 'status'>,
 ): Promise<void> {
   await tx.update(orders).set(change).where(eq(orders.id, orderId))
   appendEvent(deps, tx, orderUpdated, orderId, { status: change.status })
   if (change.readyAt !== undefined)
     appendEvent(deps, tx, orderReadyChanged, orderId, { before: readyAt, after: change.readyAt })
-  deps.signals.emitOnCommit(tx, boardTopic(storeNumber))
+  signalOrder(deps, tx, { id: orderId, storeNumber, memberId })
 }

@@ -70,7 +70,6 @@ const byUrgency = (now: Given<number> | number) => [
   orders.id,
 ]
 
-/** Every open board asks this each second. */
 const openStates = prepared((reader: Reader, storeNumber: Given<string>, now: Given<number>) =>
   reader
     .select({ id: orders.id, status: orders.status, refunds: count(orderRefunds.id) })

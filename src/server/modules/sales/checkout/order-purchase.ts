@@ -9,7 +9,6 @@ import type { Store } from '#model/store'
 import { returnDiscounts } from '#modules/loyalty'
 import type { Purchase, PurchaseKind } from '#modules/payments'
 import { type CardFailure, lockCards, ownCard, releaseSpends, type Sale } from '#modules/stored-value'
-import { boardTopic } from '#modules/stores'
 import { MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
@@ -18,6 +17,7 @@ import { fail, ok, type Result } from '#platform/result'
 import { getCartOwnerId } from '../cart/cart.js'
 import { finishCheckout } from '../cart/edit-cart.js'
 import { recordSale } from '../orders/record-sale.js'
+import { signalOrder } from '../orders/signal-order.js'
 import type { quotes } from '../orders/tables.js'
 import { releasePickup } from '../pickup/plan-pickup.js'
 import { type PlannedTender, settleTenders, spendsIn } from './plan-tenders.js'
@@ -98,7 +98,7 @@ export const orderPurchase: PurchaseKind<OrderDetails, QuoteProblem | CardFailur
       tenders: await settleTenders(deps, tx, tenders, paid),
     })
     if (quote.checkoutId) await finishCheckout(deps, tx, getCartOwnerId(quote), quote.request.lines)
-    deps.signals.emitOnCommit(tx, boardTopic(quote.request.storeNumber))
+    signalOrder(deps, tx, { id: orderId, storeNumber: request.storeNumber, memberId })
   },
 
   async release(deps, tx, purchase) {

@@ -17,6 +17,7 @@ import { newId } from '#platform/ids'
 import { fail, ok, type Result } from '#platform/result'
 import { lockOrder } from './find-orders.js'
 import { listOrderTenders } from './receipts.js'
+import { signalOrder } from './signal-order.js'
 import { orders, orderTenders } from './tables.js'
 
 type Tipping = Result<undefined, CardFailure | { code: 'ORDER_NOT_FOUND' | 'TIP_CLOSED' | 'INSUFFICIENT_BALANCE' }>
@@ -67,6 +68,7 @@ export function changeTip(deps: Deps, memberId: string, orderId: string, tipCent
       { id: `tip:${newId('tip')}`, kind: 'tip', subjectId: orderId, storeNumber, currency, postedAt: deps.clock.now() },
       [debit(cardAccount(card.value.id), moreCents), credit('tips', moreCents)],
     )
+    signalOrder(deps, tx, order)
     if (moreCents > 0) await queueAutoReload(deps, tx, memberId, card.value.id)
     return ok()
   })

@@ -5,8 +5,10 @@ import type { Reader } from '#platform/database/index'
 import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
+import type { Watched } from '#platform/watcher'
 import { isOrderedAhead, type OrderRow } from './find-orders.js'
 import { findReceipt } from './receipts.js'
+import { memberOrdersTopic, orderTopic } from './signal-order.js'
 import { orders } from './tables.js'
 
 /** Counted from when it was due and not by its status, since a busy store may never mark it picked up. */
@@ -28,8 +30,10 @@ export async function findCurrentOrders(deps: Deps, whose: WhoseOrders): Promise
   return { receipts: receipts.filter((receipt) => receipt !== undefined), version: hashOrders(current) }
 }
 
-export async function versionOfCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<string> {
-  return hashOrders(await currentRows(deps, whose))
+export function watchCurrentOrders(deps: Deps, whose: WhoseOrders): Watched {
+  const topics = [...whose.orderIds.map(orderTopic), ...(whose.memberId ? [memberOrdersTopic(whose.memberId)] : [])]
+  const read = async () => ({ version: hashOrders(await currentRows(deps, whose)) })
+  return { key: `current:${topics.join()}`, topics, read }
 }
 
 const hashOrders = (current: Current[]): string =>

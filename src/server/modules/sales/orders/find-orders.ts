@@ -5,8 +5,10 @@ import { stores } from '#modules/stores/directory/tables'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
+import type { Watched } from '#platform/watcher'
 import { arrivals } from '../pickup/tables.js'
 import { matchOrders } from './match-orders.js'
+import { orderTopic } from './signal-order.js'
 import { orderLines, orderRefunds, orders } from './tables.js'
 
 /** Few enough that a checkout which waits behind them doesn't notice. */
@@ -23,7 +25,6 @@ export async function lockOrder(tx: Tx, id: string): Promise<OrderRow | undefine
   return order
 }
 
-/** Every open order page asks this each second. */
 export const findProgress = preparedRow((reader: Reader, orderId: Given<string>) => {
   const { id, status, readyBy, tipCents } = orders
   const { stallNumber } = arrivals
@@ -36,9 +37,12 @@ export const findProgress = preparedRow((reader: Reader, orderId: Given<string>)
     .groupBy(id, status, readyBy, tipCents, stallNumber)
 })
 
-export async function versionOfOrder(deps: Deps, orderId: string): Promise<string | undefined> {
-  const progress = await findProgress(deps.db.read, orderId)
-  return progress && orderVersion(progress, deps.clock.now())
+export function watchOrder(deps: Deps, orderId: string): Watched {
+  async function read() {
+    const progress = await findProgress(deps.db.read, orderId)
+    return progress && { version: orderVersion(progress, deps.clock.now()), changesAt: progress.readyBy }
+  }
+  return { key: orderTopic(orderId), topics: [orderTopic(orderId)], read }
 }
 
 interface OrderSearch {

@@ -2,12 +2,13 @@ import { and, eq, gt, inArray } from 'drizzle-orm'
 import type { Receipt } from '#model/order'
 import { type Arrival, AWAITED, AWAITED_FOR_MS, isAwaited } from '#model/pickup'
 import { isCurbsideOpen, type PickupOption } from '#model/store'
-import { boardTopic, openStatus } from '#modules/stores'
+import { openStatus } from '#modules/stores'
 import { MINUTE } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
-import { type Given, preparedRow } from '#platform/database/prepared'
+import { type Given, prepared, preparedRow } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
 import { fail, ok, type Result } from '#platform/result'
+import { signalOrder } from '../orders/signal-order.js'
 import { orders } from '../orders/tables.js'
 import { arrivals } from './tables.js'
 
@@ -68,7 +69,7 @@ export async function checkIn(
       .values({ orderId: order.orderId, arrivedAt: deps.clock.now(), ...place })
       .onConflictDoUpdate({ target: arrivals.orderId, set: place })
       .returning()
-    deps.signals.emitOnCommit(tx, boardTopic(store.storeNumber))
+    signalOrder(deps, tx, { id: order.orderId, storeNumber: store.storeNumber })
     return ok(arrival as Arrival)
   })
 }
@@ -81,15 +82,17 @@ export function findArrival(deps: Deps, orderId: string): Promise<Arrival | unde
   return selectArrival(deps.db.read, orderId)
 }
 
-/** Who has checked in and is still waiting, longest first. */
-export function waitingAt(deps: Deps, storeNumber: string): Promise<Arrival[]> {
-  const { read } = deps.db
-  const isRecent = gt(orders.readyBy, deps.clock.now() - AWAITED_FOR_MS)
-  const open = read
+const selectWaiting = prepared((reader: Reader, storeNumber: Given<string>, dueAfter: Given<number>) => {
+  const open = reader
     .select({ id: orders.id })
     .from(orders)
-    .where(and(eq(orders.storeNumber, storeNumber), inArray(orders.status, AWAITED), isRecent))
-  return read.select().from(arrivals).where(inArray(arrivals.orderId, open)).orderBy(arrivals.arrivedAt)
+    .where(and(eq(orders.storeNumber, storeNumber), inArray(orders.status, AWAITED), gt(orders.readyBy, dueAfter)))
+  return reader.select().from(arrivals).where(inArray(arrivals.orderId, open)).orderBy(arrivals.arrivedAt)
+})
+
+/** Who has checked in and is still waiting, longest first. */
+export function waitingAt(deps: Deps, storeNumber: string): Promise<Arrival[]> {
+  return selectWaiting(deps.db.read, storeNumber, deps.clock.now() - AWAITED_FOR_MS)
 }
 
 /** An arrival holds a name, so it goes with the member's account. */

@@ -19,6 +19,7 @@ import { enqueue } from '#platform/jobs/queue'
 import { orderRefunded } from '../orders/events.js'
 import type { OrderRow } from '../orders/find-orders.js'
 import { listOrderRefunds, listOrderTenders } from '../orders/receipts.js'
+import { signalOrder } from '../orders/signal-order.js'
 import { orderLines, orderRefunds, orderTenders } from '../orders/tables.js'
 import { less, type Share, sumShare } from './refund-share.js'
 import { groupUnits, type Sold } from './unit-groups.js'
@@ -55,6 +56,7 @@ export async function applyRefund(deps: Deps, tx: Tx, order: OrderRow, share: Sh
   const { sold, left } = await whatIsLeft(tx, order)
   await unwindRewards(deps, tx, order, sold, left)
   appendEvent(deps, tx, orderRefunded, orderId, { amountCents })
+  signalOrder(deps, tx, order)
 }
 
 interface Remainder {

@@ -36,7 +36,7 @@ export function pauseStore(
       .insert(storePauses)
       .values({ storeNumber, role })
       .onConflictDoUpdate({ target: storePauses.storeNumber, set: { role } })
-    deps.signals.emitOnCommit(tx, boardTopic(storeNumber))
+    deps.signals.broadcastOnCommit(tx, [boardTopic(storeNumber)])
     return ok()
   })
 }

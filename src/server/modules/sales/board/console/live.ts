@@ -16,11 +16,17 @@ export async function readBoardState(deps: Deps, store: Store): Promise<BoardSta
 }
 
 export function streamBoardVersions(deps: Deps, reply: FastifyReply, { storeNumber }: Store): FastifyReply {
-  return reply.versions(boardTopic(storeNumber), async () => {
-    const store = await findStore(deps.db.read, storeNumber)
-    const arrivals = await waitingAt(deps, storeNumber)
-    return store && (await boardVersion(deps, storeNumber)) + pickupVersion(store, arrivals, deps.clock.now())
-  })
+  async function read() {
+    const [store, arrivals, version] = await Promise.all([
+      findStore(deps.db.read, storeNumber),
+      waitingAt(deps, storeNumber),
+      boardVersion(deps, storeNumber),
+    ])
+    return (
+      store && { version: version + pickupVersion(store, arrivals, deps.clock.now()), changesAt: store.pausedUntil }
+    )
+  }
+  return reply.versions({ key: boardTopic(storeNumber), topics: [boardTopic(storeNumber)], read })
 }
 
 /** Changes when someone checks in or moves, and when a pause begins or ends. */

@@ -4,11 +4,10 @@ import { id } from '#http/inputs'
 import { flashProblem, redirect, refuse } from '#http/respond'
 import type { App } from '#http/types'
 import { paths } from '#model/paths'
-import { boardTopic } from '#modules/stores'
 import type { Deps } from '#platform/deps'
 import { cancelOrder } from '../../refunds/cancel-order.js'
-import { versionOfCurrentOrders } from '../current-order.js'
-import { versionOfOrder } from '../find-orders.js'
+import { watchCurrentOrders } from '../current-order.js'
+import { watchOrder } from '../find-orders.js'
 import { whoseOrders } from '../http/current-order.js'
 import { findReceiptByToken } from '../receipts.js'
 import { showOrder } from './ready-alerts.js'
@@ -31,16 +30,14 @@ export function orderPages(app: App, deps: Deps): void {
     return redirect(reply, `${paths.order(orderToken)}#closed`)
   })
 
-  // One stream for all of a customer's orders, since a browser allows few. `storeNumber` is the board to hear at once.
-  const current = { config: anyone, schema: { querystring: z.object({ storeNumber: id.optional() }) } }
-  app.get('/orders/events', current, (request, reply) => {
-    const whose = whoseOrders(request)
-    return reply.versions(boardTopic(request.query.storeNumber ?? ''), () => versionOfCurrentOrders(deps, whose))
-  })
+  // One stream for all of a customer's orders, since a browser allows few.
+  app.get('/orders/events', { config: anyone }, (request, reply) =>
+    reply.versions(watchCurrentOrders(deps, whoseOrders(request))),
+  )
 
   app.get('/orders/:orderToken/events', route, async (request, reply) => {
     const receipt = await findReceiptByToken(deps, request.params.orderToken)
     if (!receipt) return refuse(reply, 404, { code: 'ORDER_NOT_FOUND' })
-    return reply.versions(boardTopic(receipt.store.storeNumber), () => versionOfOrder(deps, receipt.order.orderId))
+    return reply.versions(watchOrder(deps, receipt.order.orderId))
   })
 }
