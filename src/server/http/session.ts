@@ -1,13 +1,16 @@
 import { promisify } from 'node:util'
-import cookie from '@fastify/cookie'
+import cookie, { Signer } from '@fastify/cookie'
 import session, { type SessionStore } from '@fastify/session'
 import type { FastifyRequest, Session } from 'fastify'
+import { LRUCache } from 'lru-cache'
 import { readBrowserSession } from '#modules/identity'
 import type { Customer } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { createSession, deleteSession, replaceSession, SESSION_LIFETIME_MS } from '#platform/session-store'
 import type { App } from './types.js'
+
+const MAX_SIGNED_CHARACTERS = 500_000
 
 declare module 'fastify' {
   /** Only who the visitor is. Carts and balances have tables of their own. */
@@ -35,7 +38,7 @@ export async function useSessions(app: App, deps: Deps): Promise<void> {
   }
   await app.register(cookie, { secret: deps.secrets.sign('cookie', 'key') })
   await app.register(session, {
-    secret: deps.secrets.sign('session', 'key'),
+    secret: createSigner(deps.secrets.sign('session', 'key')),
     cookieName: name,
     cookie: { ...options, maxAge: SESSION_LIFETIME_MS },
     store: databaseStore(deps),
@@ -43,6 +46,15 @@ export async function useSessions(app: App, deps: Deps): Promise<void> {
     rolling: false,
     saveUninitialized: false,
   })
+}
+
+/** @fastify/session checks a cookie's signature and then signs it again, on every request. This remembers both. */
+function createSigner(secret: string): Pick<Signer, 'sign' | 'unsign'> {
+  const signer = new Signer(secret)
+  const limits = { maxSize: MAX_SIGNED_CHARACTERS, sizeCalculation: (_: unknown, text: string) => text.length + 1 }
+  const signed = new LRUCache({ ...limits, memoMethod: (value: string) => signer.sign(value) })
+  const checked = new LRUCache({ ...limits, memoMethod: (text: string) => signer.unsign(text) })
+  return { sign: (value) => signed.memo(value), unsign: (text) => checked.memo(text) }
 }
 
 /** For reading. A visitor without a session has an empty id, which owns nothing. */

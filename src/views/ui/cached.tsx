@@ -13,7 +13,7 @@ const PRELOADS = /^(<link [^>]*>)+/
 const caches = new WeakMap<Site, Map<unknown, LRUCache<string, string>>>()
 
 interface Props<Given> extends HTMLAttributes<HTMLElement> {
-  as: 'div' | 'nav' | 'section'
+  as: 'div' | 'nav' | 'section' | 'article' | 'ul'
   component: ComponentType<Given>
   /** The cache's key, as JSON. That leaves out a function, so another prop must name the version of what it returns. */
   props: Given
@@ -36,9 +36,11 @@ export function Cached<Given extends object>({
   let html = cache.get(key)
   if (html === undefined) {
     html = renderToString(
-      <PageContext value={{ ...site, ...NO_VISIT }}>
-        <Contents {...props} />
-      </PageContext>,
+      <SiteContext value={site}>
+        <PageContext value={{ ...site, ...NO_VISIT }}>
+          <Contents {...props} />
+        </PageContext>
+      </SiteContext>,
     ).replace(PRELOADS, '')
     cache.set(key, html)
   }

@@ -3,6 +3,7 @@ import { type Art, artUrl } from '#model/art'
 import { isCoupon, joinPath, type MemberOffer, type OfferKind } from '#model/offers'
 import { usePage } from '#views/context'
 import { Button } from '#views/ui/button'
+import { Cached } from '#views/ui/cached'
 import { Icon } from '#views/ui/icon'
 import { describeTerms } from './offer-words.js'
 
@@ -16,10 +17,14 @@ export const OFFER_ART: Record<OfferKind, Art> = {
 }
 
 export function OfferCard(standing: MemberOffer): ReactElement {
+  return <Cached as="article" className="card offer" component={OfferDetails} props={standing} />
+}
+
+function OfferDetails(standing: MemberOffer): ReactElement {
   const page = usePage()
   const { offer } = standing
   return (
-    <article className="card offer">
+    <>
       <img
         className="picture"
         src={artUrl(OFFER_ART[offer.benefit.kind])}
@@ -34,7 +39,7 @@ export function OfferCard(standing: MemberOffer): ReactElement {
         <p className="fine-print">{describeTerms(page, offer).join(' · ')}</p>
         <OfferStanding {...standing} />
       </div>
-    </article>
+    </>
   )
 }
 

@@ -2,14 +2,20 @@ import type { ReactElement } from 'react'
 import type { RewardTier } from '#model/stars'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
+import { Cached } from '#views/ui/cached'
 import { Icon } from '#views/ui/icon'
 
 /** Given a balance, it marks the rewards that are within reach. */
 export function TierList({ tiers, stars = 0 }: { tiers: RewardTier[]; stars?: number }): ReactElement {
+  const reached = tiers.findLast((tier) => tier.stars <= stars)?.stars ?? 0
+  return <Cached as="section" className="card stack" component={Tiers} props={{ tiers, stars: reached }} />
+}
+
+function Tiers({ tiers, stars }: { tiers: RewardTier[]; stars: number }): ReactElement {
   const page = usePage()
   const { t, say } = page
   return (
-    <section className="card stack">
+    <>
       <h2 className="eyebrow">{t.marketing.tiersTitle}</h2>
       {tiers.map(({ code, title, text, mostCents, ...tier }) => (
         <div key={code} className={tier.stars <= stars ? 'perk perk--applied' : 'perk'}>
@@ -24,6 +30,6 @@ export function TierList({ tiers, stars = 0 }: { tiers: RewardTier[]; stars?: nu
           {tier.stars <= stars && <span className="tag tag--accent">{t.stars.ready}</span>}
         </div>
       ))}
-    </section>
+    </>
   )
 }

@@ -14,6 +14,7 @@ import { RepeatLine } from '#views/sales/favorites/repeat-line'
 import { OrderBanners } from '#views/sales/orders/tracker'
 import { CardTile } from '#views/stored-value/cards/card-tile'
 import { ButtonLink, TextButton, TextLink } from '#views/ui/button'
+import { Cached } from '#views/ui/cached'
 import { Callout } from '#views/ui/callout'
 import { Dialog } from '#views/ui/dialog'
 import { Icon } from '#views/ui/icon'
@@ -25,14 +26,13 @@ import { type Recommendations, RecommendedStores } from './recommended-stores.js
 import { Stories } from './stream.js'
 
 const LOW_BALANCE_CENTS = 500
-const USUALS = 2
 
 interface Props {
   member: Member
   primaryCard?: Card
   stars: number
   tiers: RewardTier[]
-  favorites: Repeat[]
+  usuals: Repeat[]
   currency: Currency
   stream: Stream
   clock: CustomerClock
@@ -43,25 +43,12 @@ interface Props {
 }
 
 export function MemberFeedPage(props: Props): ReactElement {
-  const {
-    member,
-    primaryCard,
-    stars,
-    tiers,
-    favorites,
-    currency,
-    stream,
-    clock,
-    recommended,
-    now,
-    current,
-    isWelcomed,
-  } = props
-  const words = usePage().t.feed
+  const { member, primaryCard, stars, tiers, usuals, currency, stream, clock, recommended, now, current, isWelcomed } =
+    props
+  const { feed: words, marketing } = usePage().t
   const onboarding = stream.items.find((item) => item.type === 'onboarding')
   const aboveTasks = stream.items.slice(0, onboarding ? stream.items.indexOf(onboarding) : 0)
   const belowTasks = stream.items.slice(aboveTasks.length)
-  const usuals = favorites.filter(({ problem }) => !problem).slice(0, USUALS)
   return (
     <AccountLayout title={words.title}>
       <Greeting now={now} clock={clock} />
@@ -83,7 +70,13 @@ export function MemberFeedPage(props: Props): ReactElement {
         </section>
       )}
       <div className="at-hand">
-        <RewardsCard stars={stars} tiers={tiers} />
+        <Cached
+          as="section"
+          className="star-hero rewards-card"
+          aria-label={marketing.title}
+          component={RewardsCard}
+          props={{ stars, tiers }}
+        />
         <div className="stack">
           {primaryCard && <CardTile card={primaryCard} />}
           <LinkRows
@@ -115,7 +108,7 @@ function buildCardRows(words: Messages['feed'], card?: Card): LinkRow[] {
 function RewardsCard({ stars, tiers }: Pick<Props, 'stars' | 'tiers'>): ReactElement {
   const { t, say } = usePage()
   return (
-    <section className="star-hero rewards-card" aria-label={t.marketing.title}>
+    <>
       <StarProgress stars={stars} tiers={tiers} />
       <ButtonLink href="/account/rewards" label={t.feed.details} look="outline" size="small" />
       <details>
@@ -132,7 +125,7 @@ function RewardsCard({ stars, tiers }: Pick<Props, 'stars' | 'tiers'>): ReactEle
           ))}
         </dl>
       </details>
-    </section>
+    </>
   )
 }
 

@@ -6,6 +6,7 @@ import { when } from '#views/format'
 import { OFFER_ART, OfferStanding } from '#views/loyalty/offers/offer-card'
 import { describeTerms } from '#views/loyalty/offers/offer-words'
 import { usePersonalPage } from '#views/personal-page'
+import { Cached } from '#views/ui/cached'
 import { Callout } from '#views/ui/callout'
 import { Icon } from '#views/ui/icon'
 import { tracked } from '#views/ui/tracked'
@@ -74,30 +75,44 @@ interface StreamProps {
 export function Stories({ stream, now, leastStars = 0, title }: StreamProps): ReactElement | null {
   const page = usePersonalPage()
   const words = page.t.feed
-  const stories = stream.items.flatMap((item) => buildStory(page, item, now, leastStars) ?? [])
+  const stories = stream.items.filter(isStory).map((item) => ({
+    item,
+    daysLeft: item.endsAt ? Math.max(0, Math.floor((item.endsAt - now) / DAY_MS)) : undefined,
+  }))
   if (stories.length === 0 && !stream.isPartial) return null
   return (
     <section className="stack">
       <h2 {...tracked('view', 'stream_view')}>{title ?? (page.member ? words.forYou : words.news)}</h2>
       {stream.isPartial && <Callout tone="problem">{words.failed}</Callout>}
-      <div className="stories">
-        {stories.map((story, position) => (
-          <Story key={position} {...story} />
-        ))}
-      </div>
+      <Cached as="div" className="stories" component={StoryList} props={{ stories, leastStars }} />
     </section>
   )
 }
 
-function buildStory(site: Site, item: StreamItem, now: number, leastStars: number): StoryProps | undefined {
+type StoryItem = Exclude<StreamItem, { type: 'onboarding' }>
+
+interface Dated {
+  item: StoryItem
+  daysLeft?: number
+}
+
+const isStory = (item: StreamItem): item is StoryItem =>
+  item.type === 'information' ? item.card.audience !== 'carousel' : item.type !== 'onboarding'
+
+function StoryList({ stories, leastStars }: { stories: Dated[]; leastStars: number }): ReactElement[] {
+  const page = usePage()
+  return stories.map((story, position) => <Story key={position} {...buildStory(page, story, leastStars)} />)
+}
+
+function buildStory(site: Site, { item, daysLeft }: Dated, leastStars: number): StoryProps {
   const words = site.t.feed
   const order = { text: words.orderNow, link: '/menu' }
   const details = { text: words.details, link: '/account/rewards' }
-  const tag = item.endsAt ? words.daysLeft(Math.max(0, Math.floor((item.endsAt - now) / DAY_MS))) : undefined
+  const tag = daysLeft === undefined ? undefined : words.daysLeft(daysLeft)
 
   switch (item.type) {
     case 'information':
-      return item.card.audience === 'carousel' ? undefined : { ...item.card, subject: item.id }
+      return { ...item.card, subject: item.id }
     case 'rewardsCoupon': {
       const imageUrl = artUrl({ shape: 'cake', tone: 'strawberry' })
       return { subject: item.type, title: item.title, body: item.text, imageUrl, tag, actions: [order, details] }
@@ -133,7 +148,5 @@ function buildStory(site: Site, item: StreamItem, now: number, leastStars: numbe
       const imageUrl = artUrl({ shape: 'cup', tone: 'caramel', top: 'whip', finish: 'caramel' })
       return { subject: item.type, title, body: text, imageUrl, tag, actions: [order, details] }
     }
-    case 'onboarding':
-      return undefined
   }
 }

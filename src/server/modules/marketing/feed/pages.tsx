@@ -3,7 +3,7 @@ import type { App } from '#http/types'
 import { MEMBER_HOME, type Member } from '#model/member'
 import type { StoreMenu } from '#modules/catalogue'
 import { rewardTiers, starBalance } from '#modules/loyalty'
-import { listFavorites } from '#modules/sales'
+import { listUsuals } from '#modules/sales'
 import { guessTimeZone } from '#modules/sales/cart/http/guess-time-zone'
 import { menuFor } from '#modules/sales/cart/http/menu-for'
 import { readCurrentOrders } from '#modules/sales/orders/http/current-order'
@@ -43,10 +43,10 @@ export function forYouPage(app: App): void {
 }
 
 async function readOwnThings(deps: Deps, member: Member, menu: StoreMenu) {
-  const [[primaryCard], stars, favorites] = await Promise.all([
+  const [[primaryCard], stars, usuals] = await Promise.all([
     listCards(deps, member),
     starBalance(deps, deps.db.read, member.id),
-    listFavorites(deps.db.read, member.id, menu),
+    listUsuals(deps.db.read, member.id, menu),
   ])
-  return { member, primaryCard, stars, favorites }
+  return { member, primaryCard, stars, usuals }
 }

@@ -11,6 +11,8 @@ import { fail, ok, type Result } from '#platform/result'
 import { buildFavoriteId, buildRepeat, customizeSku, findLineProblem } from './repeat.js'
 import { favoriteProducts } from './tables.js'
 
+const MAX_USUALS = 2
+
 /** Newest first. */
 export const savedFavorites = prepared((reader: Reader, memberId: Given<string>) =>
   reader
@@ -35,6 +37,16 @@ export async function listFavorites(reader: Reader, memberId: string, menu: Stor
   const rows = await savedFavorites(reader, memberId)
   const ids = new Set(rows.map(({ id }) => id))
   return rows.map(({ saved }) => buildRepeat(menu, saved, ids))
+}
+
+/** The newest favourites that can be ordered now. It prices no more of them than it must. */
+export async function listUsuals(reader: Reader, memberId: string, menu: StoreMenu): Promise<Repeat[]> {
+  const usuals: Repeat[] = []
+  for (const { id, saved } of await savedFavorites(reader, memberId)) {
+    const repeat = buildRepeat(menu, saved, new Set([id]))
+    if (!repeat.problem && usuals.push(repeat) === MAX_USUALS) break
+  }
+  return usuals
 }
 
 /** Something that is sold out can be kept. Keeping it twice changes nothing. */
