@@ -88,7 +88,7 @@ t.test('what is sold out for a while comes back on time, in a cached page too', 
 t.test("the footer's links follow the settings", async (t) => {
   const readFooter = async () => (await shop.visitor().get('/menu')).body.split('<footer')[1]
   t.notMatch(await readFooter(), 'https://example.com/help')
-  await shop.configure({ commonQuestionsUrl: 'https://example.com/help' })
+  await shop.set({ commonQuestionsUrl: 'https://example.com/help' })
   t.match(await readFooter(), 'https://example.com/help')
 })
 
