@@ -6,8 +6,6 @@ import { figure } from '../../support/table.js'
 export const MAX_P99_MS = 200
 /** About as long as a visit. Until then fewer orders are at their later stages than will be. */
 const RAMP_MS = 3 * SECOND
-/** The boards are still catching up for this long after the minute turns. */
-const TURN_MS = 2 * SECOND
 /** More than a visit and its board make, so that a step is given up only when its p99 is beyond saving. */
 const MAX_REQUESTS_AN_ORDER = 30
 
@@ -49,8 +47,8 @@ export async function runStep({ server, regulars, traffic }, rate, seconds) {
   return { isHeld, rate, requestsASecond: times.length / seconds, medianMs: median(times), p99Ms, cpuMs }
 }
 
-/** A short step would have many times its share of the boards' fetches. */
+/** A short step would have many times its share of the boards' fetches, so it takes them in its ramp. */
 async function avoidTurnOfMinute(stepMs) {
   const toTurnMs = MINUTE - (Date.now() % MINUTE)
-  if (toTurnMs < stepMs) await sleep(toTurnMs + TURN_MS)
+  if (toTurnMs < stepMs) await sleep(toTurnMs)
 }
