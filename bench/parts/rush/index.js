@@ -27,11 +27,12 @@ export async function rush() {
   }
   const head = [
     `Morning rush, ${STORES.length} boards`,
-    `Orders a second, with p99 under ${MAX_P99_MS} ms`,
+    `Orders a second held, with p99 under ${MAX_P99_MS} ms`,
     'Requests a second',
     'Median, ms',
     'p99, ms',
     "The server's CPU an order, ms",
+    'Best short step',
     'Lowest rate not held',
   ]
   return [markdownTable(head, rows), ...(hasPostgres ? [] : [NO_POSTGRES])].join('\n\n')
@@ -45,13 +46,14 @@ async function measure(installation) {
   const boards = []
   for (const storeNumber of STORES) boards.push(await connectBoard(barista, storeNumber, traffic))
 
-  const { held, failedRate } = await findHeldRate(async (rate, seconds) => {
+  const { held, briefRate, failedRate } = await findHeldRate(async (rate, seconds) => {
     if (installation.databaseUrl) await analyzeTables(installation)
     return runStep({ server, regulars, traffic }, rate, seconds)
   })
   for (const board of boards) board.close()
   await server.stopAndAudit()
 
-  const figures = held ? [held.rate, held.requestsASecond, held.medianMs, held.p99Ms, held.cpuMs].map(figure) : ['None']
-  return [...Object.assign(Array(5).fill(''), figures), failedRate && figure(failedRate)]
+  const { rate, requestsASecond, medianMs, p99Ms, cpuMs } = held ?? {}
+  const figures = [rate, requestsASecond, medianMs, p99Ms, cpuMs, briefRate, failedRate]
+  return figures.map((value) => (value === undefined ? 'None' : figure(value)))
 }

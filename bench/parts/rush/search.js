@@ -25,10 +25,11 @@ export async function findHeldRate(runStep) {
   for (let rate = FIRST_RATE; rate <= MAX_RATE && !failedRate; rate *= GROWTH) await tryRate(rate, STEP_SECONDS)
   if (passedRate && failedRate) await tryRate(Math.sqrt(passedRate * failedRate), STEP_SECONDS)
 
-  const firstHold = passedRate ?? FIRST_RATE / GROWTH
+  const briefRate = passedRate
+  const firstHold = briefRate ?? FIRST_RATE / GROWTH
   for (let hold = 0; hold < MAX_HOLDS; hold++) {
     const held = await tryRate(firstHold * BACKING_OFF ** hold, HOLD_SECONDS)
-    if (held) return { held, failedRate }
+    if (held) return { held, briefRate, failedRate }
   }
-  return { failedRate }
+  return { briefRate, failedRate }
 }
