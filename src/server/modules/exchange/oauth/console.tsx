@@ -17,8 +17,8 @@ import { editVersion } from '#platform/edits'
 import { ok } from '#platform/result'
 import { hasWords } from '#platform/text'
 import { AppCredentialsPage, AppFormPage, AppListPage } from '#views/exchange/oauth/console/apps'
-import type { ClientCredentials } from './clients.js'
 import {
+  type ClientCredentials,
   findClient,
   isRedirectUri,
   listClients,

@@ -1,7 +1,6 @@
 import { and, count, eq, gt, inArray, isNull } from 'drizzle-orm'
 import { z } from 'zod'
-import type { Reader, Tx } from '#platform/database/index'
-import { excluded } from '#platform/database/index'
+import { excluded, type Reader, type Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newId } from '#platform/ids'
 import { enqueue, jobType } from '#platform/jobs/queue'

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
 import { and, eq, inArray, isNull } from 'drizzle-orm'
-import type { Locale } from '#model/locale'
-import { DEFAULT_LOCALE } from '#model/locale'
+import { DEFAULT_LOCALE, type Locale } from '#model/locale'
 import type { Member } from '#model/member'
 import type { Reader, Tx } from '#platform/database/index'
 import { type Given, preparedRow } from '#platform/database/prepared'

@@ -3,8 +3,7 @@ import { DAY, HOUR } from '#platform/clock'
 import type { Reader, Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { newToken, sha256 } from '#platform/ids'
-import type { Addressee } from './account-emails.js'
-import { queueAccountEmail } from './account-emails.js'
+import { type Addressee, queueAccountEmail } from './account-emails.js'
 import { memberTokens, spentNonces } from './tables.js'
 
 type Purpose = typeof memberTokens.$inferSelect.purpose

@@ -5,8 +5,7 @@ import { HOUR } from '#platform/clock'
 import type { Deps } from '#platform/deps'
 import { newId, newToken, sha256 } from '#platform/ids'
 import { ok, type Result } from '#platform/result'
-import type { BadStores } from './staff.js'
-import { chooseStores } from './staff.js'
+import { type BadStores, chooseStores } from './staff.js'
 import { apiKeys } from './tables.js'
 
 /** Returns the key itself, which is never seen again. */

@@ -6,8 +6,7 @@ import { newId } from '#platform/ids'
 import { writeKeyValue } from '#platform/key-values'
 import { fail, ok, type Result } from '#platform/result'
 import { issueInvitation } from './invitations.js'
-import type { BadStores } from './staff.js'
-import { chooseStores, endSessions, findStaff, rowByEmail, type StaffDetails } from './staff.js'
+import { type BadStores, chooseStores, endSessions, findStaff, rowByEmail, type StaffDetails } from './staff.js'
 import { staff } from './tables.js'
 
 type NotAllowed = { code: 'FORBIDDEN' | 'NOT_FOUND' | 'NOT_YOURSELF' }

@@ -6,8 +6,7 @@ import { normalizeEmail } from '#platform/email-address'
 import { newId } from '#platform/ids'
 import { hashPassword } from '#platform/passwords'
 import { pick } from '#platform/pick'
-import type { Result } from '#platform/result'
-import { fail, ok } from '#platform/result'
+import { fail, ok, type Result } from '#platform/result'
 import { staff } from './tables.js'
 
 export type StaffRow = typeof staff.$inferSelect

@@ -2,10 +2,8 @@ import { and, eq, inArray, isNull, like, lt, ne, or, type SQL, sql } from 'drizz
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { payments, purchases } from '#modules/payments/purchases/tables'
 import { cardLoads, cards } from '#modules/stored-value/cards/tables'
-import type { Reader } from '#platform/database/index'
-import { total } from '#platform/database/index'
-import type { Checks } from './check.js'
-import { cardAccount, creditedCents, isCardEntry, orZero } from './check.js'
+import { type Reader, total } from '#platform/database/index'
+import { type Checks, cardAccount, creditedCents, isCardEntry, orZero } from './check.js'
 
 const owedCents = sql`-${total(entries.amountCents)}`
 

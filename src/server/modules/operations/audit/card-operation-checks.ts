@@ -4,8 +4,7 @@ import { starEntries } from '#modules/loyalty/stars/tables'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { cardOperations as operation } from '#modules/stored-value/operations/tables'
 import { total } from '#platform/database/index'
-import type { Checks } from './check.js'
-import { booked, cardAccount } from './check.js'
+import { booked, type Checks, cardAccount } from './check.js'
 
 const other = alias(operation, 'other')
 

@@ -6,8 +6,7 @@ import { cardLoads, clawbacks, clawbackTakings } from '#modules/stored-value/car
 import { giftOrders } from '#modules/stored-value/gifts/tables'
 import { total } from '#platform/database/index'
 import { sandboxRefunds } from '#platform/gateways/tables'
-import type { Checks } from './check.js'
-import { booked, orZero } from './check.js'
+import { booked, type Checks, orZero } from './check.js'
 
 const isItsClawback = and(eq(clawbacks.id, sql`'dispute:' || ${payments.id}`), gt(clawbacks.dueCents, 0))
 const isTaking = or(

@@ -3,8 +3,7 @@ import { entries, postings } from '#modules/payments/ledger/tables'
 import { paymentRefunds, payments, purchases } from '#modules/payments/purchases/tables'
 import { giftOrders, gifts } from '#modules/stored-value/gifts/tables'
 import { total } from '#platform/database/index'
-import type { Checks } from './check.js'
-import { creditedCents, isCardEntry, orZero } from './check.js'
+import { type Checks, creditedCents, isCardEntry, orZero } from './check.js'
 
 const refundedCents = sql`case when ${gifts.voidReason} = 'refunded' then ${gifts.voidedCents} else 0 end`
 

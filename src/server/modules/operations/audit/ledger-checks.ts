@@ -2,8 +2,7 @@ import { and, eq, isNull, ne, sql } from 'drizzle-orm'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { total } from '#platform/database/index'
 import { adjustments } from '../support/tables.js'
-import type { Checks } from './check.js'
-import { creditedCents, isCardEntry } from './check.js'
+import { type Checks, creditedCents, isCardEntry } from './check.js'
 
 export const ledgerChecks: Checks = (read) => ({
   'has entries that do not sum to zero': read

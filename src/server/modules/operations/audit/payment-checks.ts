@@ -6,8 +6,7 @@ import { orderTenders } from '#modules/sales/orders/tables'
 import { cardLoads } from '#modules/stored-value/cards/tables'
 import { total } from '#platform/database/index'
 import { sandboxCharges } from '#platform/gateways/tables'
-import type { Checks } from './check.js'
-import { undoneCents } from './check.js'
+import { type Checks, undoneCents } from './check.js'
 
 const refunded = sql`(select ${undoneCents} from ${paymentRefunds} where ${paymentRefunds.paymentId} = ${payments.id})`
 const leftToSettle = sql`case when ${unmatchedPayments.status} = 'open' then ${payments.amountCents} - ${refunded} else 0 end`

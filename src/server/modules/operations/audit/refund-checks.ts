@@ -3,8 +3,7 @@ import { entries } from '#modules/payments/ledger/tables'
 import { paymentRefunds, payments } from '#modules/payments/purchases/tables'
 import { orderRefunds, orders, orderTenders } from '#modules/sales/orders/tables'
 import { total } from '#platform/database/index'
-import type { Checks } from './check.js'
-import { undoneCents } from './check.js'
+import { type Checks, undoneCents } from './check.js'
 
 const refunded = sql`(select ${total(orderRefunds.amountCents)} from ${orderRefunds}
   where ${orderRefunds.orderId} = ${orders.id})`

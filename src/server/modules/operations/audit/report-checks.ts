@@ -1,6 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm'
-import type { Channel } from '#model/order'
-import { CHANNELS } from '#model/order'
+import { CHANNELS, type Channel } from '#model/order'
 import { ledgerPosted } from '#modules/payments'
 import { entries, postings } from '#modules/payments/ledger/tables'
 import { tallyEvents, tillPostingUpgraded } from '#modules/reports'

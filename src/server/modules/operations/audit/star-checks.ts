@@ -7,8 +7,7 @@ import { purchases } from '#modules/payments/purchases/tables'
 import { orderRefunds, orders } from '#modules/sales/orders/tables'
 import { cardOperations } from '#modules/stored-value/operations/tables'
 import { total } from '#platform/database/index'
-import type { Checks } from './check.js'
-import { orZero } from './check.js'
+import { type Checks, orZero } from './check.js'
 
 const other = alias(starEntries, 'other')
 

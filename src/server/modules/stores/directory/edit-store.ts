@@ -1,7 +1,6 @@
 import { eq, getTableColumns } from 'drizzle-orm'
 import type { Store } from '#model/store'
-import type { Tx } from '#platform/database/index'
-import { excluded, inBatches } from '#platform/database/index'
+import { excluded, inBatches, type Tx } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { type EditConflict, editVersion } from '#platform/edits'
 import { fail, ok, type Result } from '#platform/result'

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { TRANSLATED_LOCALES } from '#model/locale'
 import { type Catalogue, listMenuTexts, saveTranslations } from '#modules/catalogue'
-import type { Write } from '../kind.js'
-import { batchWrites } from '../kind.js'
+import { batchWrites, type Write } from '../kind.js'
 import { json } from './nested.js'
 
 const TEXTS_A_WRITE = 500

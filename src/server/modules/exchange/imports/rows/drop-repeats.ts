@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Report } from '../report.js'
-import { warnAbout } from '../report.js'
+import { type Report, warnAbout } from '../report.js'
 import type { Row } from './read-values.js'
 
 /** Keeps one row for each key: the fuller, else the first. The others change nothing, and are counted so. */

@@ -4,8 +4,7 @@ import { getDistanceUnit, type LocatorTab, type MapView, POSITION_HEADER, type P
 import { listRecentStores } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import type { Result } from '#platform/result'
-import type { Search, UnknownFeature } from '../open-search.js'
-import { openSearch } from '../open-search.js'
+import { openSearch, type Search, type UnknownFeature } from '../open-search.js'
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e-\d+)?$/
 

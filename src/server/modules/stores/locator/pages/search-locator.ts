@@ -1,7 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { getCustomer } from '#http/session'
-import type { MapView } from '#model/locator'
-import { formatMapView, type LocatorQuery, toPoint } from '#model/locator'
+import { formatMapView, type LocatorQuery, type MapView, toPoint } from '#model/locator'
 import { readCart } from '#modules/sales'
 import type { Deps } from '#platform/deps'
 import type { Locator } from '#views/stores/locator/locator-state'

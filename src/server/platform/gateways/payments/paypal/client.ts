@@ -1,8 +1,14 @@
 import { z } from 'zod'
 import { MINUTE, SECOND } from '../../../clock.js'
 import { sha256 } from '../../../ids.js'
-import type { Answered } from '../../exchange.js'
-import { exchange, formWithBasicAuth, isAboutKeys, type Message, type WatchedEndpoint } from '../../exchange.js'
+import {
+  type Answered,
+  exchange,
+  formWithBasicAuth,
+  isAboutKeys,
+  type Message,
+  type WatchedEndpoint,
+} from '../../exchange.js'
 import type { ProviderWatch } from '../../watch.js'
 
 /** Statuses that say for certain that nothing was done. After any other failure a job asks again. */

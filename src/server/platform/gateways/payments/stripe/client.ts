@@ -1,8 +1,7 @@
 import Stripe from 'stripe'
 import { fetch } from 'undici'
 import { sha256 } from '../../../ids.js'
-import type { Answered, WatchedEndpoint } from '../../exchange.js'
-import { isAboutKeys } from '../../exchange.js'
+import { type Answered, isAboutKeys, type WatchedEndpoint } from '../../exchange.js'
 import type { ProviderWatch } from '../../watch.js'
 
 /** Statuses that say for certain that nothing was done. After any other failure a job asks again. */
