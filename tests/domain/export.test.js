@@ -1,11 +1,12 @@
+import { Readable } from 'node:stream'
 import t from 'tap'
-import { importers, importTable, toCsv } from '#modules/exchange'
+import { exporters, importers, importTable, toCsv } from '#modules/exchange'
 import { credit, debit, post, postAll } from '#modules/payments'
 import { purchases } from '#modules/payments/purchases/tables'
 import { orders } from '#modules/sales/orders/tables'
 import { openDeps } from '#platform/deps'
 import { readEnv } from '#platform/env'
-import { exportOf } from '../support/imports.js'
+import { exportOf, openChain } from '../support/imports.js'
 import { demitasse, newInstallation } from '../support/installation.js'
 
 const { env, remove } = await newInstallation()
@@ -83,5 +84,17 @@ t.test('a long ledger comes out whole and in order, though its parts end in the 
       .slice(before)
       .map((row) => row.posting_id),
     expected,
+  )
+})
+
+t.test('an export that is longer than a chunk has every row once, in order', async (t) => {
+  const chain = await openChain(t)
+  const emails = Array.from({ length: 1001 }, (_, n) => `m${String(n).padStart(4, '0')}@example.com`)
+  await chain.load('members', ['email,first_name,stars', ...emails.map((email, n) => `${email},Sam,${n}`)].join('\n'))
+  const parts = await Readable.from(exporters.members(chain.deps)).toArray()
+  t.equal(parts[0].rows.length, 1000)
+  t.same(
+    parts.flatMap(({ rows }) => rows.map(({ email, stars }) => [email, stars])),
+    emails.map((email, n) => [email, n]),
   )
 })

@@ -43,7 +43,7 @@ export interface Export {
   rows: Record<string, unknown>[]
 }
 
-/** Gives at least one part. What grows with every order comes in many, so that it is never all in memory. */
+/** Gives at least one part. A long file comes in many, so that it is never all in memory. */
 export type Exporter = (deps: Deps) => AsyncIterable<Export>
 
 export const ROWS_PER_CHUNK = 1000

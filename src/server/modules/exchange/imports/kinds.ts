@@ -1,10 +1,9 @@
 import type { ExportKind, ImportKind } from '#model/imports'
-import type { Deps } from '#platform/deps'
 import { exportCards } from './cards/export-cards.js'
 import { cardsImporter } from './cards/import-cards.js'
 import { exportLedger } from './export-ledger.js'
 import { exportOrders } from './export-orders.js'
-import type { Export, Exporter, Importer } from './kind.js'
+import type { Exporter, Importer } from './kind.js'
 import { exportMembers } from './members/export-members.js'
 import { membersImporter } from './members/import-members.js'
 import { exportMenu } from './menu/export-menu.js'
@@ -19,16 +18,11 @@ export const importers = {
   cards: cardsImporter,
 } satisfies Record<ImportKind, Importer>
 
-const inOnePart = (read: (deps: Deps) => Promise<Export>): Exporter =>
-  async function* (deps) {
-    yield await read(deps)
-  }
-
 export const exporters = {
-  stores: inOnePart(exportStores),
-  menu: inOnePart(exportMenu),
-  members: inOnePart(exportMembers),
-  cards: inOnePart(exportCards),
+  stores: exportStores,
+  menu: exportMenu,
+  members: exportMembers,
+  cards: exportCards,
   orders: (deps) => exportOrders(deps, 'app'),
   sales: (deps) => exportOrders(deps),
   ledger: exportLedger,

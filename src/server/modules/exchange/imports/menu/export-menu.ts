@@ -2,6 +2,7 @@ import { basename } from 'node:path/posix'
 import { artUrl } from '#model/art'
 import { NUTRIENTS } from '#model/menu'
 import { listItems, readCatalogue } from '#modules/catalogue'
+import { inBatches } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import type { Export } from '../kind.js'
 import { Amount } from '../rows/numbers.js'
@@ -10,25 +11,34 @@ import { writeGroup, writePrices } from './nested.js'
 import { readStorePrices } from './store-prices.js'
 import { writeTranslations } from './translations.js'
 
+/** Each may have a price at every store. */
+const SIZES_PER_CHUNK = 50
+
 /** One row a size. Products share option groups, so only the first row defines them. */
-export async function exportMenu(deps: Deps): Promise<Export> {
+export async function* exportMenu(deps: Deps): AsyncGenerator<Export> {
   const catalogue = await readCatalogue(deps.db.read)
   const { products, groups, options } = catalogue
-  const storePrices = await readStorePrices(deps.db.read)
-  const optionsPriced = [...options.keys()].filter((sku) => storePrices.has(sku))
+  const optionPrices = await readStorePrices(deps.db.read, [...options.keys()])
+  const optionsPriced = [...options.keys()].filter((sku) => optionPrices.has(sku))
   const library = {
     groups: [...groups.values()].map(writeGroup),
-    storePrices: Object.fromEntries(optionsPriced.map((sku) => [sku, writePrices(storePrices.get(sku))])),
+    storePrices: Object.fromEntries(optionsPriced.map((sku) => [sku, writePrices(optionPrices.get(sku))])),
   }
 
-  const rows = products.flatMap(listItems).map((item, index) => ({
-    ...itemRow(item),
-    recipe: item.form.defaults,
-    store_prices: writePrices(storePrices.get(item.size.sku)),
-    option_library: index === 0 ? library : null,
-    translations: index === 0 ? writeTranslations(catalogue) : null,
-  }))
-  return { columns: Object.keys(flatFields), rows }
+  const [columns, items] = [Object.keys(flatFields), products.flatMap(listItems)]
+  yield { columns, rows: [] }
+  for (const some of inBatches(items, SIZES_PER_CHUNK)) {
+    const skus = some.map(({ size }) => size.sku)
+    const storePrices = await readStorePrices(deps.db.read, skus)
+    const rows = some.map((item) => ({
+      ...itemRow(item),
+      recipe: item.form.defaults,
+      store_prices: writePrices(storePrices.get(item.size.sku)),
+      option_library: item === items[0] ? library : null,
+      translations: item === items[0] ? writeTranslations(catalogue) : null,
+    }))
+    yield { columns, rows }
+  }
 }
 
 export function itemRow({ product, form, size }: ReturnType<typeof listItems>[number]): Record<string, unknown> {

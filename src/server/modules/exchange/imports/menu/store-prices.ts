@@ -1,3 +1,4 @@
+import { inArray } from 'drizzle-orm'
 import { setStoreItem } from '#modules/catalogue'
 import { storeItems } from '#modules/catalogue/menu/tables'
 import { inBatches, type Reader } from '#platform/database/index'
@@ -20,9 +21,10 @@ export interface PriceChange {
 
 export type ComparePrices = (sku: string, wanted: Prices, warn: Warn) => PriceChange[]
 
-export async function readStorePrices(reader: Reader): Promise<StorePrices> {
+export async function readStorePrices(reader: Reader, skus?: string[]): Promise<StorePrices> {
   const bySku: StorePrices = new Map()
-  const items = await reader.select().from(storeItems).orderBy(storeItems.storeNumber)
+  const isWanted = skus && inArray(storeItems.sku, skus)
+  const items = await reader.select().from(storeItems).where(isWanted).orderBy(storeItems.storeNumber)
   for (const { sku, storeNumber, priceCents } of items) {
     if (priceCents !== null) bySku.set(sku, Object.assign(bySku.get(sku) ?? {}, { [storeNumber]: priceCents }))
   }

@@ -1,12 +1,18 @@
 import type { Store } from '#model/store'
-import { listStores } from '#modules/stores'
+import { stores } from '#modules/stores/directory/tables'
+import { inKeyOrder } from '#platform/database/in-key-order'
 import type { Deps } from '#platform/deps'
-import type { Export } from '../kind.js'
+import { type Export, ROWS_PER_CHUNK } from '../kind.js'
 import { ownFields } from './fields.js'
 import { formatTaxRates } from './tax-rates.js'
 
-export async function exportStores(deps: Deps): Promise<Export> {
-  return { columns: Object.keys(ownFields), rows: (await listStores(deps.db.read)).map(storeRow) }
+export async function* exportStores({ db }: Deps): AsyncGenerator<Export> {
+  const key = stores.storeNumber
+  const slices = inKeyOrder(key, (isLater) =>
+    db.read.select({ key, store: stores }).from(stores).where(isLater).orderBy(key).limit(ROWS_PER_CHUNK),
+  )
+  for await (const slice of slices)
+    yield { columns: Object.keys(ownFields), rows: slice.map(({ store }) => storeRow(store)) }
 }
 
 export function storeRow(store: Store): Record<keyof typeof ownFields, unknown> {
