@@ -61,8 +61,12 @@ export async function openPostgres(databaseUrl: string, isServing: boolean): Pro
     return outcome
   }
 
+  const reader = createOrm((statement) => read(toPostgres(statement)))
   return {
-    read: createOrm((statement) => read(toPostgres(statement))),
+    read: reader,
+    readAside: reader,
+    isBacklogged: () => writers.waitingCount + readers.waitingCount > 0,
+    engine: 'postgres',
     skipLocked: sql`for update skip locked`,
     tx: (work) => transact(work, false),
     oneTrip: (work) => transact(work, true),

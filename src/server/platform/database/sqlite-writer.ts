@@ -20,7 +20,7 @@ export function createWriterQueue(
   connection: Sqlite.Database,
   orm: Orm,
   begin: () => Promise<void>,
-): { submit: Database['tx']; drained(): Promise<void> } {
+): { submit: Database['tx']; isBacklogged(): boolean; drained(): Promise<void> } {
   const waiting: Waiting[] = []
   const savepoint = connection.prepare('savepoint work')
   const release = connection.prepare('release work')
@@ -84,6 +84,7 @@ export function createWriterQueue(
         waiting.push({ work, resolve, reject })
         draining ??= drain()
       }),
+    isBacklogged: () => waiting.length >= MAX_IN_A_COMMIT,
     drained: async () => draining,
   }
 }

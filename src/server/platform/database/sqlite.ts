@@ -5,6 +5,7 @@ import { sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import { pendingMigrations } from './migrations.js'
 import { createOrm, type Statement } from './orm.js'
+import { openReaderThread } from './sqlite-aside.js'
 import { copySqlite, fillSqlite } from './sqlite-copy.js'
 import { appliedMigrations, migrate } from './sqlite-schema.js'
 import { createWriterQueue } from './sqlite-writer.js'
@@ -39,11 +40,15 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
   const queue = createWriterQueue(writer, createOrm(runOnWriter, true), () =>
     whenFree(() => void writer.exec('begin immediate')),
   )
+  const aside = openReaderThread(file)
   let listening: NodeJS.Timeout | undefined
 
   return {
     // Each commit empties the reader's page cache and not the writer's, which between transactions sees the same.
     read: createOrm((statement) => (writer.inTransaction ? runOnReader : runOnWriter)(statement)),
+    readAside: createOrm(aside.run),
+    isBacklogged: queue.isBacklogged,
+    engine: 'sqlite',
     skipLocked: sql``,
     tx: queue.submit,
     oneTrip: queue.submit,
@@ -63,6 +68,7 @@ export async function openSqlite(file: string, beforeUpgrade?: BeforeUpgrade): P
     async close() {
       clearInterval(listening)
       await queue.drained()
+      await aside.close()
       reader.close()
       writer.close()
     },

@@ -19,6 +19,12 @@ export interface Tx extends Reader, Pick<SqliteRemoteDatabase, 'insert' | 'updat
 
 export interface Database {
   read: Reader
+  /** For long reads, which SQLite would otherwise run on the thread that serves checkout. */
+  readAside: Reader
+  /** Whether work is waiting its turn. */
+  isBacklogged(): boolean
+  /** Only for an index that each database has to make in its own way. */
+  engine: 'sqlite' | 'postgres'
   /** `FOR UPDATE SKIP LOCKED` where there are several writers. */
   skipLocked: SQL
   /**

@@ -1,77 +1,34 @@
-import { setImmediate } from 'node:timers/promises'
-import { and, count, eq, gt, lt, type SQL, sql } from 'drizzle-orm'
+import { and, count, eq, lt, type SQL, sql } from 'drizzle-orm'
 import { Temporal } from 'temporal-polyfill'
 import { sum } from '#model/money'
-import type { ReportRow } from '#model/reports'
-import { type Reader, total } from '#platform/database/index'
-import { type Given, prepared } from '#platform/database/prepared'
+import type { ReportQuery, ReportRow } from '#model/reports'
+import { total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { cardActivity } from '../tables.js'
 import { type ReadReport, ranked } from './read-sums.js'
 
+/** Few enough that a checkout which waits while they are unpacked doesn't notice. */
 const CARDS_A_SLICE = 1000
 
 const { cardId, region, lastDay, balanceCents } = cardActivity
 
-type Text = Given<string> | string
-
-/** As the index has it. */
-const holdsMoney = (currency: Text): SQL | undefined => and(sql`balance_cents > 0`, eq(cardActivity.currency, currency))
-const isDormant = (currency: Text, state: Text, usedBefore: Text): SQL | undefined =>
-  and(holdsMoney(currency), eq(region, state), lt(lastDay, usedBefore))
-
-const sliceAfter = prepared(
-  (
-    reader: Reader,
-    currency: Given<string>,
-    state: Given<string>,
-    usedBefore: Given<string>,
-    day: Given<string>,
-    id: Given<string>,
-  ) =>
-    reader
-      .select({ key: cardId, detail: lastDay, balance: balanceCents })
-      .from(cardActivity)
-      .where(and(isDormant(currency, state, usedBefore), sql`(${lastDay}, ${cardId}) > (${day}, ${id})`))
-      .orderBy(lastDay, cardId)
-      .limit(CARDS_A_SLICE),
-)
-
-function dayYearsAgo({ clock }: Deps, years: number): string {
+function isDormant({ clock }: Deps, { currency, years }: ReportQuery): SQL | undefined {
   const today = Temporal.Instant.fromEpochMilliseconds(clock.now()).toZonedDateTimeISO('UTC').toPlainDate()
-  return today.subtract({ years }).toString()
-}
-
-/** Each state that has cards with money. */
-async function* streamRegions({ db }: Deps, currency: string): AsyncGenerator<string> {
-  const first = (after?: SQL) =>
-    db.read
-      .select({ region })
-      .from(cardActivity)
-      .where(and(holdsMoney(currency), after))
-      .orderBy(region)
-      .limit(1)
-      .get()
-
-  for (let next = await first(); next; next = await first(gt(region, next.region))) {
-    yield next.region
-    await setImmediate()
-  }
+  const usedBefore = today.subtract({ years }).toString()
+  // The balance is tested as the index has it.
+  return and(sql`balance_cents > 0`, eq(cardActivity.currency, currency), lt(lastDay, usedBefore))
 }
 
 const sumBalances = (rows: ReportRow[], measure: 'cards' | 'balance'): number =>
   sum(rows.map(({ values }) => values[measure] ?? 0))
 
-export const dormantByRegion: ReadReport = async (deps, { currency, years }) => {
-  const rows: ReportRow[] = []
-  const usedBefore = dayYearsAgo(deps, years)
-  for await (const key of streamRegions(deps, currency)) {
-    const [values] = await deps.db.read
-      .select({ cards: count(), balance: total(balanceCents) })
-      .from(cardActivity)
-      .where(isDormant(currency, key, usedBefore))
-    if (values?.cards) rows.push({ key, values })
-  }
+export const dormantByRegion: ReadReport = async (deps, query) => {
+  const rows = await deps.db.readAside
+    .select({ key: region, values: { cards: count(), balance: total(balanceCents) } })
+    .from(cardActivity)
+    .where(isDormant(deps, query))
+    .groupBy(region)
+    .orderBy(region)
   return ranked(
     { rows, totals: { cards: sumBalances(rows, 'cards'), balance: sumBalances(rows, 'balance') } },
     'balance',
@@ -79,24 +36,19 @@ export const dormantByRegion: ReadReport = async (deps, { currency, years }) => 
 }
 
 /** A row's name is the card's state, and its detail the date of its last use. */
-export const dormantCards: ReadReport = async (deps, { currency, years }) => {
+export const dormantCards: ReadReport = async (deps, query) => {
   const rows: ReportRow[] = []
-  const usedBefore = dayYearsAgo(deps, years)
-  for await (const name of streamRegions(deps, currency)) {
-    let after: { key: string; detail: string } | undefined = { key: '', detail: '' }
-    while (after) {
-      const slice: { key: string; detail: string; balance: number }[] = await sliceAfter(
-        deps.db.read,
-        currency,
-        name,
-        usedBefore,
-        after.detail,
-        after.key,
-      )
-      for (const { key, detail, balance } of slice) rows.push({ key, name, detail, values: { balance } })
-      after = slice[CARDS_A_SLICE - 1]
-      await setImmediate()
-    }
+  const isWanted = isDormant(deps, query)
+  for (let after: ReportRow | undefined = { key: '', name: '', detail: '', values: {} }; after; ) {
+    const isLater: SQL = sql`(${region}, ${lastDay}, ${cardId}) > (${after.name}, ${after.detail}, ${after.key})`
+    const slice = await deps.db.readAside
+      .select({ key: cardId, name: region, detail: lastDay, balance: balanceCents })
+      .from(cardActivity)
+      .where(and(isWanted, isLater))
+      .orderBy(region, lastDay, cardId)
+      .limit(CARDS_A_SLICE)
+    for (const { key, name, detail, balance } of slice) rows.push({ key, name, detail, values: { balance } })
+    after = slice.length === CARDS_A_SLICE ? rows.at(-1) : undefined
   }
   return { rows, totals: { cards: rows.length, balance: sumBalances(rows, 'balance') } }
 }

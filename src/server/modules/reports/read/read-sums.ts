@@ -1,14 +1,10 @@
-import { setImmediate } from 'node:timers/promises'
 import { and, between, eq, inArray, sql } from 'drizzle-orm'
 import { addDays, countDays, type Report, type ReportQuery, type ReportRow, type Values } from '#model/reports'
 import { readDirectory } from '#modules/stores'
-import { inBatches, total } from '#platform/database/index'
+import { total } from '#platform/database/index'
 import type { Deps } from '#platform/deps'
 import { type Amounts, addTo, eachMeasure, zeroAmounts } from '../measures.js'
 import type { Sums } from '../tables.js'
-
-/** SQLite answers on the thread that serves checkout, so a long period is read a little at a time. */
-const DAYS_A_SLICE = 14
 
 export type Span = Pick<ReportQuery, 'from' | 'to' | 'among' | 'channel'> & { currency: string; item?: string }
 export type ReadReport = (deps: Deps, query: ReportQuery) => Promise<Report>
@@ -19,29 +15,20 @@ export async function readSums<Measure extends string>(
   by: 'day' | 'item',
   { from, to, among, currency, item, channel }: Span,
 ): Promise<Map<string, Amounts<Measure>>> {
-  const matchRows = (stores: string[], first: unknown, last: unknown) =>
-    and(inArray(table.storeNumber, stores), eq(table.currency, currency), between(table.day, first, last))
-  const days = await db.read
-    .selectDistinct({ day: table.day })
+  const rows = await db.readAside
+    .select({ ...eachMeasure(table, (measure) => total(table[measure])), key: sql<string>`${table[by]}` })
     .from(table)
-    .where(matchRows([''], from, to))
-    .orderBy(table.day)
-
-  const isWanted = and(item ? eq(table.item, item) : undefined, channel && table.channel && eq(table.channel, channel))
-  const sums = new Map<string, Amounts<Measure>>()
-  const measures = eachMeasure(table, (measure) => total(table[measure]))
-  for (const slice of inBatches(days, DAYS_A_SLICE)) {
-    const found = await db.read
-      .select({ ...measures, key: sql<string>`${table[by]}` })
-      .from(table)
-      .where(and(matchRows(among ?? [''], slice[0]?.day, slice.at(-1)?.day), isWanted))
-      .groupBy(table[by])
-    for (const row of found as unknown as ({ key: string } & Amounts<Measure>)[]) {
-      sums.set(row.key, addTo(sums.get(row.key) ?? zeroAmounts(table), row))
-    }
-    await setImmediate()
-  }
-  return sums
+    .where(
+      and(
+        inArray(table.storeNumber, among ?? ['']),
+        eq(table.currency, currency),
+        between(table.day, from, to),
+        item ? eq(table.item, item) : undefined,
+        channel && table.channel && eq(table.channel, channel),
+      ),
+    )
+    .groupBy(table[by])
+  return new Map((rows as unknown as { key: string }[]).map(({ key, ...sums }) => [key, sums as Amounts<Measure>]))
 }
 
 export function sumAmounts<Measure extends string>(

@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises'
-import { and, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, gt, isNull, or, sql } from 'drizzle-orm'
 import { sum } from '#model/money'
 import { starLots } from '#modules/loyalty/stars/tables'
 import { DAY } from '#platform/clock'
@@ -12,28 +11,19 @@ const isOpen = sql`left_milli > 0`
 /** Those that can be spent now, by the date on which they expire. The key of those that never do is empty. */
 export const starsOutstanding: ReadReport = async ({ db, clock }) => {
   const { expiresAt, leftMilli } = starLots
-  const nextAfter = async (time: number): Promise<number | null | undefined> => {
-    const later = db.read
-      .select({ expiresAt })
-      .from(starLots)
-      .where(and(isOpen, gt(expiresAt, time)))
-    return (await later.orderBy(expiresAt).limit(1).get())?.expiresAt
-  }
+  const found = await db.readAside
+    .select({ expiresAt, milli: total(leftMilli) })
+    .from(starLots)
+    .where(and(isOpen, or(gt(expiresAt, clock.now()), isNull(expiresAt))))
+    .groupBy(expiresAt)
+    .orderBy(isNull(expiresAt), expiresAt)
 
   const milliBy = new Map<string, number>()
-  const add = async (key: string, which: SQL): Promise<void> => {
-    const [left] = await db.read
-      .select({ milli: total(leftMilli) })
-      .from(starLots)
-      .where(and(isOpen, which))
-    if (left?.milli) milliBy.set(key, (milliBy.get(key) ?? 0) + left.milli)
-    await setImmediate()
-  }
-  for (let time = await nextAfter(clock.now()); time; time = await nextAfter(time)) {
+  for (const { expiresAt: time, milli } of found) {
     // They expire at a local midnight, and noon after it has the same date in UTC.
-    await add(new Date(time + DAY / 2).toISOString().slice(0, 10), eq(expiresAt, time))
+    const key = time ? new Date(time + DAY / 2).toISOString().slice(0, 10) : ''
+    milliBy.set(key, (milliBy.get(key) ?? 0) + milli)
   }
-  await add('', isNull(expiresAt))
 
   return {
     rows: [...milliBy].map(([key, milli]) => ({ key, values: { stars: milli / 1000 } })),

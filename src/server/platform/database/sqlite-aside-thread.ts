@@ -1,0 +1,19 @@
+// The thread that `openReaderThread` starts.
+import { parentPort, workerData } from 'node:worker_threads'
+import Sqlite from 'better-sqlite3'
+import type { Statement } from './orm.js'
+import type { Answer } from './sqlite-aside.js'
+
+const connection = new Sqlite(workerData, { readonly: true })
+
+function answer({ text, params }: Statement): Answer {
+  try {
+    return { rows: connection.prepare(text).raw().all(params) as unknown[][] }
+  } catch (error) {
+    // The error itself would lose its code on the way.
+    const { message, code } = error as NodeJS.ErrnoException
+    return { failure: { message, code } }
+  }
+}
+
+parentPort?.on('message', (statement) => parentPort?.postMessage(answer(statement)))
