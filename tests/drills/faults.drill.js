@@ -149,10 +149,8 @@ t.test('outside services, and stopping', async (t) => {
 t.test('overload', async (t) => {
   const gate = new EventEmitter().setMaxListeners(0)
   const shop = await openShop(t, { RATE_LIMITS: 'on' }, (app) => {
-    app.addHook('onRequest', async ({ headers }) => {
-      if (headers['x-costly']) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
-    })
     app.addHook('preHandler', async ({ url, headers }, reply) => {
+      if (headers['x-costly']) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
       if (headers['x-slow']) await once(gate, 'open')
       if (url === '/help') return reply.status(204).send()
     })
@@ -176,16 +174,15 @@ t.test('overload', async (t) => {
     t.equal((await get('/menu')).statusCode, 200)
   })
 
-  // On PostgreSQL a request waits for its first query, so a crowd shows as requests in hand, as above.
-  if (isOnPostgres) return
-  await t.test('of a crowd that takes two seconds to serve, the first half is served', async (t) => {
+  await t.test('of a crowd that takes five seconds to serve, those at the front are served', async (t) => {
     await nextTurn()
     // One after another within one turn of the event loop, as requests that wait on their sockets are read.
     const arrive = () => nextTurn().then(() => get('/help', { 'x-costly': 'yes' }))
-    const crowd = await Promise.all(Array.from({ length: 200 }, arrive))
+    const crowd = await Promise.all(Array.from({ length: 499 }, arrive))
     const statuses = crowd.map(({ statusCode }) => statusCode)
     t.same(new Set(statuses), new Set([204, 503]))
-    t.ok(statuses.filter((status) => status === 204).length >= 100)
+    const served = statuses.filter((status) => status === 204).length
+    t.ok(served >= 100 && served <= 300, `${served} were served`)
     await nextTurn()
     t.equal((await get('/menu')).statusCode, 200)
   })

@@ -1,21 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Deps } from '#platform/deps'
 import { unavailable } from './respond.js'
 import type { App } from './types.js'
 
 const MAX_IN_FLIGHT = 500
-const MAX_TURN_MS = 1000
-/** A turn that is long with fewer requests than this was held up by something else, such as an import. */
+const MAX_WAIT_MS = 1000
+/** Fewer requests than this wait for nothing. If they are slow, it is for another reason, such as an import. */
 const CROWD = 100
+const QUEUE_STEP_MS = 5
+/** How many a step join a crowd that leaves the database free, as one does that waits for a payment provider. */
+const TRICKLE = 5
 
 /**
- * Turns new requests away, before they cost a query, so that the ones already admitted finish in good time.
- * A slow database shows as many requests in hand, and a busy processor as one long turn of the event loop.
+ * Turns away requests that have waited too long, before they cost a query, so that those admitted finish in good time.
+ * SQLite serves each request as it is read, so a crowd waits on its sockets, through one long turn of the event loop.
+ * PostgreSQL would take them all at once, so there it waits in a queue. An admitted request is never turned away.
  */
 export function useLoadShedding(app: App, deps: Deps): void {
   if (!deps.env.rateLimits) return
   const inHand = new Set<FastifyRequest>()
-  let turn: { began: number; admitted: number } | undefined
+  const queue: { since: number; resolve(isAdmitted: boolean): void }[] = []
+  let turn: { began: number; arrived: number } | undefined
 
   function currentTurn(): NonNullable<typeof turn> {
     if (!turn) {
@@ -23,8 +29,26 @@ export function useLoadShedding(app: App, deps: Deps): void {
         turn = undefined
       })
     }
-    turn ??= { began: performance.now(), admitted: 0 }
+    turn ??= { began: performance.now(), arrived: 0 }
     return turn
+  }
+
+  const isLate = (since: number): boolean => performance.now() - since > MAX_WAIT_MS
+
+  async function serveQueue(): Promise<void> {
+    while (queue.length > 0) {
+      await sleep(QUEUE_STEP_MS)
+      while (queue[0] && isLate(queue[0].since)) queue.shift()?.resolve(false)
+      const room = Math.max(CROWD - inHand.size, deps.db.isBacklogged() ? 0 : TRICKLE)
+      for (const { resolve } of queue.splice(0, room)) resolve(true)
+    }
+  }
+
+  function admit(): boolean | Promise<boolean> {
+    const now = currentTurn()
+    if ((++now.arrived > CROWD && isLate(now.began)) || inHand.size + queue.length >= MAX_IN_FLIGHT) return false
+    if (inHand.size < CROWD && queue.length === 0) return true
+    return new Promise((resolve) => queue.push({ since: performance.now(), resolve }) === 1 && serveQueue())
   }
 
   async function hold(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -33,10 +57,8 @@ export function useLoadShedding(app: App, deps: Deps): void {
   const release = async (request: FastifyRequest): Promise<void> => void inHand.delete(request)
 
   app.addHook('onRequest', async (request, reply) => {
-    const now = currentTurn()
-    const isBehind = now.admitted >= CROWD && performance.now() - now.began > MAX_TURN_MS
-    if (isBehind || inHand.size >= MAX_IN_FLIGHT) return unavailable(reply, 'OVERLOADED')
-    now.admitted += 1
+    const admitted = admit()
+    if (admitted !== true && !(await admitted)) return unavailable(reply, 'OVERLOADED')
     reply.raw.once('close', () => inHand.delete(request))
     return hold(request, reply)
   })
