@@ -1,12 +1,16 @@
-import { eq } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import t from 'tap'
 import { importers, importTable } from '#modules/exchange'
+import { findByTrigrams } from '#modules/identity'
+import { updateMember } from '#modules/identity/accounts/members'
+import { nameKeys } from '#modules/identity/accounts/name-keys'
 import { members } from '#modules/identity/accounts/tables'
 import { newsletters } from '#modules/marketing/preferences/tables'
 import { orders } from '#modules/sales/orders/tables'
 import { changeSettings } from '#modules/settings'
 import { inBatches } from '#platform/database/index'
 import { searchRows } from '#platform/database/matching'
+import { hasWords } from '#platform/text'
 import { buy, wish } from '../support/gifts.js'
 import { deleteAccount, joinAsMember } from '../support/members.js'
 import { rerunMigration } from '../support/migrations.js'
@@ -134,4 +138,53 @@ t.test('rows that share a time are all looked at, across slices, and no further 
         .where(await searchRows(db.read, haystack, 'needle', options))
     ).length
   t.same([await count(), await count({ limit: 3 }), await count({ reach: 1 })], [45, 3, 24])
+})
+
+t.test('the index of trigrams finds what reading every member finds, and follows a change or an erasure', async (t) => {
+  const people = [
+    'Þóra,Straße,a.b-c@x.example',
+    '山田太郎,Łukasz,plus+tag@x.example',
+    'M&M,D’Arcy-Wu,zoë@bücher.example',
+  ]
+  const [model] = await db.read.select().from(members).limit(1)
+  const rows = people.map((person, n) => {
+    const [firstName, lastName, email] = person.split(',')
+    return {
+      ...model,
+      id: `mem_tri${n}`,
+      firstName,
+      lastName,
+      email,
+      ...nameKeys({ firstName, lastName }),
+      erasedAt: null,
+    }
+  })
+  await db.tx((tx) => tx.insert(members).values(rows))
+  const all = await db.read.select().from(members)
+  for (const typed of [
+    'hora rass',
+    'abc',
+    '田太郎',
+    'ukas tag',
+    'darcywu',
+    'rcy mm',
+    'BUCHER',
+    'ücher zoe',
+    'orast',
+    'qqq',
+  ]) {
+    const wanted = all.filter(({ firstName, lastName, email }) => hasWords(`${firstName} ${lastName} ${email}`, typed))
+    t.same((await findByTrigrams(db, typed)).sort(), wanted.map(({ id }) => id).sort(), typed)
+    t.equal(wanted.length, ['orast', 'qqq'].includes(typed) ? 0 : 1)
+  }
+
+  const visitor = await joinAsMember(shop, { firstName: 'Xavière', lastName: 'Quizzy' })
+  await db.tx((tx) => updateMember(tx, visitor.member.id, { lastName: 'Jazzwick' }))
+  await findsAll(t, '/admin/support', ['aviere azzw'], visitor.member.id)
+  await deleteAccount(visitor)
+  const indexed =
+    db.engine === 'sqlite'
+      ? sql`member_trigrams('uiz OR zzw OR avi')`
+      : sql`members where member_trigrams(first_name_key, last_name_key, email) && '{uiz,zzw,avi}'`
+  t.same(await db.read.select({ one: sql`1` }).from(indexed), [])
 })

@@ -68,7 +68,10 @@ export async function figuresOf(deps) {
 /** Every row of a SQLite file, by table. */
 export function rowsIn(file) {
   const database = new Sqlite(file, { readonly: true })
-  const tables = database.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
+  const tables = database
+    .prepare("select name from pragma_table_list where type = 'table' and name not glob 'sqlite_*'")
+    .pluck()
+    .all()
   const rowsOf = (table) => database.prepare(`select * from "${table}"`).raw().all().map(JSON.stringify).sort()
   const rows = Object.fromEntries(tables.map((table) => [table, rowsOf(table)]))
   database.close()

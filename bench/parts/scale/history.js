@@ -91,7 +91,10 @@ function inBulk(folder, work) {
 }
 
 function lastRowIds(database) {
-  const tables = database.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
+  const tables = database
+    .prepare("select name from pragma_table_list where type = 'table' and name not glob 'sqlite_*'")
+    .pluck()
+    .all()
   const lastOf = (table) => database.prepare(`select coalesce(max(rowid), 0) from ${table}`).pluck().get()
   return Object.fromEntries(tables.filter((table) => !PASSING.test(table)).map((table) => [table, lastOf(table)]))
 }

@@ -42,6 +42,7 @@ export {
   readBrowserSession,
 } from './accounts/sessions.js'
 export { deviceMark, type PasswordAttempt } from './accounts/sign-in.js'
+export { findByTrigrams } from './accounts/trigrams.js'
 export { findPartnerNumber } from './employees/partner-number.js'
 export { deliverText } from './second-step/deliver-text.js'
 export { readFactors } from './second-step/factors.js'

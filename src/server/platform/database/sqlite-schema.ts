@@ -30,10 +30,14 @@ export function migrate(writer: Sqlite.Database): void {
   writer.pragma('foreign_keys = ON')
 }
 
-/** Read from the database itself, so that a copy can't miss a table. SQLite's and Litestream's own are left out. */
+/**
+ * Read from the database itself, so that a copy can't miss a table. SQLite's and Litestream's own are left out, and so
+ * are full-text indexes, which triggers fill.
+ */
 export function readTableShapes(connection: Sqlite.Database): TableShape[] {
   const names = connection
-    .prepare(`select name from sqlite_schema where type = 'table'
+    .prepare(`select name from main.sqlite_schema join pragma_table_list list using (name)
+      where list.schema = 'main' and list.type = 'table'
       and name <> 'migrations' and name not glob 'sqlite_*' and name not glob '_litestream_*'`)
     .pluck()
   const columns = connection.prepare('select name from pragma_table_info(?)').pluck()

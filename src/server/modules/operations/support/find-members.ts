@@ -1,5 +1,6 @@
-import { and, desc, eq, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Found } from '#model/support'
+import { findByTrigrams } from '#modules/identity'
 import { members } from '#modules/identity/accounts/tables'
 import { beginsWith, contains, searchRows } from '#platform/database/matching'
 import type { Deps } from '#platform/deps'
@@ -36,11 +37,10 @@ export async function findMembers(deps: Deps, typed: string, limit: number): Pro
 
 /** By any part of a name or address, newest first. */
 export async function searchMembers(deps: Deps, typed: string, limit: number): Promise<Found[]> {
+  const found = await findByTrigrams(deps.db, typed)
   const haystack = { id, texts: [firstName, lastName, email] }
-  return membersWhere(
-    deps,
-    await searchRows(deps.db.read, haystack, typed, { where: isNull(erasedAt), limit }),
-    desc(id),
-    limit,
-  )
+  const wanted = found
+    ? inArray(id, found)
+    : await searchRows(deps.db.read, haystack, typed, { where: isNull(erasedAt), limit })
+  return membersWhere(deps, wanted, desc(id), limit)
 }
