@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Currency } from '#model/money'
 import { REPORTS, type Report, type ReportName, type ReportShape, UNITS, type Unit } from '#model/reports'
-import { downloadInChunks, type Export, ROWS_PER_CHUNK } from '#modules/exchange'
+import { downloadInChunks, type Export } from '#modules/exchange'
 import { inBatches } from '#platform/database/index'
+
+/** A checkout takes many turns of the event loop, and waits behind this many rows in each. */
+const ROWS_A_TURN = 100
 
 /** The headings of a row's key, name and detail. */
 const LABELS: Record<ReportShape['by'], string[]> = {
@@ -37,7 +40,7 @@ async function* streamChunks(name: ReportName, { rows }: Report, currency: Curre
   const columns = [...['key', 'name', 'detail'].slice(0, LABELS[by].length), ...common, ...measures]
   yield { columns, headings: [...LABELS[by], ...common, ...measures.map(snakeCase)], rows: [] }
 
-  for (const part of inBatches(rows, ROWS_PER_CHUNK)) {
+  for (const part of inBatches(rows, ROWS_A_TURN)) {
     const written = part.map(({ key, name: label, detail, values }) => {
       const row: Record<string, unknown> = { key, name: label, detail, currency }
       for (const measure of measures) {

@@ -8,7 +8,7 @@ import { cardActivity } from '../tables.js'
 import { type ReadReport, ranked } from './read-sums.js'
 
 /** Few enough that a checkout which waits while they are unpacked doesn't notice. */
-const CARDS_A_SLICE = 1000
+const CARDS_A_SLICE = 400
 
 const { cardId, region, lastDay, balanceCents } = cardActivity
 
