@@ -94,7 +94,7 @@ export function orderVersion(order: OrderProgress, now: number): string {
 
 /** The orders that a customer's other pages lead back to. */
 export interface CurrentOrders {
-  receipts: Receipt[]
+  receipts: OrderSummary[]
   version: string
 }
 
@@ -128,3 +128,6 @@ interface ReceiptRefund {
   quantities: number[]
   createdAt: number
 }
+
+/** As much of a receipt as says how an order is coming along. */
+export type OrderSummary = Pick<Receipt, 'order' | 'store' | 'orderToken'>

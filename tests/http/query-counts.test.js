@@ -50,7 +50,7 @@ const BUDGETS = {
   "a member's product": { queries: 5, trips: 3, work: open(member, '/menu/product/1001/hot') },
   "a guest's cart": { queries: 24, trips: 19, work: open(guest, '/menu/cart') },
   "a member's cart": { queries: 37, trips: 32, work: open(member, '/menu/cart') },
-  "a member's home": { queries: 38, trips: 7, work: open(member, '/account/for-you') },
+  "a member's home": { queries: 32, trips: 7, work: open(member, '/account/for-you') },
   "a member's rewards": { queries: 14, trips: 6, work: open(member, '/account/rewards') },
   "a member's cards": { queries: 6, trips: 3, work: open(member, '/account/cards') },
   "an order's page": { queries: 15, trips: 11, work: open(member, `/orders/${orderToken}`) },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { type CurrentOrders, isCancellable, type Order, type Receipt } from '#model/order'
+import { type CurrentOrders, isCancellable, type Order, type OrderSummary, type Receipt } from '#model/order'
 import { paths } from '#model/paths'
 import { pictureSources } from '#model/photo'
 import { AWAITED, isAwaited } from '#model/pickup'
@@ -63,7 +63,7 @@ export function OrderBanners({ current, alsoUpdates }: { current: CurrentOrders;
   )
 }
 
-function Banner({ receipt }: { receipt: Receipt }): ReactElement {
+function Banner({ receipt }: { receipt: OrderSummary }): ReactElement {
   const page = usePage()
   const words = page.t.order
   const { order, store, orderToken } = receipt
@@ -89,7 +89,7 @@ function FirstItem({ order, size }: { order: Order; size: number }): ReactElemen
   return <img className="picture picture--round" {...sources} alt="" width={size} height={size} />
 }
 
-function dueText(page: Page, { order, store }: Receipt): string | undefined {
+function dueText(page: Page, { order, store }: OrderSummary): string | undefined {
   const isBeingMade = order.status === 'placed' || order.status === 'preparing'
   return isBeingMade ? page.t.order.readyBy(when(page, 'time', order.readyBy, store.timeZone)) : undefined
 }

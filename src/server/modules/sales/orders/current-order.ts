@@ -7,7 +7,7 @@ import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import type { Watched } from '#platform/watcher'
 import { isOrderedAhead, type OrderRow } from './find-orders.js'
-import { findReceipt } from './receipts.js'
+import { findOrderSummary } from './receipts.js'
 import { memberOrdersTopic, orderTopic } from './signal-order.js'
 import { orders } from './tables.js'
 
@@ -26,7 +26,7 @@ type Current = Pick<OrderRow, 'id' | 'status' | 'readyBy'>
 /** Every order that is still waiting, the soonest first. With none, the last pickup stays, as the way to its receipt. */
 export async function findCurrentOrders(deps: Deps, whose: WhoseOrders): Promise<CurrentOrders> {
   const current = await currentRows(deps, whose)
-  const receipts = await Promise.all(current.map(({ id }) => findReceipt(deps, id)))
+  const receipts = await Promise.all(current.map(({ id }) => findOrderSummary(deps, id)))
   return { receipts: receipts.filter((receipt) => receipt !== undefined), version: hashOrders(current) }
 }
 

@@ -1,5 +1,5 @@
 import { and, desc, eq, getTableColumns, type SQL } from 'drizzle-orm'
-import type { Receipt } from '#model/order'
+import type { OrderSummary, Receipt } from '#model/order'
 import { stores } from '#modules/stores/directory/tables'
 import type { Reader } from '#platform/database/index'
 import { type Given, prepared, preparedRow } from '#platform/database/prepared'
@@ -78,6 +78,16 @@ async function buildReceipt(
   const order = toOrder(row, lines)
   const orderToken = signOrderToken(deps, id)
   return { order, store, payments, refunds, email, locale, memberId, orderToken, asOf: deps.clock.now() }
+}
+
+export async function findOrderSummary(deps: Deps, id: string): Promise<OrderSummary | undefined> {
+  const { read } = deps.db
+  const [row, lines, store] = await Promise.all([
+    findOrder(read, id),
+    listOrderLines(read, id),
+    findStoreOfOrder(read, id),
+  ])
+  return row && store && { order: toOrder(row, lines), store, orderToken: signOrderToken(deps, id) }
 }
 
 export const listOrderTenders = prepared((reader: Reader, orderId: Given<string>) =>
