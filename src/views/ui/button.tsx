@@ -32,6 +32,20 @@ function toClasses(look: Face['look'], size: Face['size'], className?: string): 
   return ['button', look && `button--${look}`, size && `button--${size}`, className].filter(Boolean).join(' ')
 }
 
+/** Its label is for those who can't see its icon. */
+export function IconButton({
+  icon,
+  label,
+  className,
+  ...rest
+}: { icon: IconName; label: string } & ComponentProps<'button'>): ReactElement {
+  return (
+    <button type="submit" className={`icon-button ${className ?? ''}`.trim()} aria-label={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  )
+}
+
 /** A lesser action, drawn as a link. */
 export function TextButton({ label, ...rest }: { label: ReactNode } & ComponentProps<'button'>): ReactElement {
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { usePage } from '#views/context'
+import { Button } from './button.js'
 import { Icon, type IconName } from './icon.js'
 
 interface DialogProps {
@@ -26,9 +27,7 @@ export function Dialog({ id, title, icon = 'alert', action, closeLabel, children
         <div className="dialog__actions">
           {action}
           <form method="dialog">
-            <button type="submit" className={action ? 'button button--quiet' : 'button'}>
-              {closeLabel ?? t.nav.gotIt}
-            </button>
+            <Button label={closeLabel ?? t.nav.gotIt} look={action ? 'quiet' : undefined} />
           </form>
         </div>
       </div>

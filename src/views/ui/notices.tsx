@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { localPath } from '#model/paths'
 import { pictureSources } from '#model/photo'
 import { type Notice, usePage } from '#views/context'
-import { ButtonLink } from './button.js'
+import { ButtonLink, IconButton } from './button.js'
 import { Dialog } from './dialog.js'
 import { Icon } from './icon.js'
 
@@ -44,9 +44,7 @@ function Toast({ notice, id, hidden, children }: ToastProps): ReactElement {
       <p>{notice.text}</p>
       {notice.action && <a href={notice.action.href}>{notice.action.label}</a>}
       {children}
-      <button type="button" className="icon-button needs-script" data-dismiss aria-label={t.nav.dismiss}>
-        <Icon name="close" />
-      </button>
+      <IconButton type="button" icon="close" className="needs-script" data-dismiss label={t.nav.dismiss} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { usePage } from '#views/context'
-import { Icon } from './icon.js'
+import { IconButton } from './button.js'
 import { partial } from './partial.js'
 
 interface Props {
@@ -34,9 +34,7 @@ export function SearchForm({ action, name, label, value, updates, children }: Pr
           autoComplete="off"
         />
         {children}
-        <button type="submit" className="icon-button" aria-label={t.menu.searchButton}>
-          <Icon name="search" />
-        </button>
+        <IconButton icon="search" label={t.menu.searchButton} />
       </form>
     </search>
   )

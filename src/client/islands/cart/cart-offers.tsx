@@ -9,8 +9,6 @@ import { CartForm } from './cart-form.js'
 
 export type OfferWords = Record<'title' | 'redeem' | 'apply' | 'remove' | 'code' | 'haveCode' | 'signIn', string>
 
-const BUTTON = 'button button--quiet button--small'
-
 export function CartOffers({ offers, words }: { offers: CartOffersState; words: OfferWords }): ReactElement {
   const { balance, applied, rewards, coupons, problems } = offers
   return (
@@ -42,16 +40,12 @@ export function CartOffers({ offers, words }: { offers: CartOffersState; words: 
               <Options choices={lines.map(({ key, label }) => [key, label])} />
             </select>
           )}
-          <button type="submit" className={BUTTON} aria-label={row.labels.redeem}>
-            {words.redeem}
-          </button>
+          <Button aria-label={row.labels.redeem} label={words.redeem} look="quiet" size="small" />
         </Row>
       ))}
       {coupons.map((row) => (
         <Row key={row.code} row={row} action="apply-offer" mark={<Icon name="gift" />}>
-          <button type="submit" className={BUTTON} aria-label={row.labels.use}>
-            {words.apply}
-          </button>
+          <Button aria-label={row.labels.use} label={words.apply} look="quiet" size="small" />
         </Row>
       ))}
       {problems.map((problem) => (

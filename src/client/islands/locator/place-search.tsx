@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } fr
 import type { Suggestion } from '#model/locator'
 import { SEARCH_FORM_ID } from '#model/map-scene'
 import { withQuery } from '#model/paths'
+import { IconButton } from '#views/ui/button'
 import { Icon } from '#views/ui/icon'
 import { placeSignal } from './state.js'
 
@@ -73,9 +74,7 @@ export function PlaceSearch({ base, place, words }: Props): ReactElement {
           onKeyDown={steer}
           onBlur={() => type('')}
         />
-        <button type="submit" className="icon-button" aria-label={words.submit}>
-          <Icon name="search" />
-        </button>
+        <IconButton icon="search" label={words.submit} />
         <div id="suggestions" className="suggestions" role="listbox" aria-label={words.suggestions} hidden={!isOpen}>
           {suggestions.map((suggestion, index) => (
             <button

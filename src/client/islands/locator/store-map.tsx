@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { ZOOMS } from '#model/locator'
+import { IconButton } from '#views/ui/button'
+import type { IconName } from '#views/ui/icon'
 import { Icon } from '#views/ui/icon'
 import type { LiveMap, MapOptions } from './live-map.js'
 
@@ -29,6 +31,10 @@ export function StoreMap({ options, words }: Props): ReactElement {
     setLocating(false)
   }
 
+  const zoomButton = (steps: number, icon: IconName, label: string, isAtEnd: boolean): ReactElement => (
+    <IconButton type="button" icon={icon} label={label} disabled={!map || isAtEnd} onClick={() => map?.zoomBy(steps)} />
+  )
+
   return (
     <>
       <section ref={canvas} className="map" aria-label={words.label} />
@@ -37,24 +43,8 @@ export function StoreMap({ options, words }: Props): ReactElement {
           {isLocating ? <span className="spinner" /> : <Icon name="locate" />}
         </button>
         <div>
-          <button
-            type="button"
-            className="icon-button"
-            aria-label={words.zoomIn}
-            disabled={!map || zoom >= ZOOMS.max}
-            onClick={() => map?.zoomBy(1)}
-          >
-            <Icon name="plus" />
-          </button>
-          <button
-            type="button"
-            className="icon-button"
-            aria-label={words.zoomOut}
-            disabled={!map || zoom <= ZOOMS.min}
-            onClick={() => map?.zoomBy(-1)}
-          >
-            <Icon name="minus" />
-          </button>
+          {zoomButton(1, 'plus', words.zoomIn, zoom >= ZOOMS.max)}
+          {zoomButton(-1, 'minus', words.zoomOut, zoom <= ZOOMS.min)}
         </div>
       </div>
     </>

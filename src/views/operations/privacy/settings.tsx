@@ -2,8 +2,8 @@ import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { Callout } from '#views/ui/callout'
 import { Checkbox } from '#views/ui/field'
-import { Icon, type IconName } from '#views/ui/icon'
 import { IconHeading } from '#views/ui/icon-heading'
+import type { LinkRow } from '#views/ui/link-rows'
 import { ShownTo } from '#views/ui/shown-to'
 import { Submit } from '#views/ui/submit'
 import { SettingsFrame } from './frame.js'
@@ -17,7 +17,7 @@ export function PrivacySettingsPage({
 }): ReactElement {
   const { t } = usePage()
   const words = t.privacy
-  const links: { href: string; icon: IconName; title: string; text: string }[] = [
+  const links: LinkRow[] = [
     { href: '/account/settings/sessions', icon: 'phone', ...words.settings.sessions },
     { href: '/account/settings/connected-apps', icon: 'key', title: t.oauth.apps.title, text: t.oauth.apps.lead },
     { href: '/cookie-preferences', icon: 'sliders', title: words.cookies.title, text: words.settings.cookies },
@@ -47,15 +47,8 @@ export function PrivacySettingsPage({
         <IconHeading icon="download" title={words.settings.data.title} text={words.settings.data.text} />
         <Submit label={words.settings.data.submit} look="quiet" />
       </form>
-      {links.map(({ href, icon, title, text }) => (
-        <a key={href} className="card place plain" href={href}>
-          <Icon name={icon} />
-          <div>
-            <h2>{title}</h2>
-            <p>{text}</p>
-          </div>
-          <Icon name="forward" />
-        </a>
+      {links.map((link) => (
+        <IconHeading key={link.href} {...link} />
       ))}
     </SettingsFrame>
   )

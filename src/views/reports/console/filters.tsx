@@ -35,22 +35,19 @@ export function ReportFilters({ name, query, stores, currencies }: Choices): Rea
   const store: Filter =
     stores.length > MAX_CHOICES
       ? { name: 'store', label: words.storeNumber, type: 'text' }
-      : { name: 'store', label: words.store, choices: { '': words.allStores, ...storeNames() } }
-  const currency = Object.fromEntries(currencies.map((code) => [code, code]))
+      : { name: 'store', label: words.store, any: words.allStores, choices: storeNames() }
   const years = Object.fromEntries(DORMANT_YEARS.map((count) => [count, words.yearsOf(Number(count))]))
 
   const controls: Record<ReportShape['filters'][number], Filter[]> = {
     dates: (['from', 'to'] as const).map((end) => ({ name: end, label: words[end], type: 'date', value: query[end] })),
     store: stores.length > 1 ? [store] : [],
-    channel: [{ name: 'channel', label: words.channel, choices: { '': words.allChannels, ...t.refunds.channels } }],
+    channel: [{ name: 'channel', label: words.channel, any: words.allChannels, choices: t.refunds.channels }],
     currency:
       currencies.length > 1
-        ? [{ name: 'currency', label: words.currency, choices: currency, value: query.currency }]
+        ? [{ name: 'currency', label: words.currency, any: false, choices: currencies, value: query.currency }]
         : [],
-    provider: [
-      { name: 'provider', label: words.provider, choices: { '': t.console.lists.any, ...t.reports.providers } },
-    ],
-    years: [{ name: 'years', label: words.years, choices: years, value: String(query.years) }],
+    provider: [{ name: 'provider', label: words.provider, choices: t.reports.providers }],
+    years: [{ name: 'years', label: words.years, any: false, choices: years, value: String(query.years) }],
   }
   const { filters, by } = REPORTS[name]
   if (filters.length === 0) return null

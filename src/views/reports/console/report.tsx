@@ -11,12 +11,11 @@ import {
   type Values,
 } from '#model/reports'
 import { usePage } from '#views/context'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { cardFilePath } from '#views/operations/support/console/paths'
 import { ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { type Column, DataTable } from '#views/ui/console/data-table'
-import { PageHeader } from '#views/ui/console/page-header'
 import { Pager } from '#views/ui/console/pager'
 import { EmptyState } from '#views/ui/empty-state'
 import { type Choices, Periods, ReportFilters } from './filters.js'
@@ -38,22 +37,18 @@ interface Props extends Choices, Listing {
 export function ReportPage({ report, timeZone, page, matches, ...choices }: Props): ReactElement {
   const { t, url } = usePage()
   const words = t.reports
-  const {
-    name,
-    query: { currency },
-  } = choices
+  const { name, query } = choices
   const { filters } = REPORTS[name]
   const hasDates = filters.includes('dates')
   return (
-    <ConsoleLayout title={words.kinds[name].title}>
-      <PageHeader {...words.kinds[name]} back={{ href: '/admin/reports', label: words.title }} />
+    <ConsolePage {...words.kinds[name]} back={{ href: '/admin/reports', label: words.title }}>
       <ReportFilters {...choices} />
       <div id="report" className="stack">
         {typeof report === 'string' ? (
           <Callout tone="problem">{report}</Callout>
         ) : (
           <>
-            <div className="report-tools">
+            <div className="spread actions">
               {hasDates && <Periods {...choices} />}
               <ButtonLink
                 href={`${reportPath(name)}/csv${url.replace(/^[^?]*/, '')}`}
@@ -63,16 +58,16 @@ export function ReportPage({ report, timeZone, page, matches, ...choices }: Prop
                 size="small"
               />
             </div>
-            <Summary name={name} report={report} currency={currency} />
-            <Table name={name} report={report} currency={currency} page={page} matches={matches} />
+            <Summary name={name} report={report} currency={query.currency} />
+            <Table name={name} report={report} currency={query.currency} page={page} matches={matches} />
             <p className="fine-print">
-              {filters.includes('currency') && words.amountsIn(currency)}{' '}
+              {filters.includes('currency') && words.amountsIn(query.currency)}{' '}
               {hasDates && isChainWide(name) && words.chainDays(timeZone)}
             </p>
           </>
         )}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }
 
@@ -91,15 +86,8 @@ function Table({ name, report, currency, page, matches }: Shown & Listing): Reac
     {
       label: words.by[by],
       total: hasTotal ? words.total : undefined,
-      cell(row) {
-        const { text: label, note } = buildLabel(site, by, row)
-        return (
-          <>
-            {label}
-            {note && <small>{note}</small>}
-          </>
-        )
-      },
+      cell: (row) => buildLabel(site, by, row).text,
+      note: (row) => buildLabel(site, by, row).note,
     },
     ...measures.map((measure) => ({
       label: words.measures[measure],
@@ -115,7 +103,6 @@ function Table({ name, report, currency, page, matches }: Shown & Listing): Reac
           label={words.kinds[name].title}
           columns={columns}
           rows={rows}
-          getKey={(row) => [row.key, row.name, row.detail].join()}
           getHref={by === 'card' ? ({ key }) => cardFilePath(key) : undefined}
         />
       ) : (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { type GiftDraft, MAX_RECIPIENTS } from '#model/gift'
 import { usePage } from '#views/context'
+import { IconButton } from '#views/ui/button'
 import { type Choice, SelectField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { zoneName } from './labels.js'
@@ -81,14 +82,13 @@ function Recipient({ draft, errors, position }: Props & { position: number }): R
           <TextField {...field('recipientEmail')} defaultValue={draft.recipients[position]?.email} type="email" />
         </div>
         {position > 0 && (
-          <button
+          <IconButton
             type="button"
-            className="icon-button needs-script"
+            icon="trash"
+            className="needs-script"
             data-remove-recipient={position}
-            aria-label={words.removeRecipient(next)}
-          >
-            <Icon name="trash" />
-          </button>
+            label={words.removeRecipient(next)}
+          />
         )}
       </div>
       {next < MAX_RECIPIENTS && (

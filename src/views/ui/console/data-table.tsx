@@ -3,6 +3,8 @@ import type { ReactElement, ReactNode } from 'react'
 export interface Column<Row> {
   label: string
   cell(row: Row): ReactNode
+  /** In small print, under the cell. */
+  note?(row: Row): ReactNode
   /** Set to the right, in digits of one width. */
   isFigure?: boolean
   /** Its cells are buttons, which say what they do, so its label is only for those who can't see them. */
@@ -16,13 +18,12 @@ export interface TableProps<Row> {
   /** The first one names the row. */
   columns: Column<Row>[]
   rows: Row[]
-  getKey(row: Row): string
   /** Makes the whole row a link. */
   getHref?(row: Row): string
 }
 
 /** On a phone each row becomes a small card, with its columns' labels beside the values. */
-export function DataTable<Row>({ label, columns, rows, getKey, getHref }: TableProps<Row>): ReactElement {
+export function DataTable<Row>({ label, columns, rows, getHref }: TableProps<Row>): ReactElement {
   const look = ({ isFigure, isAction }: Column<Row>): string | undefined =>
     isAction ? 'data-table__action' : isFigure ? 'figure' : undefined
 
@@ -53,8 +54,15 @@ export function DataTable<Row>({ label, columns, rows, getKey, getHref }: TableP
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={getKey(row)}>{cells(({ cell }) => cell(row), getHref?.(row))}</tr>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {cells(
+                (column) => (
+                  <Cell column={column} row={row} />
+                ),
+                getHref?.(row),
+              )}
+            </tr>
           ))}
         </tbody>
         {columns.some(({ total }) => total !== undefined) && (
@@ -64,5 +72,15 @@ export function DataTable<Row>({ label, columns, rows, getKey, getHref }: TableP
         )}
       </table>
     </section>
+  )
+}
+
+function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactElement {
+  const note = column.note?.(row)
+  return (
+    <>
+      {column.cell(row)}
+      {note && <small>{note}</small>}
+    </>
   )
 }

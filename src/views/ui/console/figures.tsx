@@ -1,16 +1,8 @@
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
+import type { Definition } from '../definitions.js'
+import { Definitions } from '../definitions.js'
 
 /** A row of headline figures. */
-export function Figures({ figures }: { figures: { label: string; value: ReactNode; note?: string }[] }): ReactElement {
-  return (
-    <dl className="figures">
-      {figures.map(({ label, value, note }) => (
-        <div key={label} className="card">
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-          {note && <dd className="fine-print">{note}</dd>}
-        </div>
-      ))}
-    </dl>
-  )
+export function Figures({ figures }: { figures: Definition[] }): ReactElement {
+  return <Definitions className="figures" rowClassName="card" rows={figures} />
 }

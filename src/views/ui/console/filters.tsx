@@ -5,7 +5,12 @@ import { type Choices, SelectField, TextField } from '../field.js'
 import { partial } from '../partial.js'
 
 export type Filter = { name: string; label: string /** Else what the address says. */; value?: string } & (
-  | { /** Each value with its label. An empty one is "any". */ choices: Record<string, string> }
+  | {
+      /** Each value with its label, or values that are their own labels. */
+      choices: Record<string, string> | readonly string[]
+      /** The label of choosing nothing, or false where that isn't offered. */
+      any?: string | false
+    }
   | { type: 'date' | 'text' }
 )
 
@@ -26,19 +31,16 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
     <search>
       <form className="filters" action={path} {...partial(updates)} {...live}>
         {fields.map(({ name, label, value = given.get(name) ?? '', ...control }) => {
-          const field = { name, label, id: `filter-${name}` }
-          return 'choices' in control ? (
-            <SelectField key={name} {...field} choices={choicesInOrder(control.choices)} defaultValue={value} />
-          ) : (
-            <TextField
-              key={name}
-              {...field}
-              type={name === 'q' ? 'search' : control.type}
-              defaultValue={value}
-              maxLength={200}
-              autoComplete="off"
-            />
-          )
+          const field = { name, label, id: `filter-${name}`, defaultValue: value }
+          if ('choices' in control) {
+            const { any = t.console.lists.any, choices } = control
+            const labelled: Choices = Array.isArray(choices)
+              ? [...new Set(choices)].map((each) => [each, each])
+              : Object.entries(choices)
+            return <SelectField key={name} {...field} choices={any ? [['', any], ...labelled] : labelled} />
+          }
+          const type = name === 'q' ? 'search' : control.type
+          return <TextField key={name} {...field} type={type} maxLength={200} autoComplete="off" />
         })}
         <noscript>
           <Button label={t.console.lists.apply} look="quiet" />
@@ -46,9 +48,4 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
       </form>
     </search>
   )
-}
-
-/** An object lists keys such as store numbers before all others, and "any" belongs first. */
-function choicesInOrder(choices: Record<string, string>): Choices {
-  return Object.entries(choices).sort(([a], [b]) => Number(b === '') - Number(a === ''))
 }

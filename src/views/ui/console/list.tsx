@@ -6,35 +6,38 @@ import { DataTable, type TableProps } from './data-table.js'
 import { type Filter, Filters } from './filters.js'
 import { Pager } from './pager.js'
 
-interface Props<Row> extends Omit<TableProps<Row>, 'rows'> {
+interface Props<Row> extends Pick<TableProps<Row>, 'columns' | 'getHref'> {
   found: Paged<Row>
-  /** What the search box says that it finds. Its text arrives as `q`. */
-  search?: string
+  words: {
+    title: string
+    /** What the search box says that it finds. Its text arrives as `q`. */
+    search?: string
+    /** For a list with nothing in it yet, as opposed to nothing that matches. */
+    empty: { title: string; text?: string }
+  }
   filters?: Filter[]
   /** Its search reaches more than it lists unasked, so it is offered even when the list is empty. */
   isLookup?: boolean
-  /** For a list with nothing in it yet, as opposed to nothing that matches. */
-  empty: { title: string; text?: string; action?: ReactNode }
+  emptyAction?: ReactNode
 }
 
 /** A page's one list, with its search, filters and pages, all kept in the address. */
-export function List<Row>({ found, search, filters, isLookup, empty, ...table }: Props<Row>): ReactElement {
+export function List<Row>({ found, words, filters, isLookup, emptyAction, ...table }: Props<Row>): ReactElement {
   const { t, url } = usePage()
-  const words = t.console.lists
+  const { title, search, empty } = words
   const isNarrowed = [...new URLSearchParams(url.split('?')[1]).values()].some(Boolean)
-  const { action, ...nothing } = isNarrowed ? { ...words.noMatch, action: null } : empty
   const isSearchable = (search || filters) && (isLookup || isNarrowed || found.rows.length > 0)
   return (
     <>
       {isSearchable && <Filters search={search} filters={filters} updates="list" />}
       <div id="list" className="stack">
         <p id="list-count" className="visually-hidden" role="status">
-          {words.shown(found.rows.length, found.hasMore)}
+          {t.console.lists.shown(found.rows.length, found.hasMore)}
         </p>
         {found.rows.length > 0 ? (
-          <DataTable {...table} rows={found.rows} />
+          <DataTable {...table} label={title} rows={found.rows} />
         ) : (
-          <EmptyState {...nothing}>{action}</EmptyState>
+          <EmptyState {...(isNarrowed ? t.console.lists.noMatch : empty)}>{!isNarrowed && emptyAction}</EmptyState>
         )}
         <Pager {...found} />
       </div>

@@ -126,7 +126,7 @@ export function Chips({
   return (
     <fieldset id={name} className="chips">
       <legend>{label}</legend>
-      <div>
+      <div className="tags">
         {choices.map(([value, text]) => (
           <label key={value} className="option">
             <input type={type} name={name} value={value} defaultChecked={ticksAt(draft, name).includes(value)} />

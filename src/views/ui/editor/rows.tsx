@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react'
 import { rowsAt } from '#model/draft'
 import { usePage } from '#views/context'
-import { Button } from '../button.js'
-import { Icon, type IconName } from '../icon.js'
+import { Button, IconButton } from '../button.js'
+import { Disclosure } from '../console/disclosure.js'
 import { partial } from '../partial.js'
 import { Part, useField } from './draft-form.js'
 
@@ -38,22 +38,15 @@ export function Rows({ name, words, min = 0, isOrdered, look = 'plain', children
     asked === `later:${path}.${index - 1}` ||
     (asked === `add:${path}` && index === count - 1)
 
-  const tool = (
-    verb: 'earlier' | 'later' | 'remove',
-    icon: IconName,
-    index: number,
-    disabled: boolean,
-  ): ReactElement => (
-    <button
-      type="submit"
+  const tool = (verb: 'earlier' | 'later' | 'remove', index: number, disabled = false): ReactElement => (
+    <IconButton
       {...sends}
-      className={`icon-button icon-button--${verb}`}
+      icon={verb === 'remove' ? 'trash' : 'down'}
+      className={`icon-button--${verb}`}
       value={`${verb}:${path}.${index}`}
-      aria-label={t.editor[verb](words.row(index + 1))}
+      label={t.editor[verb](words.row(index + 1))}
       disabled={disabled}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   )
 
   return (
@@ -73,9 +66,9 @@ export function Rows({ name, words, min = 0, isOrdered, look = 'plain', children
           </div>
           {count > min && (
             <div className="draft-row__tools">
-              {isOrdered && count > 1 && tool('earlier', 'down', index, index === 0)}
-              {isOrdered && count > 1 && tool('later', 'down', index, index === count - 1)}
-              {tool('remove', 'trash', index, false)}
+              {isOrdered && count > 1 && tool('earlier', index, index === 0)}
+              {isOrdered && count > 1 && tool('later', index, index === count - 1)}
+              {tool('remove', index)}
             </div>
           )}
         </fieldset>
@@ -98,12 +91,8 @@ export function More({
   const { errors = {}, rival, path } = useField('')
   const isWrong = Object.keys(errors).some((wrong) => names.some((name) => wrong.startsWith(path + name)))
   return (
-    <details className="more" open={isWrong || Boolean(rival)}>
-      <summary>
-        <Icon name="forward" />
-        {title}
-      </summary>
+    <Disclosure title={title} open={isWrong || Boolean(rival)}>
       <div className="stack">{children}</div>
-    </details>
+    </Disclosure>
   )
 }

@@ -20,21 +20,10 @@ export function CategoryListPage({ found, menus }: { found: Paged<Category>; men
       <MenuHeader />
       <p className="fine-print">{words.lead}</p>
       <List<Category>
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[
-          {
-            name: 'menu',
-            label: fields.menu,
-            choices: { '': t.console.lists.any, ...Object.fromEntries(menus.map((name) => [name, name])) },
-          },
-        ]}
-        empty={{
-          ...words.empty,
-          action: <ButtonLink href="/admin/menu/new-product" label={t.menuConsole.products.add} />,
-        }}
-        getKey={cataloguePaths.category}
+        filters={[{ name: 'menu', label: fields.menu, choices: menus }]}
+        emptyAction={<ButtonLink href="/admin/menu/new-product" label={t.menuConsole.products.add} />}
         getHref={cataloguePaths.category}
         columns={[
           {
@@ -85,7 +74,6 @@ export function CategoryPage({ category: { name, trail, ownProducts } }: { categ
           <DataTable
             label={words.order}
             rows={ownProducts}
-            getKey={({ productNumber }) => productNumber}
             getHref={({ productNumber }) => cataloguePaths.product(productNumber)}
             columns={[
               { label: products.product, cell: (product) => <ProductName product={product} /> },

@@ -23,12 +23,9 @@ export function GroupListPage({
         <ButtonLink href="/admin/menu/new-group" label={words.add} />
       </MenuHeader>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'use', label: words.use, choices: { '': t.console.lists.any, ...words.uses } }]}
-        empty={words.empty}
-        getKey={({ group }) => group.code}
+        filters={[{ name: 'use', label: words.use, choices: words.uses }]}
         getHref={({ group }) => cataloguePaths.group(group.code)}
         columns={[
           { label: t.menuConsole.fields.name, cell: ({ group }) => group.name },

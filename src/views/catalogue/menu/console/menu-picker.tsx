@@ -44,7 +44,7 @@ export function MenuPicker(control: { name: string; label?: string; hint?: strin
       <fieldset id={name} className="chips">
         <legend>{label}</legend>
         {ticksAt(draft, name).length > 0 && (
-          <div>
+          <div className="tags">
             {ticksAt(draft, name).map((ref) => (
               <label key={ref} className="option">
                 <input type="checkbox" name={name} value={ref} defaultChecked />

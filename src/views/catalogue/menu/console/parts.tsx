@@ -3,15 +3,14 @@ import { artUrl } from '#model/art'
 import type { OptionGroup, Product } from '#model/menu'
 import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
-import { Button } from '#views/ui/button'
+import { Button, IconButton } from '#views/ui/button'
 import type { Choices } from '#views/ui/field'
-import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
 
 export function ProductName({ product: { name, forms }, detail }: { product: Product; detail?: string }): ReactElement {
   const [form] = forms
   return (
-    <span className="named-picture">
+    <span className="place">
       {form && (
         <img
           className="picture"
@@ -52,18 +51,16 @@ interface Movable {
 export function MoveButtons({ href, name, isFirst, isLast }: Movable): ReactNode {
   const words = usePage().t.editor
   return (['earlier', 'later'] as const).map((move) => (
-    <button
+    <IconButton
       key={move}
       id={`${move}:${href}`}
-      type="submit"
-      className={`icon-button icon-button--${move}`}
+      icon="down"
+      className={`icon-button--${move}`}
       name="status"
       value={move}
-      aria-label={words[move](name)}
+      label={words[move](name)}
       disabled={move === 'earlier' ? isFirst : isLast}
-    >
-      <Icon name="down" />
-    </button>
+    />
   ))
 }
 

@@ -5,19 +5,15 @@ import type { Paged } from '#model/paged'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
-import { ButtonLink } from '#views/ui/button'
+import { ButtonLink, IconButton } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { Tag } from '#views/ui/console/tag'
-import { Icon } from '#views/ui/icon'
 import { MenuHeader } from './headers.js'
 import { ProductName, SaleButton, StatusForm } from './parts.js'
 
 export function ProductListPage({ found, categories }: { found: Paged<Product>; categories: string[] }): ReactElement {
   const page = usePage()
-  const {
-    menuConsole,
-    console: { lists },
-  } = page.t
+  const { menuConsole } = page.t
   const words = menuConsole.products
   const getHref = ({ productNumber }: Product): string => cataloguePaths.product(productNumber)
 
@@ -34,22 +30,13 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
         <ButtonLink href="/admin/menu/new-product" label={words.add} />
       </MenuHeader>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
         filters={[
-          {
-            name: 'category',
-            label: menuConsole.fields.category,
-            choices: { '': lists.any, ...Object.fromEntries(categories.map((name) => [name, name])) },
-          },
-          { name: 'state', label: words.state, choices: { '': lists.any, ...words.states } },
+          { name: 'category', label: menuConsole.fields.category, choices: categories },
+          { name: 'state', label: words.state, choices: words.states },
         ]}
-        empty={{
-          ...words.empty,
-          action: <ButtonLink href="/admin/imports?kind=menu" label={words.import} look="quiet" />,
-        }}
-        getKey={({ productNumber }) => productNumber}
+        emptyAction={<ButtonLink href="/admin/imports?kind=menu" label={words.import} look="quiet" />}
         getHref={getHref}
         columns={[
           {
@@ -75,17 +62,14 @@ export function ProductListPage({ found, categories }: { found: Paged<Product>; 
             isAction: true,
             cell: (product) => (
               <StatusForm href={getHref(product)}>
-                <button
-                  type="submit"
-                  className="icon-button"
+                <IconButton
+                  icon="star"
                   name="status"
                   value={product.featured ? 'not_featured' : 'featured'}
                   aria-pressed={product.featured}
-                  aria-label={words.feature(product.name)}
+                  label={words.feature(product.name)}
                   title={words.states.featured}
-                >
-                  <Icon name="star" />
-                </button>
+                />
                 <SaleButton onSale={product.onSale} />
               </StatusForm>
             ),

@@ -6,7 +6,6 @@ import type { Store } from '#model/store'
 import { usePage } from '#views/context'
 import { money } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
-import { StoreName } from '#views/stores/directory/console/store-list'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
 import { ProductHeader } from './headers.js'
@@ -26,16 +25,15 @@ export function ProductPricesPage({ product, found, prices }: Props): ReactEleme
   )
 
   function ownPrices({ storeNumber }: Store): ReactNode {
-    const own = sizes.flatMap(({ sku, name }) => {
-      const price = prices.find((each) => each.storeNumber === storeNumber && each.sku === sku)
-      return price ? (
-        <div key={sku}>
-          {name} <strong>{money(page, price.priceCents, 'USD')}</strong>
-        </div>
-      ) : (
-        []
-      )
-    })
+    const own = sizes.flatMap((size) =>
+      prices
+        .filter((each) => each.storeNumber === storeNumber && each.sku === size.sku)
+        .map(({ priceCents }) => (
+          <div key={size.sku}>
+            {size.name} <strong>{money(page, priceCents, 'USD')}</strong>
+          </div>
+        )),
+    )
     return own.length > 0 ? own : <small>{words.same}</small>
   }
 
@@ -44,17 +42,16 @@ export function ProductPricesPage({ product, found, prices }: Props): ReactEleme
       <ProductHeader product={product} />
       <p className="fine-print">{words.lead}</p>
       <List
-        label={words.title}
+        words={{ ...storeConsole, title: words.title }}
         found={found}
-        search={storeConsole.search}
-        empty={{
-          ...storeConsole.empty,
-          action: <ButtonLink href="/admin/stores/new" label={storeConsole.add} />,
-        }}
-        getKey={({ store }) => store.storeNumber}
+        emptyAction={<ButtonLink href="/admin/stores/new" label={storeConsole.add} />}
         getHref={({ store }) => withQuery(paths.availability(store.storeNumber), { q: product.name })}
         columns={[
-          { label: storeConsole.store, cell: ({ store }) => <StoreName store={store} /> },
+          {
+            label: storeConsole.store,
+            cell: ({ store }) => store.name,
+            note: ({ store }) => storeConsole.number(store.storeNumber),
+          },
           { label: words.own, cell: ({ store }) => ownPrices(store) },
         ]}
       />

@@ -78,7 +78,7 @@ function Rows<Row>({ title, rows, count, columns, children }: RowsProps<Row>): R
         <h2>{title}</h2>
         {children}
       </div>
-      <DataTable label={title} rows={rows} getKey={(row) => String(rows.indexOf(row))} columns={columns} />
+      <DataTable label={title} rows={rows} columns={columns} />
       {count > rows.length && <p className="fine-print">{words.showing(rows.length, count)}</p>}
     </div>
   )

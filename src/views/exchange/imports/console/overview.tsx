@@ -93,7 +93,6 @@ function Recent({ runs }: { runs: ImportRun[] }): ReactElement {
       <DataTable
         label={words.title}
         rows={runs}
-        getKey={(run) => run.id}
         getHref={(run) => `/admin/imports/${run.id}`}
         columns={[
           { label: words.file, cell: (run) => kinds[run.kind] },

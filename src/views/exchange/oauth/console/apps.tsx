@@ -21,11 +21,8 @@ export function AppListPage({ found }: { found: Paged<OAuthClient> }): ReactElem
         <ButtonLink href="/admin/apps/new" label={words.add} />
       </IntegrationsHeader>
       <List
-        label={t.console.nav.apps}
+        words={{ ...words, title: t.console.nav.apps }}
         found={found}
-        search={words.search}
-        empty={{ title: words.none, text: words.lead }}
-        getKey={({ clientId }) => clientId}
         getHref={({ clientId }) => `/admin/apps/${clientId}`}
         columns={[
           { label: words.name, cell: ({ name }) => name },

@@ -26,8 +26,7 @@ export const oauth = ({ product }: Brand) => ({
 })
 
 export const oauthConsole = {
-  lead: 'Register an app, and members can let it read their account through OAuth 2.',
-  none: 'No apps yet',
+  empty: { title: 'No apps yet', text: 'Register an app, and members can let it read their account through OAuth 2.' },
   search: 'Find an app',
   add: 'Register an app',
   edit: 'Edit app',

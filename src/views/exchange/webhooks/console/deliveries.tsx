@@ -6,10 +6,10 @@ import { when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { CopyField } from '#views/ui/console/copy-field'
+import { Disclosure } from '#views/ui/console/disclosure'
 import { List } from '#views/ui/console/list'
 import { PageHeader } from '#views/ui/console/page-header'
 import { Tag } from '#views/ui/console/tag'
-import { Icon } from '#views/ui/icon'
 import { PostButton } from '#views/ui/post-button'
 
 export const webhookPath = (id: string): string => `/admin/webhooks/${encodeURIComponent(id)}`
@@ -33,31 +33,20 @@ export function DeliveriesPage({ webhook, found }: Props): ReactElement {
         <PostButton action={`${path}/send`} label={words.test} />
         <ButtonLink href={`${path}/edit`} label={webhooks.edit} />
       </PageHeader>
-      <details className="more measure">
-        <summary>
-          <Icon name="forward" />
-          {words.secret}
-        </summary>
+      <Disclosure title={words.secret} className="more measure">
         <CopyField name="secret" label={words.secretLabel} value={webhook.secret} />
-      </details>
+      </Disclosure>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'state', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'state', label: words.state, choices: words.states }]}
         columns={[
           {
             label: words.event,
             cell: ({ type, body }) => (
-              <details className="more">
-                <summary>
-                  <Icon name="forward" />
-                  {type}
-                </summary>
+              <Disclosure title={type}>
                 <small className="message">{body}</small>
-              </details>
+              </Disclosure>
             ),
           },
           { label: words.when, cell: ({ createdAt }) => when(page, 'dateTime', createdAt, 'UTC') },

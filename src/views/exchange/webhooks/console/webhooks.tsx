@@ -20,11 +20,8 @@ export function WebhookListPage({ found }: { found: Paged<Webhook> }): ReactElem
         <ButtonLink href="/admin/webhooks/new" label={words.add} />
       </IntegrationsHeader>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        empty={words.empty}
-        getKey={({ id }) => id}
         getHref={({ id }) => webhookPath(id)}
         columns={[
           { label: words.url, cell: ({ url }) => <span className="message">{url}</span> },

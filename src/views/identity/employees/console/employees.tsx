@@ -27,11 +27,8 @@ export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
       <div className="case-file">
         <div className="stack">
           <List
-            label={words.title}
+            words={words}
             found={found}
-            search={words.search}
-            empty={{ title: words.none, text: words.lead }}
-            getKey={({ number }) => number}
             columns={[
               { label: words.number, cell: ({ number }) => number },
               { label: words.member, cell: ({ email }) => email ?? words.unclaimed },

@@ -28,12 +28,9 @@ export function ApiKeyListPage({ found }: { found: Paged<ApiKey> }): ReactElemen
         <ButtonLink href={`${KEYS}/new`} label={words.add} />
       </IntegrationsHeader>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'role', label: t.staff.form.role, choices: { '': t.console.lists.any, ...t.console.roles } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'role', label: t.staff.form.role, choices: t.console.roles }]}
         columns={[
           { label: words.name, cell: ({ name }) => name },
           { label: words.key, cell: ({ lastFour }) => `…${lastFour}` },

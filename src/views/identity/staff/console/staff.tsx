@@ -25,12 +25,9 @@ export function StaffListPage({ found }: { found: Paged<Staff> }): ReactElement 
         <ButtonLink href="/admin/staff/new" label={t.staff.form.inviteTitle} />
       </PeopleHeader>
       <List
-        label={words.title}
+        words={{ ...words, empty: t.console.lists.noMatch }}
         found={found}
-        search={words.search}
-        filters={[{ name: 'role', label: t.staff.form.role, choices: { '': t.console.lists.any, ...t.console.roles } }]}
-        empty={t.console.lists.noMatch}
-        getKey={({ id }) => id}
+        filters={[{ name: 'role', label: t.staff.form.role, choices: t.console.roles }]}
         getHref={({ id }) => (id === staff?.id ? '/admin/account' : `/admin/staff/${id}`)}
         columns={[
           { label: t.staff.form.name, cell: ({ name }) => name },

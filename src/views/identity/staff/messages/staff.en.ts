@@ -75,9 +75,8 @@ export const staff = ({ product }: Brand) => ({
   },
   employees: {
     title: 'Employee numbers',
-    lead: "A member's partner number is checked against this list.",
     search: 'Find a number',
-    none: 'No numbers to show',
+    empty: { title: 'No numbers to show', text: "A member's partner number is checked against this list." },
     unclaimed: 'No member has given it yet',
     number: 'Number',
     member: 'Member',
@@ -97,7 +96,7 @@ export const staff = ({ product }: Brand) => ({
     textHint: 'Plain text. An empty line starts a paragraph.',
     send: 'Send to subscribers',
     onItsWay: 'The newsletter is on its way',
-    none: 'Nothing sent yet',
+    empty: { title: 'Nothing sent yet' },
     sent: 'Sent',
     search: 'Find a subject',
     errors: {

@@ -17,15 +17,12 @@ export function OfferListPage({ found }: { found: Paged<OfferReport> }): ReactEl
   return (
     <ConsolePage title={title} lead={words.lead} actions={<ButtonLink href="/admin/offers/new" label={words.add} />}>
       <List
-        label={title}
+        words={{ ...words, title }}
         found={found}
-        search={words.search}
         filters={[
-          { name: 'kind', label: columns.kind, choices: { '': words.any, ...kinds } },
-          { name: 'status', label: columns.status, choices: { '': words.any, ...words.statuses } },
+          { name: 'kind', label: columns.kind, choices: kinds },
+          { name: 'status', label: columns.status, choices: words.statuses },
         ]}
-        empty={words.none}
-        getKey={({ offer }) => offer.id}
         getHref={({ offer }) => `/admin/offers/${offer.id}`}
         columns={[
           { label: columns.offer, cell: ({ offer }) => offer.title },

@@ -93,7 +93,7 @@ function OfferForm({ kind }: Props): ReactElement {
       <fieldset className="stack form-part">
         <legend>{words.parts.who}</legend>
         <div className="field-row">
-          {select('country', Object.entries({ '': words.any, ...words.countries }))}
+          {select('country', Object.entries({ '': t.console.lists.any, ...words.countries }))}
           {input('joinedFrom', { type: 'date' })}
         </div>
         {isCounted && (

@@ -4,8 +4,7 @@ export const offerConsole = {
   lead: 'Coupons, promo codes, challenges and events.',
   add: 'New offer',
   search: 'Find by title or code',
-  any: 'Any',
-  none: { title: 'No offers yet', text: 'Start with a coupon, a birthday treat or a day of double Stars.' },
+  empty: { title: 'No offers yet', text: 'Start with a coupon, a birthday treat or a day of double Stars.' },
   columns: {
     offer: 'Offer',
     kind: 'Kind',

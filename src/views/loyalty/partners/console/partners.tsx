@@ -11,7 +11,7 @@ import { Tag } from '#views/ui/console/tag'
 import { Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 
 const setupPath = ({ program }: Partner): string => `/admin/partners/${PROGRAM_SLUGS[program]}`
 
@@ -30,15 +30,9 @@ export function PartnerListPage({ partners }: { partners: Listed[] }): ReactElem
       <ul className="card-grid card-grid--wide">
         {partners.map((partner) => (
           <li key={partner.program}>
-            <a className="card place plain" href={setupPath(partner)}>
-              <Icon name="swap" />
-              <div>
-                <h2>{partner.name}</h2>
-                <p>{words.links(partner.links)}</p>
-              </div>
+            <IconHeading icon="swap" title={partner.name} text={words.links(partner.links)} href={setupPath(partner)}>
               {!partner.isConnected && <Tag>{isDemo ? words.sandbox : words.unconnected}</Tag>}
-              <Icon name="forward" />
-            </a>
+            </IconHeading>
           </li>
         ))}
       </ul>

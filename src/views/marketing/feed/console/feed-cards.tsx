@@ -69,10 +69,9 @@ export function FeedCardListPage({ cards, views, clicks, now }: ListProps): Reac
 export function FeedCardFormPage({ card }: { card?: FeedCard }): ReactElement {
   const { t } = usePage()
   const words = t.feedConsole
-  const title = card ? words.edit : words.add
   const field = (name: FieldName) => ({ name, ...words.fields[name] })
   return (
-    <ConsolePage title={title} back={{ href: '/admin/feed', label: t.console.nav.feed }}>
+    <ConsolePage title={card ? words.edit : words.add} back={{ href: '/admin/feed', label: t.console.nav.feed }}>
       <div className="columns">
         <DraftForm labels={{ ...labelsIn(words.fields), imageFile: words.fields.image.label }} hasFiles isCard>
           <Text {...field('title')} maxLength={100} required />

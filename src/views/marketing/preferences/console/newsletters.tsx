@@ -56,11 +56,8 @@ export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): R
         </form>
         <div className="stack">
           <List
-            label={words.sent}
+            words={{ ...words, title: words.sent }}
             found={sent}
-            search={words.search}
-            empty={{ title: words.none }}
-            getKey={({ id }) => id}
             columns={[
               { label: words.subject, cell: ({ subject }) => subject },
               { label: words.topic, cell: ({ topic }) => t.privacy.topics[topic].label },

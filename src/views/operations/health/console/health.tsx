@@ -62,7 +62,6 @@ export function HealthPage(props: Props): ReactElement {
           <DataTable
             label={words.kept.title}
             rows={backups}
-            getKey={({ name }) => name}
             columns={[
               { label: words.kept.made, cell: ({ madeAt }) => when(page, 'dateTime', madeAt, 'UTC') },
               { label: words.kept.file, cell: ({ name }) => name },

@@ -19,12 +19,9 @@ export function JobsPage({ found }: { found: Paged<TroubledJob> }): ReactElement
       actions={found.rows.length > 0 && <PostButton action={RETRY} label={words.retryAll} />}
     >
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'status', label: words.state, choices: { '': page.t.console.lists.any, ...words.states } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'status', label: words.state, choices: words.states }]}
         columns={[
           {
             label: words.job,

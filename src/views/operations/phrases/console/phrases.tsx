@@ -15,10 +15,9 @@ const CHARACTERS_A_ROW = 36
 export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing: number }): ReactElement {
   const { t } = usePage()
   const words = t.phrases
-  const { any, noMatch } = t.console.lists
   const filters = [
-    { name: 'source', label: words.source, choices: { '': any, ...words.sources } },
-    { name: 'state', label: words.state, choices: { '': any, ...words.states } },
+    { name: 'source', label: words.source, choices: words.sources },
+    { name: 'state', label: words.state, choices: words.states },
   ]
   const sources = [...new Set(found.rows.map(({ source }) => source))]
   return (
@@ -30,7 +29,7 @@ export function PhrasesPage({ found, missing }: { found: Paged<Phrase>; missing:
       <Filters search={words.search} filters={filters} updates="list" />
       <div id="list" className="stack">
         {sources.length === 0 ? (
-          <EmptyState {...noMatch} />
+          <EmptyState {...t.console.lists.noMatch} />
         ) : (
           <DraftForm labels={Object.fromEntries(found.rows.map(({ key, original }) => [key, original]))}>
             {sources.map((source) => (

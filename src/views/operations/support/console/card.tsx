@@ -4,11 +4,10 @@ import type { Paged } from '#model/paged'
 import type { CardEntry, CardFile } from '#model/support'
 import { usePage } from '#views/context'
 import { money, surcharge, when } from '#views/format'
-import { ConsoleLayout } from '#views/layouts/console'
+import { ConsolePage } from '#views/layouts/console'
 import { staffOrderPath } from '#views/sales/orders/console/list'
 import { Figures } from '#views/ui/console/figures'
 import { List } from '#views/ui/console/list'
-import { PageHeader } from '#views/ui/console/page-header'
 import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
 import { cardFilePath, memberFilePath } from './paths.js'
@@ -30,15 +29,15 @@ export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props):
   const title = t.support.names.card(card.lastFour)
   const isOpen = ['active', 'frozen', 'blocked', 'account_frozen'].includes(state)
   const kinds = { ...t.cards.activity.kinds, ...words.kinds }
+  const action = isOpen && (
+    <SupportAction path={cardFilePath(card.id)} name={state === 'blocked' ? 'unblock' : 'block'} />
+  )
   const back = owner
     ? { href: memberFilePath(owner.id), label: owner.email }
     : { href: '/admin/support', label: t.support.title }
 
   return (
-    <ConsoleLayout title={title}>
-      <PageHeader title={title} lead={owner ? undefined : words.noOwner} back={back}>
-        {isOpen && <SupportAction path={cardFilePath(card.id)} name={state === 'blocked' ? 'unblock' : 'block'} />}
-      </PageHeader>
+    <ConsolePage title={title} lead={owner ? undefined : words.noOwner} back={back} actions={action}>
       {freeze && <FreezeNote lead={`${words.states[state]}.`} freeze={freeze} timeZone={timeZone} />}
       <Figures
         figures={[
@@ -50,10 +49,8 @@ export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props):
         <section className="stack">
           <h2>{words.entries}</h2>
           <List
-            label={words.entries}
+            words={{ ...words, title: words.entries }}
             found={found}
-            empty={words.empty}
-            getKey={({ id }) => id}
             columns={[
               {
                 label: t.support.what,
@@ -74,6 +71,6 @@ export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props):
         </section>
         {isOpen && <AdjustmentForm unit="cents" {...form} />}
       </div>
-    </ConsoleLayout>
+    </ConsolePage>
   )
 }

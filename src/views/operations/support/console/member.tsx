@@ -58,7 +58,6 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           <Part
             label={words.cards}
             rows={member.cards}
-            getKey={({ id }) => id}
             getHref={({ id }) => cardFilePath(id)}
             columns={[
               { label: t.support.search.kinds.card, cell: ({ lastFour }) => t.support.names.card(lastFour) },
@@ -76,7 +75,6 @@ export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...for
           <Part
             label={words.statement}
             rows={stars}
-            getKey={({ id }) => id}
             columns={[
               { label: t.support.what, cell: (entry) => entryText(page, entry) },
               {

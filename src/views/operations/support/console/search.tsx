@@ -19,13 +19,10 @@ export function SupportSearchPage({ found, timeZone }: { found: Paged<Found>; ti
   return (
     <ConsolePage title={t.support.title} lead={words.lead}>
       <List
-        label={t.support.title}
+        words={{ ...words, title: t.support.title, search: words.label }}
         found={found}
-        search={words.label}
         isLookup
-        filters={[{ name: 'kind', label: words.kind, choices: { '': t.console.lists.any, ...words.kinds } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'kind', label: words.kind, choices: words.kinds }]}
         getHref={({ kind, id }) => PATHS[kind](id)}
         columns={[
           { label: words.found, cell: ({ kind, name }) => t.support.names[kind](name) },

@@ -56,12 +56,9 @@ export function unmatchedColumns(site: Site, formId?: string): Column<UnmatchedP
     {
       label: labels.amount,
       isFigure: true,
-      cell: ({ amountCents, refundedCents, currency }) => (
-        <>
-          {money(site, amountCents, currency)}
-          {refundedCents > 0 && <small>{words.refundedPart(money(site, refundedCents, currency))}</small>}
-        </>
-      ),
+      cell: ({ amountCents, currency }) => money(site, amountCents, currency),
+      note: ({ refundedCents, currency }) =>
+        refundedCents > 0 && words.refundedPart(money(site, refundedCents, currency)),
     },
   ]
 }

@@ -37,12 +37,9 @@ export function UnmatchedPage({ found, open, comparisons }: Props): ReactElement
       <ActivityHeader />
       <p className="fine-print measure">{[words.lead, ...notes].join(' ')}</p>
       <List
-        label={words.pageTitle}
+        words={{ ...words, title: words.pageTitle }}
         found={found}
-        search={words.search}
-        filters={[{ name: 'status', label: words.labels.status, choices: { '': words.anyStatus, ...words.statuses } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'status', label: words.labels.status, choices: words.statuses }]}
         columns={unmatchedColumns(page, 'selection')}
       />
       {open.all > 0 && (

@@ -31,7 +31,6 @@ export const unmatched = {
   empty: { title: 'Nothing to settle', text: 'After a restore, payments that only your providers know appear here.' },
   search: 'Order id, reference, last four or email',
   labels: { payment: 'Payment', paidFor: 'For', member: 'Member', status: 'Status', amount: 'Amount' },
-  anyStatus: 'Any',
   paidFor,
   statuses,
   chargedBack: 'Charged back',

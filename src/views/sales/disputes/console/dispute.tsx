@@ -9,6 +9,7 @@ import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { DataTable } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
+import { Definitions } from '#views/ui/definitions'
 import { describeDispute, eventText, utcTime } from './evidence.js'
 
 export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement {
@@ -16,6 +17,10 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
   const words = page.t.disputes
   const { labels, block } = words
   const { id, status, dueAt, currency } = dispute
+  const facts = describeDispute(page, dispute).map(({ label, text, href }) => ({
+    label,
+    value: href ? <a href={href}>{text}</a> : text,
+  }))
   const title = words.headlines[status](cardMoney(page, dispute.amountCents, currency))
 
   return (
@@ -36,14 +41,7 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
       />
       <section className="card stack measure">
         <h2>{words.details}</h2>
-        <dl className="facts">
-          {describeDispute(page, dispute).map(({ label, text, href }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{href ? <a href={href}>{text}</a> : text}</dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions className="facts" rows={facts} />
         {dispute.isBlocking && (
           <>
             <p>{block.text}</p>
@@ -62,8 +60,7 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactElement
           <h2>{words.history}</h2>
           <DataTable
             label={labels.event}
-            rows={dispute.history.map((event, position) => ({ ...event, position }))}
-            getKey={({ position }) => String(position)}
+            rows={dispute.history}
             columns={[
               { label: labels.event, cell: (event) => eventText(page, event) },
               { label: labels.time, cell: ({ at }) => utcTime(page, at) },

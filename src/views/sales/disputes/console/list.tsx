@@ -26,11 +26,9 @@ export function DisputeListPage({ found }: { found: Paged<Dispute> }): ReactElem
       actions={page.isDemo && <ButtonLink href="/sandbox/processor" label={words.sandbox.open} look="quiet" />}
     >
       <List
-        label={words.title}
+        words={words}
         found={found}
-        filters={[{ name: 'status', label: labels.status, choices: { '': words.anyStatus, ...words.statuses } }]}
-        empty={words.empty}
-        getKey={({ id }) => id}
+        filters={[{ name: 'status', label: labels.status, any: words.anyStatus, choices: words.statuses }]}
         getHref={({ id }) => disputePath(id)}
         columns={[
           { label: labels.method, cell: (dispute) => methodLabel(page, dispute) },

@@ -25,12 +25,10 @@ export interface ListedOrder {
   timeZone: string
 }
 
-export function orderTable(site: Site): Omit<TableProps<ListedOrder>, 'rows'> {
+export function orderTable(site: Site): Pick<TableProps<ListedOrder>, 'columns' | 'getHref'> {
   const { t } = site
   const { columns } = t.refunds
   return {
-    label: t.console.nav.orders,
-    getKey: ({ id }) => id,
     getHref: ({ id }) => staffOrderPath(id),
     columns: [
       {
@@ -55,13 +53,12 @@ export function OrderListPage({ found }: { found: Paged<ListedOrder> }): ReactEl
       <List
         {...orderTable(page)}
         found={found}
-        search={words.search}
+        words={{ ...words, title: t.console.nav.orders }}
         filters={[
           { name: 'store', label: words.storeNumber, type: 'text' },
-          { name: 'channel', label: words.columns.channel, choices: { '': t.console.lists.any, ...words.channels } },
-          { name: 'status', label: words.columns.status, choices: { '': t.console.lists.any, ...t.order.statuses } },
+          { name: 'channel', label: words.columns.channel, choices: words.channels },
+          { name: 'status', label: words.columns.status, choices: t.order.statuses },
         ]}
-        empty={words.empty}
       />
     </ConsolePage>
   )

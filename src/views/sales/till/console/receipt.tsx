@@ -6,6 +6,7 @@ import { money, when } from '#views/format'
 import { ConsoleLayout } from '#views/layouts/console'
 import { Button } from '#views/ui/button'
 import { PageHeader } from '#views/ui/console/page-header'
+import { Definitions } from '#views/ui/definitions'
 
 /** What a customer takes away from the counter, as it will print. */
 export function ReceiptPage({ store, done }: { store: Store; done: TillTransaction }): ReactElement {
@@ -33,14 +34,7 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
             <p className="fine-print">{when(page, 'dateTime', done.createdAt, store.timeZone)}</p>
           </div>
           <strong>{words.ending(done.lastFour)}</strong>
-          <dl>
-            {rows.map(({ label, value }) => (
-              <div key={label} className="spread">
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <Definitions rows={rows} rowClassName="spread" />
           {done.isVoided && <strong>{words.voided}</strong>}
           <small>{done.id}</small>
         </article>

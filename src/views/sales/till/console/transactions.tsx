@@ -24,12 +24,9 @@ export function TransactionsPage({
     <ConsoleLayout title={words.at(store.name)}>
       <TillHeader store={store} />
       <List
-        label={words.tabs.transactions}
+        words={{ ...words, title: words.tabs.transactions }}
         found={found}
-        search={words.search}
-        filters={[{ name: 'kind', label: columns.kind, choices: { '': page.t.console.lists.any, ...words.kinds } }]}
-        empty={words.none}
-        getKey={({ id }) => id}
+        filters={[{ name: 'kind', label: columns.kind, choices: words.kinds }]}
         columns={[
           { label: columns.when, cell: ({ createdAt }) => when(page, 'dateTime', createdAt, store.timeZone) },
           { label: columns.kind, cell: (row) => <a href={receiptPath(row)}>{words.kinds[row.kind]}</a> },

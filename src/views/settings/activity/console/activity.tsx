@@ -13,23 +13,16 @@ const CHANGES_IN_VIEW = 5
 export function ActivityPage({ found, timeZone }: { found: Paged<StaffAction>; timeZone: string }): ReactElement {
   const page = usePage()
   const { log: words, actions } = page.t.activity
-  const any = { '': page.t.console.lists.any }
-  const byName = Object.values(actions)
-    .sort()
-    .map((name) => [name, name])
   return (
     <ConsoleLayout title={words.title}>
       <ActivityHeader />
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
         filters={[
-          { name: 'action', label: words.what, choices: { ...any, ...Object.fromEntries(byName) } },
-          { name: 'outcome', label: words.outcome, choices: { ...any, ...words.outcomes } },
+          { name: 'action', label: words.what, choices: Object.values(actions).sort() },
+          { name: 'outcome', label: words.outcome, choices: words.outcomes },
         ]}
-        empty={words.empty}
-        getKey={({ id }) => id}
         columns={[
           {
             label: words.what,
@@ -45,15 +38,7 @@ export function ActivityPage({ found, timeZone }: { found: Paged<StaffAction>; t
               </>
             ),
           },
-          {
-            label: words.who,
-            cell: ({ actor, ip }) => (
-              <>
-                {actor}
-                <small>{ip}</small>
-              </>
-            ),
-          },
+          { label: words.who, cell: ({ actor }) => actor, note: ({ ip }) => ip },
           { label: words.when, cell: ({ at }) => when(page, 'zonedDateTime', at, timeZone) },
           {
             label: words.outcome,
@@ -80,7 +65,7 @@ function ChangeList({ differences, count }: Changes): ReactElement {
     </li>
   ))
   return (
-    <div className="changes">
+    <div className="changes fine-print">
       <ul>{items.slice(0, CHANGES_IN_VIEW)}</ul>
       {count > CHANGES_IN_VIEW && (
         <details>

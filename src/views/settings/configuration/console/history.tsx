@@ -30,21 +30,10 @@ export function SettingsHistoryPage({ found }: { found: Paged<Change> }): ReactE
   return (
     <ConsolePage title={words.history} back={{ href: '/admin/settings', label: words.title }}>
       <List
-        label={words.history}
+        words={{ title: words.history, search: words.searchHistory, empty: { title: words.noHistory } }}
         found={found}
-        search={words.searchHistory}
-        empty={{ title: words.noHistory }}
-        getKey={({ id }) => id}
         columns={[
-          {
-            label: columns.what,
-            cell: ({ key }) => (
-              <>
-                {labels[key]?.label}
-                <small>{key}</small>
-              </>
-            ),
-          },
+          { label: columns.what, cell: ({ key }) => labels[key]?.label, note: ({ key }) => key },
           { label: columns.before, cell: ({ before }) => shortened(before) },
           { label: columns.after, cell: ({ after }) => shortened(after) },
           { label: columns.who, cell: ({ actor }) => actor },

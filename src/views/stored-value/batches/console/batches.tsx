@@ -15,7 +15,6 @@ export const BATCHES = '/admin/card-batches'
 export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElement {
   const page = usePage()
   const words = page.t.till.batches
-  const choices = { '': page.t.console.lists.any, ...words.currencies }
   return (
     <ConsolePage
       title={words.title}
@@ -23,12 +22,9 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
       actions={<ButtonLink href={`${BATCHES}/new`} label={words.add} />}
     >
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'currency', label: words.currency, choices }]}
-        empty={words.none}
-        getKey={({ id }) => id}
+        filters={[{ name: 'currency', label: words.currency, choices: words.currencies }]}
         columns={[
           { label: words.name, cell: ({ name }) => name },
           { label: words.made, cell: ({ createdAt }) => when(page, 'date', createdAt, 'UTC') },

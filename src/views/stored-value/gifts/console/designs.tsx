@@ -2,12 +2,11 @@ import type { ReactElement } from 'react'
 import { type GiftDesign, groupByCategory } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
-import { TextButton } from '#views/ui/button'
+import { IconButton, TextButton } from '#views/ui/button'
 import { Tag } from '#views/ui/console/tag'
 import { Select, Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
 import { Picture } from '#views/ui/editor/picture'
-import { Icon } from '#views/ui/icon'
 import { partial } from '#views/ui/partial'
 import { GiftArt } from '../gift-art.js'
 import { designName } from '../labels.js'
@@ -59,13 +58,9 @@ function Design({ design }: { design: GiftDesign }): ReactElement {
       <GiftArt design={design} isDecorative loading="lazy" />
       {name} {isRetired && <Tag>{words.retired}</Tag>}
       <form className="spread" method="post" action={action} hx-post={action} {...partial('designs', 'queue last')}>
-        <button type="submit" className="icon-button" name="change" value="earlier" aria-label={words.earlier(name)}>
-          <Icon name="back" />
-        </button>
+        <IconButton icon="back" name="change" value="earlier" label={words.earlier(name)} />
         <TextButton name="change" value={toggle} label={words[toggle]} />
-        <button type="submit" className="icon-button" name="change" value="later" aria-label={words.later(name)}>
-          <Icon name="forward" />
-        </button>
+        <IconButton icon="forward" name="change" value="later" label={words.later(name)} />
       </form>
     </li>
   )

@@ -24,11 +24,8 @@ export function GiftOrderListPage({ found }: { found: Paged<GiftOrder> }): React
     <ConsoleLayout title={t.console.nav.gifts}>
       <GiftsHeader />
       <List
-        label={words.orders}
+        words={{ ...words, title: words.orders }}
         found={found}
-        search={words.search}
-        empty={words.empty}
-        getKey={({ id }) => id}
         getHref={({ id }) => staffGiftPath(id)}
         columns={[
           { label: columns.order, cell: ({ orderNumber }) => orderNumber },

@@ -19,18 +19,13 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
   return (
     <ConsolePage title={words.title} actions={mayAdd && <ButtonLink href="/admin/stores/new" label={words.add} />}>
       <List
-        label={words.title}
+        words={words}
         found={found}
-        search={words.search}
-        filters={[{ name: 'state', label: words.state, choices: { '': t.console.lists.any, ...words.states } }]}
-        empty={{
-          ...words.empty,
-          action: mayAdd && <ButtonLink href="/admin/imports?kind=stores" label={words.import} look="quiet" />,
-        }}
-        getKey={({ store }) => store.storeNumber}
+        filters={[{ name: 'state', label: words.state, choices: words.states }]}
+        emptyAction={mayAdd && <ButtonLink href="/admin/imports?kind=stores" label={words.import} look="quiet" />}
         getHref={({ store }) => cataloguePaths.store(store.storeNumber)}
         columns={[
-          { label: words.store, cell: ({ store }) => <StoreName store={store} /> },
+          { label: words.store, cell: ({ store }) => store.name, note: ({ store }) => words.number(store.storeNumber) },
           { label: words.address, cell: ({ store }) => formatAddress(page, store) },
           { label: words.state, cell: ({ state }) => <StateTag state={state} /> },
         ]}
@@ -39,16 +34,7 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
   )
 }
 
-export function StoreName({ store }: { store: Store }): ReactElement {
-  return (
-    <>
-      {store.name}
-      <small>{usePage().t.storeConsole.number(store.storeNumber)}</small>
-    </>
-  )
-}
-
 export function StateTag({ state }: { state: StoreState }): ReactElement {
-  const tone = state === 'ready' ? 'good' : state === 'closed' || state === 'listed_only' ? 'good' : 'warning'
+  const tone = state === 'ready' || state === 'closed' || state === 'listed_only' ? 'good' : 'warning'
   return <Tag tone={tone}>{usePage().t.storeConsole.states[state]}</Tag>
 }

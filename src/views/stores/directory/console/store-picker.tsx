@@ -6,7 +6,7 @@ import { ConsolePage } from '#views/layouts/console'
 import { usePersonalPage } from '#views/personal-page'
 import { ButtonLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
-import { Icon } from '#views/ui/icon'
+import { IconHeading } from '#views/ui/icon-heading'
 import { SearchForm } from '#views/ui/search-form'
 
 export interface Picking {
@@ -15,21 +15,17 @@ export interface Picking {
   getHref(storeNumber: string): string
 }
 
-export function StorePickerPage({
-  path,
-  name,
-  getHref,
-  stores,
-  hasMore,
-  query,
-}: Picking & {
+interface Props extends Picking {
   stores: Store[]
   hasMore: boolean
   query: string
-}): ReactElement {
+}
+
+export function StorePickerPage({ path, name, getHref, stores, hasMore, query }: Props): ReactElement {
   const page = usePersonalPage()
   const { t, staff } = page
   const words = t.console.boards
+  const describe = (store: Store): string => `${words.number(store.storeNumber)} · ${formatAddress(page, store)}`
   return (
     <ConsolePage title={t.console.nav[name]}>
       <SearchForm action={path} name="q" label={words.search} value={query} updates="stores" />
@@ -44,14 +40,7 @@ export function StorePickerPage({
         <ul className="card-grid card-grid--wide">
           {stores.map((store) => (
             <li key={store.storeNumber}>
-              <a className="card place plain" href={getHref(store.storeNumber)}>
-                <Icon name="store" />
-                <div>
-                  <h2>{store.name}</h2>
-                  <p>{`${words.number(store.storeNumber)} · ${formatAddress(page, store)}`}</p>
-                </div>
-                <Icon name="forward" />
-              </a>
+              <IconHeading icon="store" title={store.name} text={describe(store)} href={getHref(store.storeNumber)} />
             </li>
           ))}
         </ul>

@@ -10,6 +10,7 @@ import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { PageHeader } from '#views/ui/console/page-header'
+import { Definitions } from '#views/ui/definitions'
 import { PostButton } from '#views/ui/post-button'
 import { addressLines, buildSchedule } from '../../locator/store-words.js'
 import { StateTag } from './store-list.js'
@@ -29,6 +30,11 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
   const words = t.storeConsole
   const href = cataloguePaths.store(store.storeNumber)
   const mayEdit = staff && may(staff, 'settings')
+  const places = [
+    [paths.board(store.storeNumber), words.board],
+    [paths.availability(store.storeNumber), words.prices],
+    ...(store.isClosed ? [] : [[storePath(store), words.view]]),
+  ]
   const facts: [string, string[]][] = [
     [words.address, addressLines(page, store)],
     [words.fields.phone, [store.phone].filter(Boolean)],
@@ -56,17 +62,11 @@ export function StorePage({ store, state, week, mayResume }: Props): ReactElemen
       </PageHeader>
       <div className="editor stack">
         <nav className="actions" aria-label={words.more}>
-          <a className="chip plain" href={paths.board(store.storeNumber)}>
-            {words.board}
-          </a>
-          <a className="chip plain" href={paths.availability(store.storeNumber)}>
-            {words.prices}
-          </a>
-          {!store.isClosed && (
-            <a className="chip plain" href={storePath(store)}>
-              {words.view}
+          {places.map(([place, label]) => (
+            <a key={place} className="chip plain" href={place}>
+              {label}
             </a>
-          )}
+          ))}
         </nav>
         <section className="card stack">
           <div className="spread">
@@ -121,14 +121,10 @@ function Facts({ title, facts }: { title: string; facts: [label: string, lines: 
       {facts.length === 0 ? (
         <p className="fine-print">{notSet}</p>
       ) : (
-        <dl className="facts">
-          {facts.map(([label, lines]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{lines.join('\n') || notSet}</dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions
+          className="facts"
+          rows={facts.map(([label, lines]) => ({ label, value: lines.join('\n') || notSet }))}
+        />
       )}
     </section>
   )
