@@ -1,4 +1,16 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react'
+import { type ComponentProps, createContext, type ReactElement, type ReactNode, use } from 'react'
+
+export interface FormAttempt {
+  /** What its fields start with, by their names. */
+  typed?: Partial<Record<string, string | null>>
+  /** By the id of each field. */
+  errors?: Record<string, string>
+}
+
+/** The fields inside take their values and errors from it, unless they are given their own. */
+export const Attempt = createContext<FormAttempt>({})
+
+const useTyped = (name: string): string | undefined => use(Attempt).typed?.[name] ?? undefined
 
 interface Labelled {
   name: string
@@ -16,20 +28,16 @@ interface Wiring {
   'aria-describedby'?: string
 }
 
+type FieldProps = Labelled & { children(wiring: Wiring): ReactNode }
+
 /** Ties a label, a hint and an error to whatever control `children` makes. */
-export function Field({
-  name,
-  id = name,
-  label,
-  hint,
-  error,
-  children,
-}: Labelled & { children(wiring: Wiring): ReactNode }): ReactElement {
+export function Field({ label, children, ...field }: FieldProps): ReactElement {
+  const { wiring, notes } = useWiring(field)
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
-      {children(wire({ name, id, hint, error }))}
-      <Notes id={id} hint={hint} error={error} />
+      <label htmlFor={wiring.id}>{label}</label>
+      {children(wiring)}
+      {notes}
     </div>
   )
 }
@@ -51,7 +59,12 @@ export function TextField({
   error,
   ...input
 }: Labelled & ComponentProps<'input'>): ReactElement {
-  const attributes = { type: 'text', ...input, ...(input.type === 'email' && EMAIL_FIELD) }
+  const attributes = {
+    type: 'text',
+    defaultValue: useTyped(name),
+    ...input,
+    ...(input.type === 'email' && EMAIL_FIELD),
+  }
   return <Field {...{ name, id, label, hint, error }}>{(wiring) => <input {...wiring} {...attributes} />}</Field>
 }
 
@@ -63,7 +76,8 @@ export function TextAreaField({
   error,
   ...area
 }: Labelled & ComponentProps<'textarea'>): ReactElement {
-  return <Field {...{ name, id, label, hint, error }}>{(wiring) => <textarea {...wiring} {...area} />}</Field>
+  const attributes = { defaultValue: useTyped(name), ...area }
+  return <Field {...{ name, id, label, hint, error }}>{(wiring) => <textarea {...wiring} {...attributes} />}</Field>
 }
 
 export type Choice = [value: string, label: string]
@@ -80,10 +94,11 @@ export function SelectField({
   children,
   ...select
 }: Labelled & { choices?: Choices } & ComponentProps<'select'>): ReactElement {
+  const typed = useTyped(name)
   return (
     <Field {...{ name, id, label, hint, error }}>
       {(wiring) => (
-        <select {...wiring} {...select}>
+        <select {...wiring} defaultValue={typed} {...select}>
           <Options choices={choices} />
           {children}
         </select>
@@ -101,41 +116,36 @@ export function Options({ choices }: { choices: Choices }): ReactNode {
 }
 
 /** With `role="switch"` it is drawn as one. */
-export function Checkbox({
-  name,
-  id = name,
-  label,
-  hint,
-  error,
-  ...input
-}: Labelled & ComponentProps<'input'>): ReactElement {
+export function Checkbox({ name, id, label, hint, error, ...input }: Labelled & ComponentProps<'input'>): ReactElement {
+  const { wiring, notes } = useWiring({ name, id, hint, error })
   return (
     <div className="check">
-      <input type="checkbox" {...wire({ name, id, hint, error })} {...input} />
-      <label htmlFor={id}>{label}</label>
-      <Notes id={id} hint={hint} error={error} />
+      <input type="checkbox" {...wiring} {...input} />
+      <label htmlFor={wiring.id}>{label}</label>
+      {notes}
     </div>
   )
 }
 
-function wire({ name, id = name, hint, error }: Omit<Labelled, 'label'>): Wiring {
+function useWiring({ name, id = name, hint, error }: Omit<Labelled, 'label'>): { wiring: Wiring; notes: ReactNode } {
+  const { errors } = use(Attempt)
+  error ??= errors?.[id]
   const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ')
-  return { id, name, 'aria-invalid': error ? true : undefined, 'aria-describedby': describedBy || undefined }
-}
-
-function Notes({ id, hint, error }: Pick<Labelled, 'id' | 'hint' | 'error'>): ReactElement {
-  return (
-    <>
-      {hint && (
-        <p className="field__hint" id={`${id}-hint`}>
-          {hint}
-        </p>
-      )}
-      {error && (
-        <p className="field__error" id={`${id}-error`}>
-          {error}
-        </p>
-      )}
-    </>
-  )
+  return {
+    wiring: { id, name, 'aria-invalid': error ? true : undefined, 'aria-describedby': describedBy || undefined },
+    notes: (
+      <>
+        {hint && (
+          <p className="field__hint" id={`${id}-hint`}>
+            {hint}
+          </p>
+        )}
+        {error && (
+          <p className="field__error" id={`${id}-error`}>
+            {error}
+          </p>
+        )}
+      </>
+    ),
+  }
 }

@@ -5,8 +5,8 @@ import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
 import { Button } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
+import { MemberForm } from '#views/ui/form'
 import { Icon, type IconName } from '#views/ui/icon'
-import { ShownTo } from '#views/ui/shown-to'
 import { AppPicture } from './app-picture.js'
 
 const SCOPE_ICONS: Record<Scope, IconName> = { account: 'person', card: 'receipt', payment: 'card', rewards: 'star' }
@@ -26,8 +26,7 @@ export function ConsentPage({
   return (
     <LogoOnlyLayout title={words.title}>
       <h1>{words.title}</h1>
-      <form className="card stack" method="post">
-        <ShownTo />
+      <MemberForm>
         <div className="place">
           <AppPicture imageUrl={client.imageUrl} />
           <div>
@@ -49,7 +48,7 @@ export function ConsentPage({
           <Button name="answer" value="cancel" label={words.cancel} look="quiet" />
           <Button name="answer" value="confirm" label={words.confirm} />
         </div>
-      </form>
+      </MemberForm>
     </LogoOnlyLayout>
   )
 }

@@ -2,9 +2,8 @@ import type { ReactElement } from 'react'
 import { withQuery } from '#model/paths'
 import { usePage, useReturnUrl } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
-import { Button } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { Icon } from '#views/ui/icon'
 import { CountryField, EmailField, NameFields, PasswordField } from './fields.js'
 
@@ -19,7 +18,7 @@ export function CreateAccountPage({ settings, values, errors = {}, message }: Pr
   const { t } = usePage()
   const words = t.join
   const returnUrl = useReturnUrl()
-  const box = (name: string) => ({ name, defaultChecked: Boolean(values[name]), error: errors[name] })
+  const box = (name: string) => ({ name, defaultChecked: Boolean(values[name]) })
   return (
     <EntryLayout title={words.title}>
       <header className="heading">
@@ -28,12 +27,11 @@ export function CreateAccountPage({ settings, values, errors = {}, message }: Pr
           {words.lead} <a href={withQuery('/account/signin', { returnUrl })}>{t.signIn.title}</a>
         </p>
       </header>
-      <ErrorSummary errors={errors} message={message} />
-      <form className="card stack" method="post" noValidate>
-        <NameFields values={values} errors={errors} isLastNameOptional={settings.lastNameOptional} />
-        <EmailField defaultValue={values.emailAddress} error={errors.emailAddress} />
-        <PasswordField error={errors.password} isNew />
-        <CountryField chosen={values.country} error={errors.country} />
+      <Form typed={values} errors={errors} message={message} submit={words.submit} noValidate>
+        <NameFields isLastNameOptional={settings.lastNameOptional} />
+        <EmailField />
+        <PasswordField isNew />
+        <CountryField />
         <OwnCard values={values} errors={errors} />
         <fieldset className="stack form-part">
           <legend>{words.optInsTitle}</legend>
@@ -52,8 +50,7 @@ export function CreateAccountPage({ settings, values, errors = {}, message }: Pr
             />
           )}
         </div>
-        <Button label={words.submit} />
-      </form>
+      </Form>
     </EntryLayout>
   )
 }
@@ -67,15 +64,7 @@ function OwnCard({ values, errors }: Required<Pick<Props, 'values' | 'errors'>>)
   const isOpen =
     hasErrors ||
     (!isGift && Boolean(values.registerCardNumber || values.registerCardPin || values.cardRewards === 'registerCard'))
-  const field = (name: string) =>
-    ({
-      name,
-      defaultValue: values[name],
-      error: errors[name],
-      inputMode: 'numeric',
-      autoComplete: 'off',
-      maxLength: 40,
-    }) as const
+  const digits = { inputMode: 'numeric', autoComplete: 'off', maxLength: 40 } as const
   return (
     <details className="own-card" open={isOpen}>
       <summary className="place">
@@ -88,8 +77,8 @@ function OwnCard({ values, errors }: Required<Pick<Props, 'values' | 'errors'>>)
       </summary>
       <div className="stack">
         <input type="hidden" name="cardRewards" value="digitalCard" />
-        <TextField {...field('registerCardNumber')} label={words.number} />
-        <TextField {...field('registerCardPin')} label={words.pin} hint={words.pinHint} />
+        <TextField name="registerCardNumber" label={words.number} {...digits} />
+        <TextField name="registerCardPin" label={words.pin} hint={words.pinHint} {...digits} />
         {!isGift && <p className="fine-print">{words.noCard}</p>}
       </div>
     </details>

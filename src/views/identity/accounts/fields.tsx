@@ -40,39 +40,20 @@ export function useCanHavePasskeys(): boolean {
 }
 
 export function EmailField(props: FieldProps): ReactElement {
-  const { t } = usePage()
-  const label = t.accountFields.email
-  return (
-    <TextField
-      name="emailAddress"
-      type="email"
-      label={label}
-      autoComplete="username"
-      maxLength={254}
-      required
-      {...props}
-    />
-  )
+  const field = { name: 'emailAddress', label: usePage().t.accountFields.email, autoComplete: 'username' }
+  return <TextField {...field} type="email" maxLength={254} required {...props} />
 }
 
-export function NameFields({
-  values,
-  errors,
-  isLastNameOptional,
-}: {
-  values: Record<string, string>
-  errors: Record<string, string>
-  isLastNameOptional: boolean
-}): ReactElement {
+export function NameFields({ isLastNameOptional }: { isLastNameOptional: boolean }): ReactElement {
   const words = usePage().t.accountFields
-  const field = (name: string) => ({ name, defaultValue: values[name], error: errors[name], maxLength: 60 })
   return (
     <div className="field-row">
-      <TextField {...field('firstName')} label={words.firstName} autoComplete="given-name" required />
+      <TextField name="firstName" label={words.firstName} autoComplete="given-name" maxLength={60} required />
       <TextField
-        {...field('lastName')}
+        name="lastName"
         label={isLastNameOptional ? words.lastNameOptional : words.lastName}
         autoComplete="family-name"
+        maxLength={60}
         required={!isLastNameOptional}
       />
     </div>
@@ -80,15 +61,10 @@ export function NameFields({
 }
 
 /** What was typed is never sent back. `isNew` states the rule, and lets a password manager suggest one. */
-export function PasswordField({
-  name = 'password',
-  label,
-  error,
-  isNew,
-}: FieldProps & { isNew?: boolean }): ReactElement {
+export function PasswordField({ name = 'password', label, isNew }: FieldProps & { isNew?: boolean }): ReactElement {
   const words = usePage().t.accountFields
   return (
-    <Field name={name} label={label ?? words.password} hint={isNew ? words.passwordRule : undefined} error={error}>
+    <Field name={name} label={label ?? words.password} hint={isNew ? words.passwordRule : undefined}>
       {(wiring) => (
         <div className="password">
           <input type="password" autoComplete={isNew ? 'new-password' : 'current-password'} required {...wiring} />
@@ -140,17 +116,8 @@ export function PasskeyButton({ verb, label }: { verb: 'create' | 'get'; label: 
   )
 }
 
-export function CountryField({ chosen, ...notes }: { chosen?: string; hint?: string; error?: string }): ReactElement {
+export function CountryField({ hint }: { hint?: string }): ReactElement {
   const words = usePage().t.join
   const choices = Object.entries(words.countries)
-  return (
-    <SelectField
-      name="country"
-      label={words.country}
-      {...notes}
-      choices={choices}
-      defaultValue={chosen}
-      autoComplete="country"
-    />
-  )
+  return <SelectField name="country" label={words.country} hint={hint} choices={choices} autoComplete="country" />
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, ButtonLink, TextLink } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
+import { ButtonLink, TextLink } from '#views/ui/button'
+import { Form } from '#views/ui/form'
 import type { IconName } from '#views/ui/icon'
 import { PasswordField, useProblems } from './fields.js'
 import { TaskPage } from './frames.js'
@@ -45,24 +45,19 @@ export function SignOutPage(): ReactElement {
   const { title, text, action } = usePage().t.outcomes.signOut
   return (
     <TaskPage icon="person" title={title} lead={text}>
-      <form className="stack" method="post">
-        <Button label={action} />
-      </form>
+      <Form className="stack" submit={action} />
     </TaskPage>
   )
 }
 
 export function ConfirmEmailPage({ email, problem }: { email: string; problem?: Problem }): ReactElement {
   const words = usePage().t.confirmEmail
-  const problems = useProblems(problem)
   return (
     <TaskPage icon="mail" title={words.title} lead={words.question(email)}>
-      <form className="stack" method="post" noValidate>
-        <ErrorSummary {...problems} />
+      <Form className="stack" {...useProblems(problem)} submit={words.confirm} noValidate>
         <input type="email" autoComplete="username" value={email} readOnly hidden />
-        <PasswordField error={problems.errors.password} />
-        <Button label={words.confirm} />
-      </form>
+        <PasswordField />
+      </Form>
       <p className="fine-print">{words.notYours}</p>
       <TextLink href="/account/forgot-password" label={words.reset} />
     </TaskPage>

@@ -2,11 +2,9 @@ import type { ReactElement } from 'react'
 import type { Member } from '#model/member'
 import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
-import { Button } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { type Choice, SelectField, TextField } from '#views/ui/field'
+import { MemberForm } from '#views/ui/form'
 import { LinkRows } from '#views/ui/link-rows'
-import { ShownTo } from '#views/ui/shown-to'
 import { CountryField, NameFields } from './fields.js'
 import { Subpage } from './frames.js'
 import { buildEmailRow } from './settings.js'
@@ -53,7 +51,7 @@ interface ProfileProps {
   errors?: Record<string, string>
 }
 
-export function ProfilePage({ settings, values, errors = {} }: ProfileProps): ReactElement {
+export function ProfilePage({ settings, values, errors }: ProfileProps): ReactElement {
   const { t, locale } = usePage()
   const words = t.personal
   return (
@@ -62,10 +60,8 @@ export function ProfilePage({ settings, values, errors = {} }: ProfileProps): Re
       lead={words.profileLead}
       back={{ href: '/account/personal', label: words.title }}
     >
-      <ErrorSummary errors={errors} />
-      <form className="card stack" method="post" noValidate>
-        <ShownTo />
-        <NameFields values={values} errors={errors} isLastNameOptional={settings.lastNameOptional} />
+      <MemberForm typed={values} errors={errors} submit={words.save} noValidate>
+        <NameFields isLastNameOptional={settings.lastNameOptional} />
         <fieldset>
           <legend>{words.birthday}</legend>
           <div className="field-row">
@@ -74,24 +70,14 @@ export function ProfilePage({ settings, values, errors = {} }: ProfileProps): Re
               id="birthday"
               label={words.month}
               hint={words.birthdayHint}
-              error={errors.birthday}
               choices={[['', ''], ...MONTHS.map((month): Choice => [month, dayText(locale, `${month}-01`)])]}
-              defaultValue={values.birthMonth}
               autoComplete="bday-month"
             />
-            <TextField
-              name="birthDay"
-              label={words.day}
-              defaultValue={values.birthDay}
-              inputMode="numeric"
-              autoComplete="bday-day"
-              maxLength={2}
-            />
+            <TextField name="birthDay" label={words.day} inputMode="numeric" autoComplete="bday-day" maxLength={2} />
           </div>
         </fieldset>
-        <CountryField chosen={values.country} hint={words.countryHint} />
-        <Button label={words.save} />
-      </form>
+        <CountryField hint={words.countryHint} />
+      </MemberForm>
     </Subpage>
   )
 }

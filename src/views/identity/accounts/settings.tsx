@@ -5,10 +5,9 @@ import { usePage } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import type { Messages, Problem } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
-import { Button, ButtonLink } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
+import { ButtonLink } from '#views/ui/button'
+import { Form, MemberForm } from '#views/ui/form'
 import { type LinkRow, LinkRows } from '#views/ui/link-rows'
-import { ShownTo } from '#views/ui/shown-to'
 import { EmailField, KnownUsername, PasswordField, useProblems } from './fields.js'
 import { Subpage } from './frames.js'
 
@@ -55,16 +54,13 @@ export function SettingsPage({ member, factors }: { member: Member; factors: Fac
 export function ChangePasswordPage({ problem }: { problem?: Problem }): ReactElement {
   const { t } = usePage()
   const words = t.accountSettings.password
-  const { errors, message } = useProblems(problem)
   return (
     <Subpage title={words.title} lead={words.lead}>
-      <ErrorSummary errors={errors} message={message} />
-      <form className="card stack" method="post" noValidate>
+      <Form {...useProblems(problem)} submit={words.title} noValidate>
         <KnownUsername />
-        <PasswordField name="currentPassword" label={words.current} error={errors.currentPassword} />
-        <PasswordField name="newPassword" label={t.accountFields.newPassword} error={errors.newPassword} isNew />
-        <Button label={words.title} />
-      </form>
+        <PasswordField name="currentPassword" label={words.current} />
+        <PasswordField name="newPassword" label={t.accountFields.newPassword} isNew />
+      </Form>
     </Subpage>
   )
 }
@@ -72,15 +68,11 @@ export function ChangePasswordPage({ problem }: { problem?: Problem }): ReactEle
 export function EditEmailPage({ email, problem }: { email?: string; problem?: Problem }): ReactElement {
   const { t, member } = usePersonalPage()
   const words = t.accountSettings.email
-  const { errors, message } = useProblems(problem)
   return (
     <Subpage title={words.title} lead={words.lead(member?.email ?? '')}>
-      <ErrorSummary errors={errors} message={message} />
-      <form className="card stack" method="post" noValidate>
-        <ShownTo />
-        <EmailField label={words.label} autoComplete="email" defaultValue={email} error={errors.emailAddress} />
-        <Button label={words.submit} />
-      </form>
+      <MemberForm {...useProblems(problem)} submit={words.submit} noValidate>
+        <EmailField label={words.label} autoComplete="email" defaultValue={email} />
+      </MemberForm>
     </Subpage>
   )
 }

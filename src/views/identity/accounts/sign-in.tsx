@@ -5,8 +5,8 @@ import { usePage, useReturnUrl } from '#views/context'
 import { EntryLayout } from '#views/layouts/entry'
 import type { Problem } from '#views/messages/index'
 import { Button } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { EmailField, PasskeyButton, PasswordField, useCanHavePasskeys, useProblems } from './fields.js'
 
 interface Props {
@@ -22,23 +22,21 @@ interface Props {
 export function SignInPage({ settings, typed, problems = [], children }: Props): ReactElement {
   const { t, isDemo } = usePage()
   const words = t.signIn
-  const { errors, message } = useProblems(...problems)
   const returnUrl = useReturnUrl()
   const offersPasskey = useCanHavePasskeys() && settings.enableMfa
   return (
     <EntryLayout title={words.title}>
       <Heading settings={settings} />
-      <ErrorSummary title={words.failed} errors={errors} message={message} />
       {/* Without an action the address keeps its hash, and so does the page that signing in leads to. */}
-      <form
-        className="card stack"
-        method="post"
+      <Form
+        {...useProblems(...problems)}
+        failureTitle={words.failed}
         action={children ? withQuery('/account/signin', { returnUrl }) : undefined}
         noValidate
         data-keeps-hash
       >
-        <EmailField name="username" defaultValue={typed?.username} error={errors.username} />
-        <PasswordField error={errors.password} />
+        <EmailField name="username" defaultValue={typed?.username} />
+        <PasswordField />
         {settings.showKeepMeSignedIn && (
           <Checkbox
             name="rememberMe"
@@ -52,7 +50,7 @@ export function SignInPage({ settings, typed, problems = [], children }: Props):
         <a className="link centered" href="/account/forgot-password">
           {words.forgot}
         </a>
-      </form>
+      </Form>
       <p className="centered">
         {words.newHere} <a href={withQuery('/account/create', { returnUrl })}>{words.join}</a>
       </p>

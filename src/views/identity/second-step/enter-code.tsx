@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, TextButton } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
+import { TextButton } from '#views/ui/button'
+import { Form } from '#views/ui/form'
 import { CodeField } from '../accounts/fields.js'
 import { Subpage } from '../accounts/frames.js'
 
@@ -19,11 +19,9 @@ export function EnterCodePage({ sentTo, again: { action, ...field }, problem }: 
   const words = t.secondStep
   return (
     <Subpage title={words.title} lead={words.sentTo(sentTo)} back={{ href: action, label: words.back }}>
-      <ErrorSummary problem={problem} />
-      <form className="card stack" method="post">
+      <Form problem={problem} submit={words.verify}>
         <CodeField autoFocus={!problem} />
-        <Button label={words.verify} />
-      </form>
+      </Form>
       <form method="post" action={action}>
         <input type="hidden" {...field} />
         <TextButton label={words.resend} />

@@ -2,12 +2,11 @@ import type { ComponentProps, ReactElement } from 'react'
 import { MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, ButtonLink, TextLink } from '#views/ui/button'
+import { ButtonLink, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { MemberForm } from '#views/ui/form'
 import { QrCode } from '#views/ui/qr-code'
-import { ShownTo } from '#views/ui/shown-to'
 import { CodeField, useProblems } from '../accounts/fields.js'
 import { Subpage } from '../accounts/frames.js'
 
@@ -15,35 +14,28 @@ function SetupPage(props: ComponentProps<typeof Subpage>): ReactElement {
   return <Subpage back={{ href: MFA_PATH, label: usePage().t.mfa.title }} {...props} />
 }
 
-export function PhonePage({
-  verb,
-  phone,
-  problem,
-}: {
+interface PhoneProps {
   verb: 'add' | 'edit'
   phone?: string
   problem?: Problem
-}): ReactElement {
+}
+
+export function PhonePage({ verb, phone, problem }: PhoneProps): ReactElement {
   const words = usePage().t.mfa.phone
-  const problems = useProblems(problem)
   return (
     <SetupPage title={words[verb]}>
-      <ErrorSummary {...problems} />
-      <form className="card stack" method="post" noValidate>
-        <ShownTo />
+      <MemberForm {...useProblems(problem)} submit={words.submit} noValidate>
         <TextField
           name="phoneNumber"
           type="tel"
           label={words.label}
           hint={words.hint}
-          error={problems.errors.phoneNumber}
           defaultValue={phone}
           autoComplete="tel-national"
           maxLength={30}
           required
         />
-        <Button label={words.submit} />
-      </form>
+      </MemberForm>
       <Callout icon="info">{words.risk}</Callout>
     </SetupPage>
   )
@@ -61,9 +53,7 @@ export function AuthenticatorPage({ secret, uri, drawing, problem }: Authenticat
   const words = t.mfa.app
   return (
     <SetupPage title={words.title} lead={words.scan}>
-      <ErrorSummary {...useProblems(problem)} />
-      <form className="card stack" method="post">
-        <ShownTo />
+      <MemberForm {...useProblems(problem)} submit={t.secondStep.verify}>
         <div className="pairing">
           <QrCode drawing={drawing} label={words.qrLabel} />
           <div>
@@ -73,8 +63,7 @@ export function AuthenticatorPage({ secret, uri, drawing, problem }: Authenticat
           </div>
         </div>
         <CodeField />
-        <Button label={t.secondStep.verify} />
-      </form>
+      </MemberForm>
     </SetupPage>
   )
 }

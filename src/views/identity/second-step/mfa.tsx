@@ -3,6 +3,7 @@ import { type Factors, MFA_PATH } from '#model/account'
 import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { Button, ButtonLink, TextButton } from '#views/ui/button'
+import { MemberForm } from '#views/ui/form'
 import type { IconName } from '#views/ui/icon'
 import { IconHeading } from '#views/ui/icon-heading'
 import { ShownTo } from '#views/ui/shown-to'
@@ -16,32 +17,23 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
   const { hasApp, phoneLastFour } = factors
   const phoneText = phoneLastFour ? words.maskedPhone(phoneLastFour) : phone.text
   const phoneVerb = phoneLastFour ? 'edit' : 'add'
+  const setUp = (step: string, label: string): ReactElement => (
+    <ButtonLink href={`${MFA_PATH}/${step}`} label={label} look="quiet" size="small" />
+  )
   return (
     <Subpage title={words.title} lead={words.lead}>
       <Passkeys passkeys={factors.passkeys} />
       <Method icon="clock" title={app.title} text={app.text} isOn={hasApp}>
-        <form className="actions" method="post" action={`${MFA_PATH}/remove-authenticator`}>
-          <ShownTo />
-          <ButtonLink
-            href={`${MFA_PATH}/authenticator`}
-            label={hasApp ? app.replace : app.add}
-            look="quiet"
-            size="small"
-          />
+        <MemberForm className="actions" action={`${MFA_PATH}/remove-authenticator`}>
+          {setUp('authenticator', hasApp ? app.replace : app.add)}
           {hasApp && <TextButton label={app.remove} />}
-        </form>
+        </MemberForm>
       </Method>
       <Method icon="phone" title={phone.title} text={phoneText} isOn={Boolean(phoneLastFour)}>
-        <form className="actions" method="post" action={`${MFA_PATH}/remove-phone-number`}>
-          <ShownTo />
-          <ButtonLink
-            href={`${MFA_PATH}/${phoneVerb}-phone-number`}
-            label={phone[phoneVerb]}
-            look="quiet"
-            size="small"
-          />
+        <MemberForm className="actions" action={`${MFA_PATH}/remove-phone-number`}>
+          {setUp(`${phoneVerb}-phone-number`, phone[phoneVerb])}
           {phoneLastFour && <TextButton label={phone.remove} />}
-        </form>
+        </MemberForm>
       </Method>
       {factors.isEnrolled && (
         <Method icon="receipt" title={recovery.title} text={recovery.text(factors.recoveryCodesLeft)}>

@@ -6,6 +6,7 @@ import type { Problem } from '#views/messages/index'
 import { Button, TextLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
+import { Form } from '#views/ui/form'
 import { CodeField, KnownUsername, PasskeyButton, PasswordField } from '../accounts/fields.js'
 import { TaskPage } from '../accounts/frames.js'
 
@@ -34,12 +35,10 @@ export function ReauthenticatePage(challenge: Challenge): ReactElement {
       {challenge.factors.isEnrolled ? (
         <SecondStepForms {...challenge} />
       ) : (
-        <form className="stack" method="post">
-          <ErrorSummary problem={challenge.problem} />
+        <Form className="stack" problem={challenge.problem} submit={words.proceed}>
           <KnownUsername />
           <PasswordField />
-          <Button label={words.proceed} />
-        </form>
+        </Form>
       )}
       <TextLink href={MEMBER_HOME} label={words.cancel} />
     </TaskPage>

@@ -7,7 +7,7 @@ import { LogoOnlyLayout } from '#views/layouts/focused'
 import { SiteLayout } from '#views/layouts/site'
 import { Button, ButtonLink, TextLink } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
-import { ShownTo } from '#views/ui/shown-to'
+import { MemberForm } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
 const OUTCOMES = ['success', 'already-linked', 'unlinked', 'not-linked'] as const
@@ -74,10 +74,9 @@ export function UnlinkPage({ partner: { program, name } }: { partner: Partner })
   const { title, text, confirm } = words.unlink(name)
   return (
     <TaskPage icon="swap" title={title} lead={text}>
-      <form className="stack" method="post">
-        <ShownTo />
+      <MemberForm className="stack">
         <Submit label={confirm} look="danger" />
-      </form>
+      </MemberForm>
       <TextLink href={partnerPath(program)} label={words.redirect.cancel} />
     </TaskPage>
   )

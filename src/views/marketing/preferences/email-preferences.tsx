@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { SettingsFrame } from '#views/operations/privacy/frame'
 import { Callout } from '#views/ui/callout'
 import { Checkbox } from '#views/ui/field'
-import { ShownTo } from '#views/ui/shown-to'
+import { MemberForm } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
 export function EmailPreferencesPage({
@@ -19,8 +19,7 @@ export function EmailPreferencesPage({
   return (
     <SettingsFrame title={words.email.title}>
       {!member.emailConfirmed && <Callout icon="mail">{words.email.unconfirmed}</Callout>}
-      <form className="card stack" method="post">
-        <ShownTo />
+      <MemberForm>
         <p>{words.email.lead(member.email)}</p>
         {EMAIL_TOPICS.map((topic) => {
           const isBarred = topic === 'personalized' && !preferences.sharing
@@ -38,7 +37,7 @@ export function EmailPreferencesPage({
           )
         })}
         <Submit label={words.save} />
-      </form>
+      </MemberForm>
       <p className="fine-print">{words.email.always}</p>
     </SettingsFrame>
   )

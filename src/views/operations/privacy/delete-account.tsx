@@ -9,7 +9,7 @@ import { TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Checkbox, TextField } from '#views/ui/field'
-import { ShownTo } from '#views/ui/shown-to'
+import { MemberForm } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 import { SettingsFrame } from './frame.js'
 
@@ -33,8 +33,7 @@ export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactEle
           {words.balance(cardMoney(page, balanceCents, currency), cardNumber.slice(-4))}
         </Callout>
       ))}
-      <form className="card stack" method="post" data-no-drafts>
-        <ShownTo />
+      <MemberForm data-no-drafts>
         <input type="hidden" name="knownCents" value={sum(balances.map((card) => card.balanceCents))} />
         <input type="hidden" name="knownGifts" value={gifts.length} />
         <p>{words.goes}</p>
@@ -61,7 +60,7 @@ export function DeleteAccountPage({ balances, gifts, problem }: Props): ReactEle
         ))}
         <Checkbox name="understood" label={words.understood} required />
         <Submit label={words.submit} look="danger" />
-      </form>
+      </MemberForm>
     </SettingsFrame>
   )
 }

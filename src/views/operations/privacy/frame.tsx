@@ -9,12 +9,16 @@ interface Props {
   children: ReactNode
 }
 
-export function SettingsFrame({ title, children }: Props): ReactElement {
+export function SettingsFrame({
+  title,
+  back,
+  children,
+}: Props & { back?: { href: string; label: string } }): ReactElement {
   const { t } = usePage()
   return (
     <AccountLayout title={title}>
       <header>
-        <BackLink href="/account/settings" label={t.accountNav.settings} />
+        <BackLink href="/account/settings" label={t.accountNav.settings} {...back} />
         <h1>{title}</h1>
       </header>
       <div className="stack measure">{children}</div>

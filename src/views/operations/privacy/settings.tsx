@@ -2,19 +2,16 @@ import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
 import { Callout } from '#views/ui/callout'
 import { Checkbox } from '#views/ui/field'
+import { MemberForm } from '#views/ui/form'
 import { IconHeading } from '#views/ui/icon-heading'
 import type { LinkRow } from '#views/ui/link-rows'
-import { ShownTo } from '#views/ui/shown-to'
 import { Submit } from '#views/ui/submit'
 import { SettingsFrame } from './frame.js'
 
 export function PrivacySettingsPage({
   doNotShare,
   sendsGpc,
-}: {
-  doNotShare: boolean
-  sendsGpc: boolean
-}): ReactElement {
+}: Record<'doNotShare' | 'sendsGpc', boolean>): ReactElement {
   const { t } = usePage()
   const words = t.privacy
   const links: LinkRow[] = [
@@ -30,8 +27,7 @@ export function PrivacySettingsPage({
   ]
   return (
     <SettingsFrame title={words.settings.title}>
-      <form className="card stack" method="post">
-        <ShownTo />
+      <MemberForm>
         <Checkbox
           name="doNotShare"
           role="switch"
@@ -41,12 +37,11 @@ export function PrivacySettingsPage({
           disabled={sendsGpc}
         />
         {sendsGpc ? <Callout icon="shield">{words.gpc}</Callout> : <Submit label={words.save} />}
-      </form>
-      <form className="card stack" method="post" action="/account/settings/privacy/data" data-downloads>
-        <ShownTo />
-        <IconHeading icon="download" title={words.settings.data.title} text={words.settings.data.text} />
+      </MemberForm>
+      <MemberForm action="/account/settings/privacy/data" data-downloads>
+        <IconHeading icon="download" {...words.settings.data} />
         <Submit label={words.settings.data.submit} look="quiet" />
-      </form>
+      </MemberForm>
       {links.map((link) => (
         <IconHeading key={link.href} {...link} />
       ))}

@@ -4,10 +4,9 @@ import type { BillingAddress } from '#model/billing-address'
 import type { CardEntry } from '#model/payment-method'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { ErrorSummary } from '#views/ui/error-summary'
+import { MemberForm } from '#views/ui/form'
 import { Icon } from '#views/ui/icon'
 import { Island } from '#views/ui/island'
-import { ShownTo } from '#views/ui/shown-to'
 import { buildCardForm } from './card-form.js'
 import { brandName } from './method-label.js'
 import { AddressChoice, WalletSubpage } from './parts.js'
@@ -18,20 +17,14 @@ export interface CardAttempt {
   addressId?: string
 }
 
-export function AddCardPage({
-  entry,
-  addresses,
-  errors = {},
-  problem,
-  addressId,
-}: CardAttempt & { entry: CardEntry; addresses: BillingAddress[] }): ReactElement {
+type AddCardProps = CardAttempt & { entry: CardEntry; addresses: BillingAddress[] }
+
+export function AddCardPage({ entry, addresses, errors = {}, problem, addressId }: AddCardProps): ReactElement {
   const page = usePage()
   const words = page.t.wallet
   return (
     <WalletSubpage title={words.addCard}>
-      <ErrorSummary errors={errors} problem={problem} />
-      <form className="card stack" method="post" noValidate>
-        <ShownTo />
+      <MemberForm errors={errors} problem={problem} noValidate>
         <Island name="card-fields" component={CardFields} props={buildCardForm(page, entry, errors)} />
         <AddressChoice addresses={addresses} chosen={addressId ?? addresses.at(-1)?.addressId} />
         <button type="submit" className="button button--large">
@@ -39,7 +32,7 @@ export function AddCardPage({
           <Icon name="lock" />
         </button>
         <p className="fine-print">{words.consent}</p>
-      </form>
+      </MemberForm>
     </WalletSubpage>
   )
 }
@@ -50,9 +43,7 @@ export function LinkWalletPage({ brand, problem }: { brand: 'paypal' | 'venmo'; 
   const name = brandName(page, brand)
   return (
     <WalletSubpage title={words.link(name)}>
-      <ErrorSummary problem={problem} />
-      <form className="card stack" method="post">
-        <ShownTo />
+      <MemberForm problem={problem}>
         <span className="medallion">
           <Icon name="wallet" />
         </span>
@@ -62,7 +53,7 @@ export function LinkWalletPage({ brand, problem }: { brand: 'paypal' | 'venmo'; 
           <Icon name="forward" />
         </button>
         <p className="fine-print">{words.consent}</p>
-      </form>
+      </MemberForm>
     </WalletSubpage>
   )
 }

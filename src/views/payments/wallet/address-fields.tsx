@@ -11,12 +11,11 @@ export interface TypedAddress {
   errors?: Record<string, string>
 }
 
-export function AddressInputs({ values, errors = {} }: TypedAddress): ReactElement {
+export function AddressInputs(): ReactElement {
   const words = usePage().t.wallet.address
-  const labelled = (name: Name) => ({ name, label: words.labels[name], error: errors[name] })
+  const labelled = (name: Name) => ({ name, label: words.labels[name] })
   const text = (name: Name, autoComplete: string, maxLength: number) => ({
     ...labelled(name),
-    defaultValue: values[name] ?? '',
     autoComplete: `billing ${autoComplete}`,
     maxLength,
   })
@@ -35,7 +34,6 @@ export function AddressInputs({ values, errors = {} }: TypedAddress): ReactEleme
         <SelectField
           {...labelled('countrySubdivision')}
           choices={[['', words.choose]]}
-          defaultValue={values.countrySubdivision ?? ''}
           autoComplete="billing address-level1"
           required
         >
@@ -47,12 +45,7 @@ export function AddressInputs({ values, errors = {} }: TypedAddress): ReactEleme
         </SelectField>
         <TextField {...text('postalCode', 'postal-code', 10)} required />
       </div>
-      <SelectField
-        {...labelled('country')}
-        choices={countries}
-        defaultValue={values.country ?? ''}
-        autoComplete="billing country"
-      />
+      <SelectField {...labelled('country')} choices={countries} autoComplete="billing country" />
       <TextField {...text('phoneNumber', 'tel-national', 30)} type="tel" />
     </>
   )

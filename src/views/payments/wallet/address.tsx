@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { usePage } from '#views/context'
-import { explain, type Problem } from '#views/messages/index'
-import { ErrorSummary } from '#views/ui/error-summary'
-import { ShownTo } from '#views/ui/shown-to'
+import type { Problem } from '#views/messages/index'
+import { MemberForm } from '#views/ui/form'
 import { AddressInputs, type TypedAddress } from './address-fields.js'
 import { RemovalSheet, SaveOrRemove, useWalletLinks, WalletSubpage } from './parts.js'
 
@@ -13,22 +12,16 @@ interface Props extends TypedAddress {
 }
 
 export function AddressPage({ addressId, values, errors, problem }: Props): ReactElement {
-  const { t } = usePage()
-  const words = t.wallet.address
+  const words = usePage().t.wallet.address
+  const failureTitle = addressId ? words.editFailed : words.addFailed
   const links = useWalletLinks()
 
   return (
     <WalletSubpage title={addressId ? words.edit : words.add}>
-      <ErrorSummary
-        title={addressId ? words.editFailed : words.addFailed}
-        errors={errors}
-        message={problem && explain(t, problem)}
-      />
-      <form className="card stack" method="post" noValidate>
-        <ShownTo />
-        <AddressInputs values={values} errors={errors} />
+      <MemberForm typed={values} errors={errors} problem={problem} failureTitle={failureTitle} noValidate>
+        <AddressInputs />
         <SaveOrRemove canRemove={Boolean(addressId)} />
-      </form>
+      </MemberForm>
       {addressId && (
         <RemovalSheet title={words.removeTitle} text={words.removeText} action={links.removeAddress(addressId)} />
       )}

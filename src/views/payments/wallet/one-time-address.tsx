@@ -5,7 +5,7 @@ import { usePage } from '#views/context'
 import { CheckoutLayout } from '#views/layouts/focused'
 import { Button, TextButton } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
-import { ErrorSummary } from '#views/ui/error-summary'
+import { Form } from '#views/ui/form'
 import { AddressInputs, type TypedAddress } from './address-fields.js'
 import { addressLines } from './parts.js'
 
@@ -21,14 +21,13 @@ export function OneTimeAddressPage({ isHeld, returnUrl, values, errors }: PagePr
     <CheckoutLayout title={isHeld ? words.edit : words.add} back={{ href: returnUrl, label: t.wallet.back }}>
       <div className="wallet-form stack">
         <p>{words.once.lead}</p>
-        <ErrorSummary errors={errors} title={isHeld ? words.editFailed : words.addFailed} />
-        <form className="card stack" method="post" noValidate>
-          <AddressInputs values={values} errors={errors} />
+        <Form typed={values} errors={errors} failureTitle={isHeld ? words.editFailed : words.addFailed} noValidate>
+          <AddressInputs />
           <div className="spread">
             <Button label={words.once.use} />
             {isHeld && <Button name="remove" value="on" icon="trash" label={t.wallet.remove} look="quiet" />}
           </div>
-        </form>
+        </Form>
         {isDemo && <p className="fine-print">{words.once.demoHint(WRONG_POSTAL_CODE)}</p>}
       </div>
     </CheckoutLayout>

@@ -4,6 +4,7 @@ import type { PaymentMethod } from '#model/payment-method'
 import { usePage, useReturnUrl } from '#views/context'
 import { AccountLayout } from '#views/layouts/account'
 import { BackLink } from '#views/ui/back-link'
+import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Icon, type IconName } from '#views/ui/icon'
 import { MethodFace } from './method-face.js'
@@ -79,21 +80,18 @@ function SavedMethod({ method, now }: { method: PaymentMethod; now: number }): R
   const page = usePage()
   const words = page.t.wallet
   const links = useWalletLinks()
-  const which = <span className="visually-hidden">{` ${methodLabel(page, method)}`}</span>
+  const named = (action: string): ReactElement => (
+    <>
+      {action}
+      <span className="visually-hidden">{` ${methodLabel(page, method)}`}</span>
+    </>
+  )
   return (
     <li className="saved-method">
       <MethodFace method={method} now={now} />
       <form className="actions" method="post" action={links.makeDefault(method.paymentInstrumentId)}>
-        <a className="button button--small button--quiet" href={links.edit(method.paymentInstrumentId)}>
-          {words.edit}
-          {which}
-        </a>
-        {!method.isDefault && (
-          <button type="submit" className="button button--small button--quiet">
-            {words.makeDefault}
-            {which}
-          </button>
-        )}
+        <ButtonLink href={links.edit(method.paymentInstrumentId)} label={named(words.edit)} look="quiet" size="small" />
+        {!method.isDefault && <Button label={named(words.makeDefault)} look="quiet" size="small" />}
       </form>
     </li>
   )
@@ -101,7 +99,7 @@ function SavedMethod({ method, now }: { method: PaymentMethod; now: number }): R
 
 function Row({ href, icon, name, text }: Record<'href' | 'name' | 'text', string> & { icon: IconName }): ReactElement {
   return (
-    <a className="card place wallet-row" href={href}>
+    <a className="card place plain wallet-row" href={href}>
       <Icon name={icon} />
       <div>
         <h3>{name}</h3>

@@ -11,7 +11,7 @@ import { usePersonalPage } from '#views/personal-page'
 import { Button, ButtonLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { type Choice, SelectField } from '#views/ui/field'
-import { ShownTo } from '#views/ui/shown-to'
+import { MemberForm } from '#views/ui/form'
 import { cardChoice } from '../cards/labels.js'
 import { GiftNote } from './gift-note.js'
 
@@ -91,10 +91,8 @@ function Keep({ token, cards }: Pick<Props, 'token' | 'cards'>): ReactElement {
     .map((card) => cardChoice(page, card))
     .map(([cardId, label]): Choice => [cardId, words.merge(label)])
   return (
-    <form className="stack" method="post">
-      <ShownTo />
+    <MemberForm className="stack" submit={words.add}>
       {cards.length > 0 && <SelectField name="into" label={words.into} choices={[['', words.asNewCard], ...merges]} />}
-      <Button label={words.add} />
-    </form>
+    </MemberForm>
   )
 }

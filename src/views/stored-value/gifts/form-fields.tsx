@@ -18,12 +18,7 @@ const TIME_ZONES = [
   'Pacific/Honolulu',
 ]
 
-interface Props {
-  draft: GiftDraft
-  errors: Record<string, string>
-}
-
-export function DeliveryFields({ draft, errors }: Props): ReactElement {
+export function DeliveryFields({ draft }: { draft: GiftDraft }): ReactElement {
   const page = usePage()
   const words = page.t.gifts.form
   const zones = [...new Set([...TIME_ZONES, draft.timeZone])].map((zone): Choice => [zone, zoneName(page, zone)])
@@ -41,14 +36,8 @@ export function DeliveryFields({ draft, errors }: Props): ReactElement {
         </div>
       </fieldset>
       <div className="gift-person" data-delivery="later">
-        <TextField
-          name="deliverAt"
-          type="datetime-local"
-          label={words.deliverAt}
-          defaultValue={draft.deliverAt}
-          error={errors.deliverAt}
-        />
-        <SelectField name="timeZone" label={words.timeZone} choices={zones} defaultValue={draft.timeZone} />
+        <TextField name="deliverAt" type="datetime-local" label={words.deliverAt} />
+        <SelectField name="timeZone" label={words.timeZone} choices={zones} />
       </div>
       <p className="fine-print" data-delivery="link">
         {words.linkHint}
@@ -57,29 +46,23 @@ export function DeliveryFields({ draft, errors }: Props): ReactElement {
   )
 }
 
-export function RecipientFields(props: Props): ReactElement {
-  return (
-    <section id="recipients" className="card stack">
-      <h2 className="legend">{usePage().t.gifts.form.recipients}</h2>
-      <Recipient {...props} position={0} />
-    </section>
-  )
-}
-
 /** Each row holds the next one folded up, so adding a recipient needs neither a script nor the server. */
-function Recipient({ draft, errors, position }: Props & { position: number }): ReactElement {
+export function Recipient({
+  recipients,
+  position,
+}: Pick<GiftDraft, 'recipients'> & { position: number }): ReactElement {
   const words = usePage().t.gifts.form
   const next = position + 1
   const field = (name: 'recipientName' | 'recipientEmail') => {
     const id = `${name}-${position}`
-    return { name, id, label: words[name](next), error: errors[id], autoComplete: 'off', maxLength: 254 }
+    return { name, id, label: words[name](next), autoComplete: 'off', maxLength: 254 }
   }
   return (
     <>
       <div className="gift-recipient">
         <div className="gift-person">
-          <TextField {...field('recipientName')} defaultValue={draft.recipients[position]?.name} />
-          <TextField {...field('recipientEmail')} defaultValue={draft.recipients[position]?.email} type="email" />
+          <TextField {...field('recipientName')} defaultValue={recipients[position]?.name} />
+          <TextField {...field('recipientEmail')} defaultValue={recipients[position]?.email} type="email" />
         </div>
         {position > 0 && (
           <IconButton
@@ -92,13 +75,13 @@ function Recipient({ draft, errors, position }: Props & { position: number }): R
         )}
       </div>
       {next < MAX_RECIPIENTS && (
-        <details className="gift-more" open={next < draft.recipients.length}>
+        <details className="gift-more" open={next < recipients.length}>
           <summary>
             <Icon name="plus" />
             {words.addRecipient}
           </summary>
           <div className="stack">
-            <Recipient draft={draft} errors={errors} position={next} />
+            <Recipient recipients={recipients} position={next} />
           </div>
         </details>
       )}

@@ -8,10 +8,10 @@ import { CheckoutLayout } from '#views/layouts/focused'
 import { TextButton } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { SelectField, TextAreaField, TextField } from '#views/ui/field'
+import { Attempt, SelectField, TextAreaField, TextField } from '#views/ui/field'
 import { Icon } from '#views/ui/icon'
 import { AmountTiles } from '../cards/fields.js'
-import { DeliveryFields, RecipientFields } from './form-fields.js'
+import { DeliveryFields, Recipient } from './form-fields.js'
 import { GiftNote } from './gift-note.js'
 import { type Checkout, GiftPaymentSheet } from './payment-sheet.js'
 
@@ -41,12 +41,8 @@ export function GiftFormPage({
   const { t } = page
   const words = t.gifts.form
   const currency = currencies.includes(draft.currency) ? draft.currency : currencies[0]
-  const field = (name: 'customAmount' | 'senderName' | 'senderEmail') => ({
-    name,
-    label: words[name],
-    defaultValue: draft[name],
-    error: errors[name],
-  })
+  const field = (name: 'customAmount' | 'senderName' | 'senderEmail') => ({ name, label: words[name] })
+  const { recipients, ...typed } = draft
 
   return (
     <CheckoutLayout title={words.title} back={{ href: '/gift', label: words.back }}>
@@ -64,73 +60,76 @@ export function GiftFormPage({
           <GiftNote design={design} message={draft.message} senderName={draft.senderName} />
           <TextButton name="changesDesign" value="yes" label={words.changeArt} />
         </aside>
-        <div className="stack">
-          <ErrorSummary errors={errors} />
-          <section className="card stack">
-            <AmountTiles
-              name="amount"
-              legend={words.amount}
-              options={amounts.options}
-              chosen={Number(draft.amount)}
-              currency={currency}
-            />
-            <TextField
-              {...field('customAmount')}
-              hint={words.range(money(page, amounts.leastCents, currency), money(page, amounts.mostCents, currency))}
-              placeholder=" "
-              inputMode="decimal"
-              autoComplete="off"
-              maxLength={12}
-            />
-            {currencies.length > 1 ? (
-              <SelectField
-                name="currency"
-                label={words.currency}
-                defaultValue={currency}
-                choices={currencies.map((value) => [value, words.currencies[value]])}
+        <Attempt value={{ typed, errors }}>
+          <div className="stack">
+            <ErrorSummary errors={errors} />
+            <section className="card stack">
+              <AmountTiles
+                name="amount"
+                legend={words.amount}
+                options={amounts.options}
+                chosen={Number(draft.amount)}
+                currency={currency}
               />
-            ) : (
-              <input type="hidden" name="currency" value={currency} />
-            )}
-          </section>
-          <section className="card stack">
-            <TextAreaField
-              name="message"
-              label={words.message}
-              hint={words.messageLimit(MAX_MESSAGE_CHARACTERS)}
-              error={errors.message}
-              rows={3}
-              defaultValue={draft.message}
-              maxLength={4000}
-              dir="auto"
-              required
-            />
-            <span className="gift-count" aria-hidden="true" />
-          </section>
-          <DeliveryFields draft={draft} errors={errors} />
-          <RecipientFields draft={draft} errors={errors} />
-          <section className="card stack">
-            <h2 className="legend">{words.sender}</h2>
-            <div className="gift-person">
-              <TextField {...field('senderName')} autoComplete="name" maxLength={254} required />
               <TextField
-                {...field('senderEmail')}
-                hint={words.senderEmailHint}
-                type="email"
-                autoComplete="email"
-                maxLength={254}
+                {...field('customAmount')}
+                hint={words.range(money(page, amounts.leastCents, currency), money(page, amounts.mostCents, currency))}
+                placeholder=" "
+                inputMode="decimal"
+                autoComplete="off"
+                maxLength={12}
+              />
+              {currencies.length > 1 ? (
+                <SelectField
+                  name="currency"
+                  label={words.currency}
+                  defaultValue={currency}
+                  choices={currencies.map((value) => [value, words.currencies[value]])}
+                />
+              ) : (
+                <input type="hidden" name="currency" value={currency} />
+              )}
+            </section>
+            <section className="card stack">
+              <TextAreaField
+                name="message"
+                label={words.message}
+                hint={words.messageLimit(MAX_MESSAGE_CHARACTERS)}
+                rows={3}
+                maxLength={4000}
+                dir="auto"
                 required
               />
+              <span className="gift-count" aria-hidden="true" />
+            </section>
+            <DeliveryFields draft={draft} />
+            <section id="recipients" className="card stack">
+              <h2 className="legend">{words.recipients}</h2>
+              <Recipient recipients={recipients} position={0} />
+            </section>
+            <section className="card stack">
+              <h2 className="legend">{words.sender}</h2>
+              <div className="gift-person">
+                <TextField {...field('senderName')} autoComplete="name" maxLength={254} required />
+                <TextField
+                  {...field('senderEmail')}
+                  hint={words.senderEmailHint}
+                  type="email"
+                  autoComplete="email"
+                  maxLength={254}
+                  required
+                />
+              </div>
+            </section>
+            <p className="fine-print">{t.gifts.terms}</p>
+            <div className="action-bar">
+              <button type="submit" className="button button--large">
+                <span>{words.checkout}</span>
+                <Icon name="forward" />
+              </button>
             </div>
-          </section>
-          <p className="fine-print">{t.gifts.terms}</p>
-          <div className="action-bar">
-            <button type="submit" className="button button--large">
-              <span>{words.checkout}</span>
-              <Icon name="forward" />
-            </button>
           </div>
-        </div>
+        </Attempt>
       </form>
       {checkout && <GiftPaymentSheet {...checkout} productNumber={design.productNumber} />}
       {hasDuplicates && (

@@ -19,11 +19,12 @@ interface Props {
 export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
   const { t } = usePage()
   const words = t.staff.employees
-  const error = problem && explain(t, problem)
+  const errors = problem && { numbers: explain(t, problem) }
+  const numbers = { name: 'numbers', label: words.numbers, hint: words.numbersHint }
   return (
     <ConsoleLayout title={words.title}>
       <PeopleHeader />
-      <ErrorSummary errors={error ? { numbers: error } : {}} />
+      <ErrorSummary errors={errors} />
       <div className="case-file">
         <div className="stack">
           <List
@@ -49,15 +50,7 @@ export function EmployeesPage({ found, typed, problem }: Props): ReactElement {
           />
         </div>
         <form className="card stack" method="post" action="/admin/employees">
-          <TextAreaField
-            name="numbers"
-            label={words.numbers}
-            hint={words.numbersHint}
-            error={error}
-            rows={6}
-            defaultValue={typed}
-            required
-          />
+          <TextAreaField {...numbers} defaultValue={typed} error={errors?.numbers} rows={6} required />
           <Submit label={words.add} />
         </form>
       </div>

@@ -10,8 +10,8 @@ import { ButtonLink } from '#views/ui/button'
 import { Confirm } from '#views/ui/confirm'
 import { CopyField } from '#views/ui/console/copy-field'
 import { List } from '#views/ui/console/list'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 import { RoleFields, type StoreChoices, storesText, type TypedRole } from './role-fields.js'
 
@@ -56,26 +56,15 @@ interface FormProps {
 }
 
 export function ApiKeyFormPage({ typed, choices, isUnnamed, problem }: FormProps): ReactElement {
-  const { t } = usePage()
-  const words = t.integrations.keys
-  const error = isUnnamed ? words.nameError : undefined
+  const words = usePage().t.integrations.keys
   return (
     <ConsolePage title={words.add} lead={words.empty.text} back={{ href: KEYS, label: words.title }}>
       <div className="stack measure">
-        <ErrorSummary errors={error ? { name: error } : {}} problem={problem} />
-        <form className="card stack" method="post">
-          <TextField
-            name="name"
-            label={words.name}
-            hint={words.nameHint}
-            defaultValue={typed.name}
-            error={error}
-            maxLength={60}
-            required
-          />
+        <Form typed={{ name: typed.name }} errors={isUnnamed ? { name: words.nameError } : {}} problem={problem}>
+          <TextField name="name" label={words.name} hint={words.nameHint} maxLength={60} required />
           <RoleFields typed={typed} choices={choices} />
           <Submit label={words.create} />
-        </form>
+        </Form>
       </div>
     </ConsolePage>
   )

@@ -4,9 +4,11 @@ import { usePage } from '#views/context'
 import { ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { Callout } from '#views/ui/callout'
-import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
+
+import { NewPasswordField } from './sign-in.js'
 
 export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Problem }): ReactElement {
   const { t } = usePage()
@@ -21,21 +23,13 @@ export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Pro
   return (
     <ConsolePage title={words.title} lead={`${staff.email} · ${t.console.roles[staff.role]}`}>
       <div className="stack measure">
-        <ErrorSummary problem={problem} />
-        <form className="card stack" method="post" action="/admin/account/password">
+        <Form action="/admin/account/password" problem={problem}>
           <h2>{words.changePassword}</h2>
           <TextField {...current} />
-          <TextField
-            name="password"
-            type="password"
-            label={t.staff.newPassword}
-            hint={t.staff.passwordHint}
-            autoComplete="new-password"
-            required
-          />
+          <NewPasswordField />
           <Submit label={words.changePassword} />
-        </form>
-        <form className="card stack" method="post" action="/admin/account/authenticator">
+        </Form>
+        <Form action="/admin/account/authenticator">
           <h2>{words.authenticator}</h2>
           {staff.hasSecondFactor ? (
             <Callout icon="shield">{words.authenticatorOn}</Callout>
@@ -45,7 +39,7 @@ export function OwnAccountPage({ staff, problem }: { staff: Staff; problem?: Pro
               <Submit label={t.staff.code.enrolTitle} look="quiet" />
             </>
           )}
-        </form>
+        </Form>
       </div>
     </ConsolePage>
   )

@@ -2,40 +2,28 @@ import type { ReactElement } from 'react'
 import type { Staff } from '#model/staff'
 import { usePage } from '#views/context'
 import { LogoOnlyLayout } from '#views/layouts/focused'
-import { explain, type Problem } from '#views/messages/index'
-import { Button } from '#views/ui/button'
-import { ErrorSummary } from '#views/ui/error-summary'
+import type { Problem } from '#views/messages/index'
 import { TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { QrCode } from '#views/ui/qr-code'
 
-export function StaffSignInPage({
-  returnUrl,
-  email,
-  problem,
-}: {
+interface SignInProps {
   returnUrl?: string
   email?: string
   problem?: Problem
-}): ReactElement {
+}
+
+export function StaffSignInPage({ returnUrl, email, problem }: SignInProps): ReactElement {
   const { t, isDemo } = usePage()
   const words = t.console.signIn
   return (
     <LogoOnlyLayout title={words.title}>
       <h1>{words.title}</h1>
-      <ErrorSummary problem={problem} />
-      <form className="card stack" method="post" action="/admin/signin">
+      <Form action="/admin/signin" typed={{ email }} problem={problem} submit={words.submit}>
         {returnUrl && <input type="hidden" name="returnUrl" value={returnUrl} />}
-        <TextField
-          name="email"
-          type="email"
-          label={words.email}
-          defaultValue={email}
-          autoComplete="username"
-          required
-        />
+        <TextField name="email" type="email" label={words.email} autoComplete="username" required />
         <TextField name="password" type="password" label={words.password} autoComplete="current-password" required />
-        <Button label={words.submit} />
-      </form>
+      </Form>
       {isDemo && <p className="fine-print">{words.demoHint}</p>}
     </LogoOnlyLayout>
   )
@@ -54,8 +42,7 @@ export function StaffCodePage({
   return (
     <LogoOnlyLayout title={title}>
       <h1>{title}</h1>
-      <ErrorSummary problem={problem} />
-      <form className="card stack" method="post">
+      <Form problem={problem} submit={words.submit}>
         {enrolment && (
           <>
             <p>{words.scan}</p>
@@ -73,41 +60,28 @@ export function StaffCodePage({
           maxLength={10}
           required
         />
-        <Button label={words.submit} />
-      </form>
+      </Form>
       {!enrolment && <p className="fine-print">{words.lost}</p>}
     </LogoOnlyLayout>
   )
 }
 
+export function NewPasswordField(): ReactElement {
+  const { newPassword: label, passwordHint: hint } = usePage().t.staff
+  return <TextField name="password" type="password" label={label} hint={hint} autoComplete="new-password" required />
+}
+
 export function InvitationPage({ staff, problem }: { staff: Staff; problem?: Problem }): ReactElement {
   const { t } = usePage()
   const words = t.staff.invitation
-  const error = problem && explain(t, problem)
+  const { signIn, roles } = t.console
   return (
     <LogoOnlyLayout title={words.title}>
       <h1>{words.title}</h1>
-      <ErrorSummary errors={error ? { password: error } : {}} />
-      <form className="card stack" method="post">
-        <TextField
-          name="email"
-          label={t.console.signIn.email}
-          defaultValue={staff.email}
-          hint={t.console.roles[staff.role]}
-          autoComplete="username"
-          readOnly
-        />
-        <TextField
-          name="password"
-          type="password"
-          label={t.staff.newPassword}
-          hint={t.staff.passwordHint}
-          error={error}
-          autoComplete="new-password"
-          required
-        />
-        <Button label={words.submit} />
-      </form>
+      <Form typed={{ email: staff.email }} problem={problem} problemAt="password" submit={words.submit}>
+        <TextField name="email" label={signIn.email} hint={roles[staff.role]} autoComplete="username" readOnly />
+        <NewPasswordField />
+      </Form>
     </LogoOnlyLayout>
   )
 }

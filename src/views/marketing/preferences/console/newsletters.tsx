@@ -7,7 +7,8 @@ import { ConsolePage } from '#views/layouts/console'
 import type { Problem } from '#views/messages/index'
 import { List } from '#views/ui/console/list'
 import { ErrorSummary } from '#views/ui/error-summary'
-import { SelectField, TextAreaField, TextField } from '#views/ui/field'
+import type { Choices } from '#views/ui/field'
+import { Attempt, SelectField, TextAreaField, TextField } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
 interface Props {
@@ -17,43 +18,26 @@ interface Props {
   problem?: Problem
 }
 
-export function NewslettersPage({ sent, typed, errors = {}, problem }: Props): ReactElement {
+export function NewslettersPage({ sent, typed, errors, problem }: Props): ReactElement {
   const page = usePage()
   const { t } = page
   const words = t.staff.newsletters
+  const topics: Choices = EMAIL_TOPICS.map((topic) => [topic, t.privacy.topics[topic].label])
   return (
     <ConsolePage title={t.console.nav.newsletters} lead={words.lead}>
       <ErrorSummary errors={errors} problem={problem} />
       <div className="columns">
-        <form className="card stack" method="post" action="/admin/newsletters" data-draft="newsletter">
-          {/* Enter presses a form's first button, and must not write to every subscriber. */}
-          <button type="submit" disabled hidden />
-          <input type="hidden" name="newsletterId" value={typed.newsletterId} />
-          <SelectField
-            name="topic"
-            label={words.topic}
-            choices={EMAIL_TOPICS.map((topic) => [topic, t.privacy.topics[topic].label])}
-            defaultValue={typed.topic}
-          />
-          <TextField
-            name="subject"
-            label={words.subject}
-            defaultValue={typed.subject}
-            error={errors.subject}
-            maxLength={150}
-            required
-          />
-          <TextAreaField
-            name="text"
-            label={words.text}
-            hint={words.textHint}
-            error={errors.text}
-            rows={10}
-            defaultValue={typed.text}
-            required
-          />
-          <Submit label={words.send} />
-        </form>
+        <Attempt value={{ typed, errors }}>
+          <form className="card stack" method="post" action="/admin/newsletters" data-draft="newsletter">
+            {/* Enter presses a form's first button, and must not write to every subscriber. */}
+            <button type="submit" disabled hidden />
+            <input type="hidden" name="newsletterId" value={typed.newsletterId} />
+            <SelectField name="topic" label={words.topic} choices={topics} />
+            <TextField name="subject" label={words.subject} maxLength={150} required />
+            <TextAreaField name="text" label={words.text} hint={words.textHint} rows={10} required />
+            <Submit label={words.send} />
+          </form>
+        </Attempt>
         <div className="stack">
           <List
             words={{ ...words, title: words.sent }}

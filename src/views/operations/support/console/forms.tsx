@@ -23,6 +23,7 @@ interface Props {
 export function AdjustmentForm({ unit, requestId, attempt }: Props): ReactElement {
   const { t } = usePage()
   const words = t.support.adjust
+  const directions = Object.entries({ add: words.add, take: words.take })
   const error = attempt && explain(t, attempt.problem)
   return (
     <form className="card stack" method="post">
@@ -30,10 +31,7 @@ export function AdjustmentForm({ unit, requestId, attempt }: Props): ReactElemen
       <ErrorSummary errors={error ? { amount: error } : {}} />
       <input type="hidden" name="requestId" value={requestId} />
       <div className="field-row">
-        <SelectField name="direction" label={words.direction} defaultValue={attempt?.direction}>
-          <option value="add">{words.add}</option>
-          <option value="take">{words.take}</option>
-        </SelectField>
+        <SelectField name="direction" label={words.direction} choices={directions} defaultValue={attempt?.direction} />
         <TextField
           name="amount"
           label={words[unit].amount}

@@ -39,7 +39,7 @@ export function SettleUnmatchedPage({ chosen }: { chosen: UnmatchedPayment[] }):
         </fieldset>
         <Submit label={title} />
       </form>
-      <DataTable label={pageTitle} rows={chosen} getKey={({ id }) => id} columns={unmatchedColumns(page)} />
+      <DataTable label={pageTitle} rows={chosen} columns={unmatchedColumns(page)} />
     </ConsolePage>
   )
 }

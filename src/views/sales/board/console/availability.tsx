@@ -10,6 +10,7 @@ import { explain, type Problem } from '#views/messages/index'
 import { usePersonalPage } from '#views/personal-page'
 import { TextButton } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
+import { HiddenFields } from '#views/ui/hidden-fields'
 import { partial } from '#views/ui/partial'
 import { SearchForm } from '#views/ui/search-form'
 import { StoreHeader } from './store-header.js'
@@ -57,8 +58,7 @@ export function AvailabilityPage(props: Props): ReactElement {
         )}
         {staff && may(staff, 'prices') && (
           <form id={PRICES} method="post" action={href} hx-post={href} {...partial('stock')} data-draft={href}>
-            <input type="hidden" name="q" value={query} />
-            <input type="hidden" name="show" value={show} />
+            <HiddenFields values={{ q: query, show }} />
           </form>
         )}
         {hasMore && <p className="fine-print">{words.more}</p>}
@@ -75,13 +75,7 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
   const form = { method: 'post', action, 'hx-post': action, ...partial('stock') }
   const saved = row.storeCents === null ? '' : typedAmount(page, row.storeCents)
   const { text = saved, problem } = typed?.get(row.sku) ?? {}
-  const about = (
-    <>
-      <input type="hidden" name="sku" value={row.sku} />
-      <input type="hidden" name="q" value={query} />
-      <input type="hidden" name="show" value={show} />
-    </>
-  )
+  const about = { sku: row.sku, q: query, show }
   return (
     <li id={`stock-${row.sku}`}>
       <p>
@@ -109,7 +103,7 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
         </div>
       )}
       <form {...form}>
-        {about}
+        <HiddenFields values={about} />
         <fieldset className="segments" aria-label={words.stockOf(name)}>
           {Object.entries(words.states).map(([state, label]) => (
             <button
@@ -131,9 +125,8 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
         </p>
       )}
       {row.availability === 'sold_out' && (
-        <form className="stock__until" {...form}>
-          {about}
-          <input type="hidden" name="availability" value="sold_out" />
+        <form className="actions stock__until" {...form}>
+          <HiddenFields values={{ ...about, availability: 'sold_out' }} />
           <span>
             {row.soldOutUntil ? words.until(when(page, 'dateTime', row.soldOutUntil, store.timeZone)) : words.noEnd}
           </span>

@@ -10,6 +10,8 @@ import { Callout } from '#views/ui/callout'
 import { Figures } from '#views/ui/console/figures'
 import { EmptyState } from '#views/ui/empty-state'
 import { TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
+import { HiddenFields } from '#views/ui/hidden-fields'
 import { TillHeader, VoidButton } from './parts.js'
 
 export interface TillState {
@@ -33,20 +35,12 @@ export function TillPage(props: Props): ReactElement {
       <TillHeader store={store} />
       {/* A scan sends the form at once, so no amount may be left over from another sale. */}
       <div className="till" data-no-drafts>
-        <form id="scan" className="card stack" method="post" action={tillPath(store.storeNumber)} autoComplete="off">
+        <Form id="scan" action={tillPath(store.storeNumber)} autoComplete="off" typed={sale} submit={words.submit}>
           <input type="hidden" name="requestId" value={requestId} />
-          <TextField
-            name="amount"
-            label={words.total}
-            hint={words.totalHint}
-            defaultValue={sale?.amount}
-            {...MONEY}
-            autoFocus
-          />
-          <TextField name="tax" label={words.tax} defaultValue={sale?.tax} {...MONEY} />
+          <TextField name="amount" label={words.total} hint={words.totalHint} {...MONEY} autoFocus />
+          <TextField name="tax" label={words.tax} {...MONEY} />
           <TextField name="cardNumber" label={words.card} hint={words.cardHint} maxLength={60} required />
-          <Button label={words.submit} />
-        </form>
+        </Form>
         <div className="stack" role="status">
           {problem && <Callout tone="problem">{explain(t, problem)}</Callout>}
           {done && <Outcome {...props} done={done} />}
@@ -99,9 +93,7 @@ function CardPanel(props: Props & Required<Pick<TillState, 'scanned'>>): ReactEl
   const has = money(page, balanceCents, currency)
   const form = (action: string, className: string, children: ReactNode): ReactElement => (
     <form className={className} method="post" action={tillPath(store.storeNumber)} autoComplete="off">
-      {Object.entries({ action, requestId, cardNumber: scanned.cardNumber }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
+      <HiddenFields values={{ action, requestId, cardNumber: scanned.cardNumber }} />
       {children}
     </form>
   )
@@ -121,8 +113,7 @@ function CardPanel(props: Props & Required<Pick<TillState, 'scanned'>>): ReactEl
           'part',
           'actions',
           <>
-            <input type="hidden" name="amount" value={sale?.amount} />
-            <input type="hidden" name="tax" value={sale?.tax} />
+            <HiddenFields values={{ amount: sale?.amount, tax: sale?.tax }} />
             {button(words.short(has, money(page, dueCents - balanceCents, currency)))}
           </>,
         )}

@@ -6,8 +6,9 @@ import { when } from '#views/format'
 import { ConsolePage } from '#views/layouts/console'
 import { ButtonLink } from '#views/ui/button'
 import { List } from '#views/ui/console/list'
-import { ErrorSummary } from '#views/ui/error-summary'
+import type { FormAttempt } from '#views/ui/field'
 import { SelectField, TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
 export const BATCHES = '/admin/card-batches'
@@ -38,43 +39,18 @@ export function BatchListPage({ found }: { found: Paged<CardBatch> }): ReactElem
   )
 }
 
-interface FormProps {
-  typed: { requestId: string; name?: string; size?: string; currency?: string }
-  errors?: Record<string, string>
-}
-
-export function BatchFormPage({ typed, errors = {} }: FormProps): ReactElement {
+export function BatchFormPage({ typed, errors }: FormAttempt): ReactElement {
   const words = usePage().t.till.batches
   return (
     <ConsolePage title={words.add} lead={words.lead} back={{ href: BATCHES, label: words.title }}>
       <div className="stack measure">
-        <ErrorSummary errors={errors} />
-        <form className="card stack" method="post">
-          <input type="hidden" name="requestId" value={typed.requestId} />
-          <TextField
-            name="name"
-            label={words.name}
-            defaultValue={typed.name}
-            error={errors.name}
-            maxLength={60}
-            required
-          />
-          <TextField
-            name="size"
-            label={words.size}
-            defaultValue={typed.size}
-            error={errors.size}
-            inputMode="numeric"
-            required
-          />
-          <SelectField
-            name="currency"
-            label={words.currency}
-            choices={Object.entries(words.currencies)}
-            defaultValue={typed.currency}
-          />
+        <Form typed={typed} errors={errors}>
+          <input type="hidden" name="requestId" value={typed?.requestId ?? ''} />
+          <TextField name="name" label={words.name} maxLength={60} required />
+          <TextField name="size" label={words.size} inputMode="numeric" required />
+          <SelectField name="currency" label={words.currency} choices={Object.entries(words.currencies)} />
           <Submit label={words.add} />
-        </form>
+        </Form>
       </div>
     </ConsolePage>
   )
