@@ -53,7 +53,7 @@ t.test('a gift that fails to join a new account ends on a partial-success page',
 
 t.test('an open, empty expander asks for the card, and stays open', async (t) => {
   const refused = await shop.visitor().post('/account/create', { ...person(), cardRewards: 'registerCard' })
-  t.match(refused.body, /card number has 16 digits.*<details class="own-card" open/)
+  t.match(refused.body, /card number has 16 digits.*<details class="form-part own-card" open/)
 })
 
 t.test('a gift kept as its own card starts with its eGift, and a registered card with its balance', async (t) => {

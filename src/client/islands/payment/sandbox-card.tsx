@@ -72,7 +72,7 @@ export function SandboxCardFields({ ref, words, errors: firstErrors, postalCode 
         />
         <TextField {...field('cvc')} autoComplete="cc-csc" maxLength={4} />
       </div>
-      <fieldset className="test-cards needs-script">
+      <fieldset className="tags test-cards needs-script">
         <legend>{words.testCardsLabel}</legend>
         {words.testCards.map(({ number, label }) => (
           <button

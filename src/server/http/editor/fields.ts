@@ -43,10 +43,14 @@ export class Fields {
     return data
   }
 
+  /** At any length: a schema must limit it. */
+  typed(name: string): string {
+    return textAt(this.draft, this.prefix + name).replaceAll('\r\n', '\n')
+  }
+
   /** These fields as they were typed, for `check`. */
   texts<const Name extends string>(names: readonly Name[]): Record<Name, string> {
-    const typed = names.map((name) => [name, textAt(this.draft, this.prefix + name).replaceAll('\r\n', '\n')])
-    return Object.fromEntries(typed)
+    return Object.fromEntries(names.map((name) => [name, this.typed(name)])) as Record<Name, string>
   }
 
   /** All that was sent under one name. */
@@ -55,9 +59,7 @@ export class Fields {
   }
 
   text(name: string, max: number): string {
-    const text = textAt(this.draft, this.prefix + name)
-      .replaceAll('\r\n', '\n')
-      .trim()
+    const text = this.typed(name).trim()
     if (text.length > max) this.refuse(name, this.t.editor.errors.tooLong(max))
     return text
   }

@@ -66,12 +66,12 @@ function OwnCard({ values, errors }: Required<Pick<Props, 'values' | 'errors'>>)
     (!isGift && Boolean(values.registerCardNumber || values.registerCardPin || values.cardRewards === 'registerCard'))
   const digits = { inputMode: 'numeric', autoComplete: 'off', maxLength: 40 } as const
   return (
-    <details className="own-card" open={isOpen}>
+    <details className="form-part own-card" open={isOpen}>
       <summary className="place">
         <Icon name={isGift ? 'gift' : 'card'} />
         <span>
           <strong>{isGift ? words.gift : words.question}</strong>{' '}
-          <small>{isGift ? words.giftText : words.otherwise}</small>
+          <small className="fine-print">{isGift ? words.giftText : words.otherwise}</small>
         </span>
         <Icon name="down" />
       </summary>

@@ -100,7 +100,7 @@ export function GiftFormPage({
                 dir="auto"
                 required
               />
-              <span className="gift-count" aria-hidden="true" />
+              <span className="fine-print gift-count" aria-hidden="true" />
             </section>
             <DeliveryFields draft={draft} />
             <section id="recipients" className="card stack">

@@ -42,7 +42,7 @@ export function DataTable<Row>({ label, columns, rows, getHref }: TableProps<Row
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
-    <section className="data-table" aria-label={label} tabIndex={0}>
+    <section className="panel data-table" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>

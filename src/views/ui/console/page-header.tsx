@@ -20,9 +20,9 @@ export function PageHeader({ title, lead, back, tabs, children }: Props): ReactE
     .filter((href) => url.startsWith(href))
     .sort((a, b) => b.length - a.length)
   return (
-    <header className="page-header">
+    <header className="heading page-header">
       {back && <BackLink {...back} />}
-      <div className="page-header__row">
+      <div className="spread actions page-header__row">
         <div>
           <h1>{title}</h1>
           {lead && <p>{lead}</p>}

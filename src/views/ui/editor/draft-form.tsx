@@ -71,7 +71,7 @@ export function DraftForm({ labels: own, hasFiles, isCard, action, children }: F
       <input type="hidden" name="version" value={version} />
       <ErrorSummary errors={Object.fromEntries(summary)} message={problem} />
       <LabelContext value={labels}>{children}</LabelContext>
-      <div className={isCard ? 'actions' : 'editor__save'}>
+      <div className={isCard ? 'actions' : 'actions editor__save'}>
         <Button label={rival ? t.editor.saveOver : (action ?? t.console.save)} />
         {isUnsaved && (
           <>

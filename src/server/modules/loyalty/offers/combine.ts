@@ -42,22 +42,14 @@ function takeRewards({ settings, stars }: OfferContext, lines: BasketLine[], ask
   // The cheapest goes first, since a dearer reward can take whatever it leaves.
   for (const tier of rewardTiers(settings)) {
     const { code, title } = tier
+    const reward = { source: 'reward', code, title, offerId: null, stars: tier.stars } as const
     for (const { wanted, position } of asked.filter((each) => each.code === code)) {
       const isAffordable = (stars ?? 0) - sum(discounts.map((each) => each.stars)) >= tier.stars
       const taken = isAffordable
         ? rewardOff(settings, tier, { lines, rewards: discounts }, position)
         : fail({ code: stars === null ? 'OFFER_NEEDS_SIGN_IN' : 'NOT_ENOUGH_STARS' })
-      if (!taken.ok) refusals.push({ wanted, code, title, problem: taken.error })
-      else
-        discounts.push({
-          source: 'reward',
-          code,
-          title,
-          offerId: null,
-          stars: tier.stars,
-          lineCents: taken.value,
-          wanted,
-        })
+      if (taken.ok) discounts.push({ ...reward, lineCents: taken.value, wanted })
+      else refusals.push({ wanted, code, title, problem: taken.error })
     }
   }
   return { discounts, refusals }

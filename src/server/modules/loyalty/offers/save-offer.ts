@@ -15,7 +15,6 @@ import { offers } from './tables.js'
 
 const cents = z.int().min(1).max(100_000)
 const stars = z.int().min(1).max(10_000)
-const line = (max: number) => oneLine(max)
 const optional = <T>(schema: z.ZodType<T>) => schema.nullable().default(null)
 
 export const offerSchema = z
@@ -24,8 +23,8 @@ export const offerSchema = z
       .string()
       .transform(normalizeCode)
       .refine((code) => /^[A-Z0-9][A-Z0-9_-]{2,29}$/.test(code) && !isRewardCode(code) && code !== 'STAFF'),
-    title: line(60).min(1),
-    description: line(200).default(''),
+    title: oneLine(60).min(1),
+    description: oneLine(200).default(''),
     benefit: z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('amount'), cents }),
       z.object({ kind: z.literal('percent'), percent: z.int().min(1).max(100) }),
@@ -36,8 +35,8 @@ export const offerSchema = z
     ]),
     reach: z.enum(REACHES.amount).default('code'),
     isOn: z.boolean().default(true),
-    products: z.array(line(300)).max(1000).default([]),
-    storeNumbers: z.array(line(200)).max(1000).default([]),
+    products: z.array(oneLine(300)).max(1000).default([]),
+    storeNumbers: z.array(oneLine(200)).max(1000).default([]),
     minimumCents: z.int().min(0).max(100_000).default(0),
     startsOn: optional(z.iso.date()),
     endsOn: optional(z.iso.date()),

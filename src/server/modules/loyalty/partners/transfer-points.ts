@@ -32,11 +32,8 @@ export function transferPoints(
       return isSame ? ok({ stars: earlier.stars }) : fail({ code: 'REQUEST_CONFLICT' })
     }
 
-    const {
-      transferLeastPoints: min,
-      transferDailyPoints: max,
-      transferPointsPerStar: step,
-    } = await readSettings(deps, tx)
+    const settings = await readSettings(deps, tx)
+    const { transferLeastPoints: min, transferDailyPoints: max, transferPointsPerStar: step } = settings
     if (points < min) return fail({ code: 'TRANSFER_TOO_SMALL', points: min })
     if (points % step !== 0) return fail({ code: 'TRANSFER_INCREMENT', points: step })
 

@@ -21,22 +21,6 @@ import { findFeedCard, listFeedCards, removeFeedCard, saveFeedCard } from './fee
 
 const params = z.object({ id })
 const PICTURE = { name: 'image', width: 1200, height: 800 }
-const TEXT_FIELDS = [
-  'audience',
-  'title',
-  'body',
-  'text1',
-  'link1',
-  'text2',
-  'link2',
-  'altText',
-  'deepLink',
-  'imageLink',
-  'legal',
-  'rank',
-  'startsAt',
-  'endsAt',
-]
 
 const utc = z.union([
   z.literal('').transform(() => null),
@@ -83,7 +67,8 @@ export function feedCardPages(app: App, deps: Deps): void {
       const image = await readPicture(deps, fields, files, PICTURE)
       const linksTo = fields.choice('linksTo', ['page', 'video']) ?? 'page'
       const fill = fields.choice('fill', FILLS) ?? 'none'
-      return fields.check(checked, { ...fields.texts(TEXT_FIELDS), image, linksTo, fill }, fields.t.feedConsole.errors)
+      const typed = { ...fields.texts(Object.keys(checked.shape)), image, linksTo, fill }
+      return fields.check(checked, typed, fields.t.feedConsole.errors)
     },
     async save({ text1, link1, text2, link2, altText, deepLink, linksTo, image: imageUrl, ...rest }) {
       const actions = [

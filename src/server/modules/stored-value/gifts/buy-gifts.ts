@@ -66,9 +66,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
     const allowed = await checkLimits(deps, tx, settings, order)
     if (!allowed.ok) return allowed
 
-    const {
-      purchase: { id: purchaseId },
-    } = await beginPurchase(deps, tx, giftPurchase, {
+    const { purchase } = await beginPurchase(deps, tx, giftPurchase, {
       subjectId: order.id,
       dedupeKey: `gifts_${sha256(`${getBuyerId(buyer)} ${order.requestId}`)}`,
       fingerprint,
@@ -79,7 +77,7 @@ export async function buyGifts(deps: Deps, given: Attempt): Promise<Result<unkno
       returnUrl: deps.env.publicUrl + giftPaths.confirmation(order.requestId),
       isUnattended: true,
     })
-    await tx.insert(giftOrders).values({ ...order, purchaseId })
+    await tx.insert(giftOrders).values({ ...order, purchaseId: purchase.id })
     await tx.insert(gifts).values(
       request.gifts.map((wish, position) => {
         const id = `${order.id}_${position}`

@@ -79,23 +79,11 @@ export async function searchGiftOrders(
 
 async function ordersWhere(deps: Deps, which: SQL | undefined, { limit, offset = 0 }: Range): Promise<GiftOrder[]> {
   const { read } = deps.db
-  const { id, orderNumber, senderName, senderEmail, totalCents, currency, timeZone, locale, placedAt, orderSource } =
-    giftOrders
+  const { id, orderNumber, senderName, senderEmail, totalCents, currency, timeZone, locale, placedAt } = giftOrders
+  const columns = { id, orderNumber, senderName, senderEmail, totalCents, currency, timeZone, locale, placedAt }
   const paidWith = { brand: payments.brand, lastFour: payments.lastFour }
   const orders = await read
-    .select({
-      id,
-      orderNumber,
-      senderName,
-      senderEmail,
-      totalCents,
-      currency,
-      timeZone,
-      locale,
-      placedAt,
-      orderSource,
-      paidWith,
-    })
+    .select({ ...columns, orderSource: giftOrders.orderSource, paidWith })
     .from(giftOrders)
     .innerJoin(purchases, eq(purchases.id, giftOrders.purchaseId))
     .innerJoin(payments, eq(payments.purchaseId, purchases.id))

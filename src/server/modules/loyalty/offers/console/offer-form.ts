@@ -6,39 +6,17 @@ import type { Catalogue } from '#modules/catalogue'
 import { readMenuPicks } from '#modules/catalogue/menu/http/menu-picks'
 import { offerSchema } from '../save-offer.js'
 
-const TEXT_FIELDS = [
-  ...([
-    'title',
-    'description',
-    'code',
-    'reach',
-    'startsOn',
-    'endsOn',
-    'hours',
-    'storeNumbers',
-    'minimumCents',
-  ] as const),
-  ...(['cents', 'mostCents', 'percent', 'stars', 'orders', 'times'] as const),
-  ...(['mostUses', 'mostUsesPerMember', 'country', 'joinedFrom'] as const),
-]
-
-const splitList = (text: string | undefined, between: RegExp): string[] => [
-  ...new Set(text?.split(between).flatMap((each) => each.trim() || [])),
-]
-
 /** An empty field sets no limit. */
 export function readOffer(fields: Fields, kind: OfferKind, catalogue: Catalogue): Omit<Offer, 'id'> | undefined {
-  const typed = fields.texts(TEXT_FIELDS)
-  const text = (name: keyof typeof typed): string | null => typed[name].trim() || null
-  const number = (name: keyof typeof typed, read: (text: string) => number = Number): number | null => {
+  const text = (name: string): string | null => fields.typed(name).trim() || null
+  const number = (name: string, read: (text: string) => number = Number): number | null => {
     const given = text(name)
     return given === null ? null : read(given)
   }
+  const storeNumbers = fields.typed('storeNumbers').split(/[\n,]/)
   const offer = {
-    code: typed.code,
-    title: typed.title,
-    description: typed.description,
-    reach: typed.reach || undefined,
+    ...fields.texts(['code', 'title', 'description']),
+    reach: fields.typed('reach') || undefined,
     isOn: fields.isOn('isOn'),
     benefit: {
       kind,
@@ -50,7 +28,7 @@ export function readOffer(fields: Fields, kind: OfferKind, catalogue: Catalogue)
       times: number('times'),
     },
     products: readMenuPicks(fields, 'products', catalogue),
-    storeNumbers: splitList(typed.storeNumbers, /[\n,]/),
+    storeNumbers: [...new Set(storeNumbers.flatMap((each) => each.trim() || []))],
     minimumCents: number('minimumCents', parseTypedCents) ?? 0,
     startsOn: text('startsOn'),
     endsOn: text('endsOn'),

@@ -19,15 +19,8 @@ export function historyCalls(app: App, deps: Deps): void {
   })
 }
 
-function orderJson({
-  orderNumber,
-  senderName,
-  senderEmail,
-  currency,
-  orderSource,
-  paidWith,
-  ...order
-}: GiftOrder): object {
+function orderJson(order: GiftOrder): object {
+  const { orderNumber, senderName, senderEmail, currency, orderSource, paidWith } = order
   return {
     ...{ orderNumber, senderName, senderEmail, currency, orderSource },
     totalAmount: order.totalCents,

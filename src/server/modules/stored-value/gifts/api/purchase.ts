@@ -57,18 +57,8 @@ const polling = z.object({ requestId: id.optional(), 'zero-retries': z.stringboo
 export function purchaseCalls(app: App, deps: Deps): void {
   const buying = { config: { ...anyone, ...perMinute(60) }, schema: { body: purchase } }
   app.post('/apiproxy/v1/gift/gift-purchase', buying, async (request, reply) => {
-    const {
-      requestId,
-      senderName,
-      senderEmail,
-      timeZone,
-      egifts: gifts,
-      currency,
-      locale,
-      orderSource,
-      ...rest
-    } = request.body
-    const { totalAmount, numberOfRecipients, ...payment } = rest
+    const { requestId, egifts: gifts, totalAmount, numberOfRecipients, ...rest } = request.body
+    const { senderName, senderEmail, timeZone, currency, locale, orderSource, ...payment } = rest
     const totalCents = sum(gifts.map((gift) => gift.amountCents))
     if ((totalAmount ?? totalCents) !== totalCents) return decline(reply, { code: 'TENDER_MISMATCH' })
     if ((numberOfRecipients ?? gifts.length) !== gifts.length) return decline(reply, { code: 'GIFT_RECIPIENT_COUNT' })

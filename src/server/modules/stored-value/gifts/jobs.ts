@@ -1,17 +1,23 @@
 import assert from 'node:assert/strict'
 import type { GiftOrder } from '#model/gift'
 import type { Deps } from '#platform/deps'
-import { PermanentFailure } from '#platform/jobs/queue'
+import { handle, type JobHandler, PermanentFailure } from '#platform/jobs/queue'
 import { sendEmail } from '#server/send-email'
 import { giftEmail, giftReceiptEmail, giftRefundEmail } from '#views/stored-value/gifts/emails'
-import { giftToMail, type Mailing, recordMailing } from '../delivery.js'
-import { findDesign } from '../designs.js'
-import { findGiftOrder } from '../find-orders.js'
-import { signClaimToken, signGiftOrderToken } from '../tokens.js'
+import { giftEmailJob, giftReceiptJob, giftRefundJob, giftToMail, type Mailing, recordMailing } from './delivery.js'
+import { findDesign } from './designs.js'
+import { findGiftOrder } from './find-orders.js'
+import { signClaimToken, signGiftOrderToken } from './tokens.js'
 
 const toSender = ({ senderEmail, locale }: GiftOrder) => ({ email: senderEmail, locale })
 
-export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
+export const giftJobs: JobHandler[] = [
+  handle(giftEmailJob, sendGift),
+  handle(giftReceiptJob, sendGiftReceipt),
+  handle(giftRefundJob, sendGiftRefund),
+]
+
+async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
   const gift = await giftToMail(deps, mailing)
   if (!gift) return
   const order = await findGiftOrder(deps, gift.orderId)
@@ -29,16 +35,13 @@ export async function sendGift(deps: Deps, mailing: Mailing): Promise<void> {
   await recordMailing(deps, mailing, 'sent')
 }
 
-export async function sendGiftReceipt(deps: Deps, { orderId }: { orderId: string }): Promise<void> {
+async function sendGiftReceipt(deps: Deps, { orderId }: { orderId: string }): Promise<void> {
   const order = await findGiftOrder(deps, orderId)
   if (!order?.senderEmail) return
   await sendEmail(deps, toSender(order), (site) => giftReceiptEmail(site, order, signGiftOrderToken(deps, orderId)))
 }
 
-export async function sendGiftRefund(
-  deps: Deps,
-  { orderId, giftId }: { orderId: string; giftId: string },
-): Promise<void> {
+async function sendGiftRefund(deps: Deps, { orderId, giftId }: { orderId: string; giftId: string }): Promise<void> {
   const order = await findGiftOrder(deps, orderId)
   const gift = order?.gifts.find(({ id }) => id === giftId)
   if (gift && order?.senderEmail) await sendEmail(deps, toSender(order), (site) => giftRefundEmail(site, order, gift))
