@@ -23,5 +23,3 @@ new MutationObserver(() => isGone() && setTimeout(catchFocus, SETTLED_MS)).obser
   childList: true,
   subtree: true,
 })
-
-export {}

@@ -1,5 +1,3 @@
-export {}
-
 // Opening the expander chooses to register a card. Without a script, typing in it does.
 const expander = document.querySelector<HTMLDetailsElement>('.own-card')
 const choice = expander?.querySelector<HTMLInputElement>('[name="cardRewards"]')

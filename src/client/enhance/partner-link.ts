@@ -1,5 +1,3 @@
-export {}
-
 const PARTNER_WAIT_MS = 5000
 
 /** On any failure the form is sent instead, since the page that answers it explains what went wrong. */

@@ -24,5 +24,3 @@ document.addEventListener(
 )
 
 document.addEventListener('keydown', ({ key }) => key === 'Escape' && opened()?.removeAttribute('data-open'))
-
-export {}

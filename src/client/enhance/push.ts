@@ -26,5 +26,3 @@ function offerPush(form: HTMLFormElement): void {
 
 const form = document.querySelector<HTMLFormElement>('form[data-push-key]')
 if (form && 'PushManager' in window && 'serviceWorker' in navigator) offerPush(form)
-
-export {}

@@ -20,5 +20,3 @@ addEventListener('keydown', (event) => {
   burst = ''
   card.form?.requestSubmit(card.form.querySelector('button'))
 })
-
-export {}

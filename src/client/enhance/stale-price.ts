@@ -17,5 +17,3 @@ document.addEventListener('htmx:afterSwap', () => {
   pricedAt = Date.now()
 })
 setInterval(check, CHECK_EVERY_MS)
-
-export {}

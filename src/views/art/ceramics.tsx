@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { Garnish } from './garnishes.js'
 import { oval, type Patch } from './geometry.js'
-import { type Drawing, Shadow, Solid, Steam, Stroke, Within } from './paint.js'
+import { Cylinder, type Drawing, Shadow, Solid, Steam, Stroke, Within } from './paint.js'
 import { CHINA, CREAM, glazeFor, type Ramp, TONES } from './palette.js'
 import { Finish, Whip } from './toppings.js'
 
@@ -9,17 +9,13 @@ const CREMA: Ramp = ['#cf8f48', '#96521f', '#5c2f14']
 
 export function Cup(art: Drawing): ReactElement {
   const glaze = glazeFor(art.tone)
-  const [light, base, deep] = glaze
+  const [, base, deep] = glaze
   return (
     <>
       <Saucer glaze={glaze} y={270} radius={150} />
       <Stroke d="M296 180C356 158 358 236 268 246" colour={deep} width={19} />
       <Stroke d="M296 177C352 156 354 231 268 242" colour={base} width={11} />
-      <Solid
-        d="M88 156C88 240 132 290 200 290S312 240 312 156Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      />
+      <Cylinder d="M88 156C88 240 132 290 200 290S312 240 312 156Z" ramp={glaze} />
       <Stroke d="M108 206Q118 240 144 259" width={7} opacity={0.4} />
       <Brim art={art} rim={[200, 156, 112, 58]} />
     </>
@@ -28,20 +24,16 @@ export function Cup(art: Drawing): ReactElement {
 
 export function Demitasse(art: Drawing): ReactElement {
   const glaze = glazeFor(art.tone)
-  const [light, base, deep] = CHINA
+  const [, base, deep] = CHINA
   return (
     <g transform="matrix(1.12 0 0 1.12 -24 -44)">
       <Saucer glaze={glaze} y={278} radius={130} />
       <Stroke d="M270 198C326 178 324 250 254 252" colour={deep} width={17} />
       <Stroke d="M270 195C323 176 321 246 254 249" colour={base} width={10} />
-      <Solid
-        d="M120 176C120 252 146 292 200 292S280 252 280 176Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      >
+      <Cylinder d="M120 176C120 252 146 292 200 292S280 252 280 176Z" ramp={CHINA}>
         <Stroke d="M116 200C140 246 260 246 284 200" colour={glaze[1]} width={9} />
         <Stroke d="M116 214C140 260 260 260 284 214" colour={glaze[1]} width={2.5} />
-      </Solid>
+      </Cylinder>
       <Brim art={art} rim={[200, 176, 80, 38]} crema />
       <Stroke d="M214 314Q270 306 312 280" colour="#e9c377" width={6} />
       <Solid d="M170 316c0-14 38-16 50-3-8 14-50 17-50 3Z" fill={['#fbe7b0', '#d9a94f']} />
@@ -51,14 +43,14 @@ export function Demitasse(art: Drawing): ReactElement {
 
 export function Teacup(art: Drawing): ReactElement {
   const glaze = glazeFor(art.tone)
-  const [light, base, deep] = CHINA
+  const [, base, deep] = CHINA
   return (
     <>
       <Saucer glaze={glaze} y={278} radius={144} />
       <Stroke d="M296 190C350 150 362 232 262 252" colour={deep} width={13} />
       <Stroke d="M296 188C348 149 359 229 262 250" colour={base} width={7} />
       <Solid d="M164 270l-6 18c14 14 70 14 84 0l-6-18Z" fill={[base, deep]} shade="across" />
-      <Solid d="M86 170C100 200 100 284 200 284S300 200 314 170Z" fill={[base, light, base, base, deep]} shade="across">
+      <Cylinder d="M86 170C100 200 100 284 200 284S300 200 314 170Z" ramp={CHINA}>
         <Stroke d="M90 202C130 256 270 256 310 202" colour={glaze[1]} width={2.5} />
         {[-27, -18, -9, 0, 9, 18, 27].map((turn) => (
           <path
@@ -68,7 +60,7 @@ export function Teacup(art: Drawing): ReactElement {
             transform={`rotate(${turn} 200 50)`}
           />
         ))}
-      </Solid>
+      </Cylinder>
       <Brim art={art} rim={[200, 170, 114, 44]} />
       <Stroke d={oval(200, 170, 113, 43)} colour="#d9a94f" width={3} />
       <Garnish tone={art.tone} x={118} y={278} />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { Bean, Garnish } from './garnishes.js'
 import { oval, scatter } from './geometry.js'
 import { AFLOAT, Ice, Marbling, Straw, SUNK } from './iced.js'
-import { type Drawing, Shadow, Solid, Steam, Stroke } from './paint.js'
+import { Cylinder, type Drawing, Shadow, Solid, Steam, Stroke } from './paint.js'
 import { CHINA, CREAM, glazeFor, TONES } from './palette.js'
 import { Finish, Whip } from './toppings.js'
 
@@ -133,11 +133,7 @@ export function Bottle({ tone }: Drawing): ReactElement {
     <>
       <Shadow y={346} radius={90} />
       <Glassware d={body} />
-      <Solid
-        d="M168 132Q146 152 146 180V324C146 349 254 349 254 324V180Q254 152 232 132Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      />
+      <Cylinder d="M168 132Q146 152 146 180V324C146 349 254 349 254 324V180Q254 152 232 132Z" ramp={TONES[tone]} />
       <path d={oval(200, 132, 32, 6)} fill={light} />
       <Solid d="M140 200q60 18 120 0v92q-60 20-120 0Z" fill={[CHINA[1], CHINA[0], CHINA[1], CHINA[2]]} shade="across">
         <Stroke d="M138 208q62 18 124 0M138 283q62 20 124 0" colour={glaze[1]} width={3} />

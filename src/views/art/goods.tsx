@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { Bean } from './garnishes.js'
 import { encircle, oval, scatter } from './geometry.js'
-import { type Drawing, Shadow, Solid, Stroke } from './paint.js'
+import { Cylinder, type Drawing, Shadow, Solid, Stroke } from './paint.js'
 import { CHINA, COCOA, CREAM, TONES } from './palette.js'
 
 const KRAFT = ['#e6c497', '#d3a771', '#a87a48'] as const
@@ -32,16 +32,11 @@ export function Bag({ tone }: Drawing): ReactElement {
 }
 
 export function Tumbler({ tone }: Drawing): ReactElement {
-  const [light, base, deep] = TONES[tone]
   return (
     <>
       <Shadow y={342} radius={92} />
       <Solid d="M148 310l2 22c6 22 94 22 100 0l2-22Z" fill={[CHINA[2], CHINA[0], '#a99a88']} shade="across" />
-      <Solid
-        d="M128 104 147 318C156 338 244 338 253 318L272 104Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      />
+      <Cylinder d="M128 104 147 318C156 338 244 338 253 318L272 104Z" ramp={TONES[tone]} />
       <Solid d="M128 100l1 16c14 22 128 22 142 0l1-16Z" fill={[CHINA[2], CHINA[0], '#a99a88']} shade="across" />
       <Solid
         d="M128 74 124 100C134 124 266 124 276 100L272 74Z"
@@ -59,21 +54,17 @@ export function Tumbler({ tone }: Drawing): ReactElement {
 }
 
 export function Can({ tone }: Drawing): ReactElement {
-  const [light, base, deep] = TONES[tone]
+  const [, , deep] = TONES[tone]
   return (
     <>
       <Shadow y={332} radius={96} />
       <Solid d="M134 308l10 20c14 16 98 16 112 0l10-20Z" fill={TIN} shade="across" />
-      <Solid
-        d="M142 84 130 112V308c12 24 128 24 140 0V112L258 84Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      >
+      <Cylinder d="M142 84 130 112V308c12 24 128 24 140 0V112L258 84Z" ramp={TONES[tone]}>
         <path d="M126 226c50 30 92-44 148-30v44c-56-14-98 60-148 30Z" fill={CREAM[0]} opacity=".92" />
         <path d="M126 282c50 30 92-44 148-30v90H126Z" fill={deep} opacity=".55" />
         <Stroke d={scatter([206, 166, 42, 28], 5)} colour={CREAM[0]} width={13} opacity={0.85} />
         <Stroke d={scatter([208, 168, 48, 36], 8)} colour={CREAM[0]} width={5} opacity={0.7} />
-      </Solid>
+      </Cylinder>
       <Solid d="M140 78v8c10 18 110 18 120 0v-8Z" fill={TIN} shade="across" />
       <path d={oval(200, 78, 60, 14)} fill={TIN[1]} />
       <Solid d={oval(200, 78, 53, 10)} fill={[TIN[3], TIN[2]]} shade="across" />

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useId } from 'react'
 import type { Art } from '#model/art'
 
+import type { Ramp } from './palette.js'
+
 /** What every drawing takes. All are drawn on a square of 400 units, lit from the upper left. */
 export type Drawing = Required<Art>
 
@@ -16,9 +18,9 @@ interface SolidProps {
 
 export function Solid({ d, fill, shade = 'round', children }: SolidProps): ReactElement {
   const id = useId()
-  const stops = fill
-    .map((colour, index) => ({ colour, offset: (index / (fill.length - 1)).toFixed(2) }))
-    .map(({ colour, offset }) => <stop key={offset} offset={offset} stopColor={colour} />)
+  const stops = fill.map((colour, index) => (
+    <stop key={index} offset={(index / (fill.length - 1)).toFixed(2)} stopColor={colour} />
+  ))
   return (
     <>
       {shade === 'round' ? (
@@ -34,6 +36,12 @@ export function Solid({ d, fill, shade = 'round', children }: SolidProps): React
       {children && <Within d={d}>{children}</Within>}
     </>
   )
+}
+
+/** The side of a cup or a can, lit a little left of its middle. */
+export function Cylinder({ ramp, ...solid }: Pick<SolidProps, 'd' | 'children'> & { ramp: Ramp }): ReactElement {
+  const [light, base, deep] = ramp
+  return <Solid {...solid} fill={[base, light, base, base, deep]} shade="across" />
 }
 
 export function Within({ d, children }: { d: string; children: ReactNode }): ReactElement {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { Saucer } from './ceramics.js'
 import { Strawberry } from './garnishes.js'
 import { encircle, oval, scatter } from './geometry.js'
-import { type Drawing, Shadow, Solid, Stroke } from './paint.js'
+import { Cylinder, type Drawing, Shadow, Solid, Stroke } from './paint.js'
 import {
   BLUEBERRY,
   CHINA,
@@ -89,16 +89,12 @@ function WrapHalf({ tone }: Pick<Drawing, 'tone'>): ReactElement {
 }
 
 function Dish({ tone }: Pick<Drawing, 'tone'>): ReactElement {
-  const [light, base, deep] = glazeFor(tone)
+  const glaze = glazeFor(tone)
   return (
     <>
       <Shadow y={310} radius={124} />
-      <path d="M148 290v14c14 18 90 18 104 0V290Z" fill={deep} />
-      <Solid
-        d="M60 170C62 254 120 306 200 306S338 254 340 170Z"
-        fill={[base, light, base, base, deep]}
-        shade="across"
-      />
+      <path d="M148 290v14c14 18 90 18 104 0V290Z" fill={glaze[2]} />
+      <Cylinder d="M60 170C62 254 120 306 200 306S338 254 340 170Z" ramp={glaze} />
       <Stroke d="M86 226q16 34 48 50" width={7} opacity={0.4} />
       <path d={oval(200, 170, 140, 66)} fill={CHINA[0]} />
     </>

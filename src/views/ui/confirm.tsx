@@ -10,12 +10,14 @@ interface Props {
   title: string
   text: string
   confirm: string
+  /** Nothing is lost by it, so its button isn't red. */
+  isSafe?: boolean
   /** Fields to fill in first. */
   children?: ReactNode
 }
 
 /** A button for something that can't be undone, which asks first. */
-export function Confirm({ id, action, title, text, confirm, children }: Props): ReactElement {
+export function Confirm({ id, action, title, text, confirm, isSafe, children }: Props): ReactElement {
   return (
     <div>
       <ButtonLink href={`#${id}`} label={title} look="quiet" />
@@ -23,7 +25,7 @@ export function Confirm({ id, action, title, text, confirm, children }: Props): 
         <form className="stack" method="post" action={action}>
           <p>{text}</p>
           {children}
-          <Submit label={confirm} look="danger" />
+          <Submit label={confirm} look={isSafe ? undefined : 'danger'} />
         </form>
       </Sheet>
     </div>

@@ -10,8 +10,6 @@ export interface FormAttempt {
 /** The fields inside take their values and errors from it, unless they are given their own. */
 export const Attempt = createContext<FormAttempt>({})
 
-const useTyped = (name: string): string | undefined => use(Attempt).typed?.[name] ?? undefined
-
 interface Labelled {
   name: string
   label: ReactNode
@@ -31,15 +29,9 @@ interface Wiring {
 type FieldProps = Labelled & { children(wiring: Wiring): ReactNode }
 
 /** Ties a label, a hint and an error to whatever control `children` makes. */
-export function Field({ label, children, ...field }: FieldProps): ReactElement {
-  const { wiring, notes } = useWiring(field)
-  return (
-    <div className="field">
-      <label htmlFor={wiring.id}>{label}</label>
-      {children(wiring)}
-      {notes}
-    </div>
-  )
+export function Field({ children, ...field }: FieldProps): ReactElement {
+  const { frame, wiring } = useParts(field)
+  return frame(children(wiring))
 }
 
 /** A browser's own email field refuses addresses that we take, such as josé@example.com. This has its keyboard. */
@@ -51,59 +43,31 @@ const EMAIL_FIELD = {
   spellCheck: false,
 } as const
 
-export function TextField({
-  name,
-  id,
-  label,
-  hint,
-  error,
-  ...input
-}: Labelled & ComponentProps<'input'>): ReactElement {
-  const attributes = {
-    type: 'text',
-    defaultValue: useTyped(name),
-    ...input,
-    ...(input.type === 'email' && EMAIL_FIELD),
-  }
-  return <Field {...{ name, id, label, hint, error }}>{(wiring) => <input {...wiring} {...attributes} />}</Field>
+export function TextField(props: Labelled & ComponentProps<'input'>): ReactElement {
+  const { frame, wiring, typed, rest } = useParts(props)
+  return frame(
+    <input {...wiring} type="text" defaultValue={typed} {...rest} {...(props.type === 'email' && EMAIL_FIELD)} />,
+  )
 }
 
-export function TextAreaField({
-  name,
-  id,
-  label,
-  hint,
-  error,
-  ...area
-}: Labelled & ComponentProps<'textarea'>): ReactElement {
-  const attributes = { defaultValue: useTyped(name), ...area }
-  return <Field {...{ name, id, label, hint, error }}>{(wiring) => <textarea {...wiring} {...attributes} />}</Field>
+export function TextAreaField(props: Labelled & ComponentProps<'textarea'>): ReactElement {
+  const { frame, wiring, typed, rest } = useParts(props)
+  return frame(<textarea {...wiring} defaultValue={typed} {...rest} />)
 }
 
 export type Choice = [value: string, label: string]
 export type Choices = Choice[]
 
+type SelectProps = Labelled & { choices?: Choices } & ComponentProps<'select'>
+
 /** `children` follow the choices, for groups and for options that need more than a label. */
-export function SelectField({
-  name,
-  id,
-  label,
-  hint,
-  error,
-  choices = [],
-  children,
-  ...select
-}: Labelled & { choices?: Choices } & ComponentProps<'select'>): ReactElement {
-  const typed = useTyped(name)
-  return (
-    <Field {...{ name, id, label, hint, error }}>
-      {(wiring) => (
-        <select {...wiring} defaultValue={typed} {...select}>
-          <Options choices={choices} />
-          {children}
-        </select>
-      )}
-    </Field>
+export function SelectField({ choices = [], children, ...props }: SelectProps): ReactElement {
+  const { frame, wiring, typed, rest } = useParts(props)
+  return frame(
+    <select {...wiring} defaultValue={typed} {...rest}>
+      <Options choices={choices} />
+      {children}
+    </select>,
   )
 }
 
@@ -116,36 +80,43 @@ export function Options({ choices }: { choices: Choices }): ReactNode {
 }
 
 /** With `role="switch"` it is drawn as one. */
-export function Checkbox({ name, id, label, hint, error, ...input }: Labelled & ComponentProps<'input'>): ReactElement {
-  const { wiring, notes } = useWiring({ name, id, hint, error })
+export function Checkbox(props: Labelled & ComponentProps<'input'>): ReactElement {
+  const { wiring, rest, notes } = useParts(props)
   return (
     <div className="check">
-      <input type="checkbox" {...wiring} {...input} />
-      <label htmlFor={wiring.id}>{label}</label>
+      <input type="checkbox" {...wiring} {...rest} />
+      <label htmlFor={wiring.id}>{props.label}</label>
       {notes}
     </div>
   )
 }
 
-function useWiring({ name, id = name, hint, error }: Omit<Labelled, 'label'>): { wiring: Wiring; notes: ReactNode } {
-  const { errors } = use(Attempt)
-  error ??= errors?.[id]
-  const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ')
-  return {
-    wiring: { id, name, 'aria-invalid': error ? true : undefined, 'aria-describedby': describedBy || undefined },
-    notes: (
-      <>
-        {hint && (
-          <p className="field__hint" id={`${id}-hint`}>
-            {hint}
-          </p>
-        )}
-        {error && (
-          <p className="field__error" id={`${id}-error`}>
-            {error}
-          </p>
-        )}
-      </>
-    ),
-  }
+/** What every kind of field is made of. `rest` is for its control. */
+function useParts<Props extends Labelled>({ name, id = name, label, hint, error: ownError, ...rest }: Props) {
+  const { typed, errors } = use(Attempt)
+  const error = ownError ?? errors?.[id]
+  const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ') || undefined
+  const wiring: Wiring = { id, name, 'aria-invalid': error ? true : undefined, 'aria-describedby': describedBy }
+  const notes = (
+    <>
+      {hint && (
+        <p className="field__hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+      {error && (
+        <p className="field__error" id={`${id}-error`}>
+          {error}
+        </p>
+      )}
+    </>
+  )
+  const frame = (control: ReactNode): ReactElement => (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {control}
+      {notes}
+    </div>
+  )
+  return { frame, wiring, notes, rest, typed: typed?.[name] ?? undefined }
 }

@@ -11,17 +11,14 @@ import { AppPicture } from './app-picture.js'
 
 const SCOPE_ICONS: Record<Scope, IconName> = { account: 'person', card: 'receipt', payment: 'card', rewards: 'star' }
 
-export function ConsentPage({
-  client,
-  scopes,
-  target,
-  email,
-}: {
+interface ConsentProps {
   client: OAuthClient
   scopes: Scope[]
   target: string
   email: string
-}): ReactElement {
+}
+
+export function ConsentPage({ client, scopes, target, email }: ConsentProps): ReactElement {
   const words = usePage().t.oauth
   return (
     <LogoOnlyLayout title={words.title}>

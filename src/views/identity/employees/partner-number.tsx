@@ -9,15 +9,13 @@ import { TextField } from '#views/ui/field'
 import { MemberForm } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
-export function PartnerNumberPage({
-  number,
-  typed,
-  problem,
-}: {
+interface Props {
   number: string | null
   typed?: string
   problem?: Problem
-}): ReactElement {
+}
+
+export function PartnerNumberPage({ number, typed, problem }: Props): ReactElement {
   const { t } = usePage()
   const words = t.partnerNumber
   const error = problem && explain(t, problem)

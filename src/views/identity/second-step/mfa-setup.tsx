@@ -54,7 +54,7 @@ export function AuthenticatorPage({ secret, uri, drawing, problem }: Authenticat
   return (
     <SetupPage title={words.title} lead={words.scan}>
       <MemberForm {...useProblems(problem)} submit={t.secondStep.verify}>
-        <div className="pairing">
+        <div className="actions pairing">
           <QrCode drawing={drawing} label={words.qrLabel} />
           <div>
             <p className="fine-print">{words.orType}</p>

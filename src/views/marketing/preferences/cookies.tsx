@@ -5,13 +5,12 @@ import { Callout } from '#views/ui/callout'
 import { Checkbox } from '#views/ui/field'
 import { Submit } from '#views/ui/submit'
 
-export function CookiePreferencesPage({
-  allowsMeasurement,
-  sendsGpc,
-}: {
+interface Props {
   allowsMeasurement: boolean
   sendsGpc: boolean
-}): ReactElement {
+}
+
+export function CookiePreferencesPage({ allowsMeasurement, sendsGpc }: Props): ReactElement {
   const { privacy } = usePage().t
   const words = privacy.cookies
   return (

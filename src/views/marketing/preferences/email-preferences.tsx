@@ -8,13 +8,12 @@ import { Checkbox } from '#views/ui/field'
 import { MemberForm } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
-export function EmailPreferencesPage({
-  member,
-  preferences,
-}: {
+interface Props {
   member: Member
   preferences: Preferences
-}): ReactElement {
+}
+
+export function EmailPreferencesPage({ member, preferences }: Props): ReactElement {
   const words = usePage().t.privacy
   return (
     <SettingsFrame title={words.email.title}>

@@ -47,7 +47,7 @@ function Charge({ charge }: { charge: SandboxCharge }): ReactElement {
         ))}
       </div>
       {refundedCents < amountCents && dispute !== 'open' && dispute !== 'lost' && (
-        <form className="filters" method="post" action={action}>
+        <form className="actions filters" method="post" action={action}>
           <TextField
             id={`amount-${id}`}
             name="amount"

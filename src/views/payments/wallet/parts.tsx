@@ -31,13 +31,12 @@ export function addressLines(
   return [addressLine1, addressLine2 ?? '', t.stores.locality(city, countrySubdivision, postalCode)].filter(Boolean)
 }
 
-export function AddressChoice({
-  addresses,
-  chosen,
-}: {
+interface AddressChoiceProps {
   addresses: BillingAddress[]
   chosen?: string | null
-}): ReactElement | null {
+}
+
+export function AddressChoice({ addresses, chosen }: AddressChoiceProps): ReactElement | null {
   const page = usePage()
   const words = page.t.wallet.address
   if (addresses.length === 0) return null

@@ -87,7 +87,7 @@ function SavedMethod({ method, now }: { method: PaymentMethod; now: number }): R
     </>
   )
   return (
-    <li className="saved-method">
+    <li className="stack stack--tight saved-method">
       <MethodFace method={method} now={now} />
       <form className="actions" method="post" action={links.makeDefault(method.paymentInstrumentId)}>
         <ButtonLink href={links.edit(method.paymentInstrumentId)} label={named(words.edit)} look="quiet" size="small" />

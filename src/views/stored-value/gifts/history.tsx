@@ -13,14 +13,13 @@ interface Listed {
   href: string
 }
 
-export function GiftHistoryPage({
-  orders,
-  ...paging
-}: {
+interface GiftHistoryProps {
   orders: Listed[]
   page: number
   hasMore: boolean
-}): ReactElement {
+}
+
+export function GiftHistoryPage({ orders, ...paging }: GiftHistoryProps): ReactElement {
   const words = usePage().t.gifts.history
   return (
     <HistoryFrame path={GIFT_HISTORY} {...paging}>

@@ -4,9 +4,8 @@ import type { GiftDesign } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { SiteLayout } from '#views/layouts/site'
 import { Button, ButtonLink } from '#views/ui/button'
-import { Sheet } from '#views/ui/dialog'
+import { Confirm } from '#views/ui/confirm'
 import { TextField } from '#views/ui/field'
-import { Submit } from '#views/ui/submit'
 import { GiftNote } from './gift-note.js'
 import { paidText } from './labels.js'
 import { ResendForm, SentGift } from './sent-gift.js'
@@ -88,38 +87,32 @@ function ShareLink({ gift, url }: { gift: Gift; url: string }): ReactElement {
   )
 }
 
-function MailAgain({
-  gift,
-  action,
-  refused,
-}: {
+interface MailAgainProps {
   gift: Gift
   action: string
   refused?: RefusedCorrection
-}): ReactElement {
+}
+
+function MailAgain({ gift, action, refused }: MailAgainProps): ReactElement {
   const { order: words, form } = usePage().t.gifts
   const id = `address-${gift.id}`
+  const question = { title: words.correct, text: words.correctText, confirm: words.correct }
   return (
     <div className="actions">
       <ResendForm gift={gift} action={action} />
-      <ButtonLink href={`#${id}`} label={words.correct} look="quiet" />
-      <Sheet id={id} title={words.correct}>
-        <form className="stack" method="post" action={`${action}#${id}`}>
-          <input type="hidden" name="giftId" value={gift.id} />
-          <p>{words.correctText}</p>
-          <TextField
-            id={`${id}-email`}
-            name="recipientEmail"
-            type="email"
-            label={form.recipientEmail(1)}
-            defaultValue={refused?.typed ?? gift.recipientEmail}
-            error={refused?.error}
-            maxLength={254}
-            required
-          />
-          <Submit label={words.correct} />
-        </form>
-      </Sheet>
+      <Confirm id={id} action={`${action}#${id}`} {...question} isSafe>
+        <input type="hidden" name="giftId" value={gift.id} />
+        <TextField
+          id={`${id}-email`}
+          name="recipientEmail"
+          type="email"
+          label={form.recipientEmail(1)}
+          defaultValue={refused?.typed ?? gift.recipientEmail}
+          error={refused?.error}
+          maxLength={254}
+          required
+        />
+      </Confirm>
     </div>
   )
 }

@@ -3,7 +3,7 @@ import { type Gift, type GiftOrder, isVoid } from '#model/gift'
 import type { GiftDesign } from '#model/gift-design'
 import { usePage } from '#views/context'
 import { namedMoney } from '#views/format'
-import { Button } from '#views/ui/button'
+import { PostButton } from '#views/ui/post-button'
 import { GiftArt } from './gift-art.js'
 import { describeArrival } from './labels.js'
 
@@ -49,14 +49,6 @@ export function SentGift({ order, gift, designs, children }: Props): ReactElemen
 
 export function ResendForm({ gift, action }: { gift: Gift; action: string }): ReactElement {
   const words = usePage().t.gifts.order
-  return (
-    <form method="post" action={action}>
-      <Button
-        name="giftId"
-        value={gift.id}
-        label={gift.state === 'scheduled' ? words.sendNow : words.resend}
-        look="quiet"
-      />
-    </form>
-  )
+  const label = gift.state === 'scheduled' ? words.sendNow : words.resend
+  return <PostButton action={action} name="giftId" value={gift.id} label={label} />
 }

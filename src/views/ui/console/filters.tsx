@@ -29,7 +29,7 @@ export function Filters({ search, filters = [], updates }: Props): ReactElement 
   const fields: Filter[] = search ? [{ name: 'q', label: search, type: 'text' }, ...filters] : filters
   return (
     <search>
-      <form className="filters" action={path} {...partial(updates)} {...live}>
+      <form className="actions filters" action={path} {...partial(updates)} {...live}>
         {fields.map(({ name, label, value = given.get(name) ?? '', ...control }) => {
           const field = { name, label, id: `filter-${name}`, defaultValue: value }
           if ('choices' in control) {

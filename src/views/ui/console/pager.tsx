@@ -13,7 +13,7 @@ export function Pager({ page, hasMore }: { page: number; hasMore: boolean }): Re
     return <ButtonLink href={href} label={label} look="quiet" size="small" />
   }
   return (
-    <nav className="pager" aria-label={words.pages}>
+    <nav className="spread pager" aria-label={words.pages}>
       {page > 1 && link(page - 1, words.previous)}
       <span>{words.page(page)}</span>
       {hasMore && link(page + 1, words.next)}

@@ -88,17 +88,14 @@ export function DraftForm({ labels: own, hasFiles, isCard, action, children }: F
 export const labelsIn = (fields: Record<string, { label: string }>): Record<string, string> =>
   Object.fromEntries(Object.entries(fields).map(([name, { label }]) => [name, label]))
 
-export function Section({
-  id,
-  title,
-  lead,
-  children,
-}: {
+interface SectionProps {
   id?: string
   title: string
   lead?: string
   children: ReactNode
-}): ReactElement {
+}
+
+export function Section({ id, title, lead, children }: SectionProps): ReactElement {
   return (
     <section id={id} className="card stack">
       <header>

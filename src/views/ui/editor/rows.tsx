@@ -78,16 +78,14 @@ export function Rows({ name, words, min = 0, isOrdered, look = 'plain', children
   )
 }
 
-/** Fields that are seldom needed. It opens when one of the `names` is wrong, and after a conflict. */
-export function More({
-  title,
-  names,
-  children,
-}: {
+interface MoreProps {
   title: string
   names: string[]
   children: ReactNode
-}): ReactElement {
+}
+
+/** Fields that are seldom needed. It opens when one of the `names` is wrong, and after a conflict. */
+export function More({ title, names, children }: MoreProps): ReactElement {
   const { errors = {}, rival, path } = useField('')
   const isWrong = Object.keys(errors).some((wrong) => names.some((name) => wrong.startsWith(path + name)))
   return (

@@ -9,13 +9,12 @@ import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
 import { ProductHeader } from './headers.js'
 
-export function ProductPhotosPage({
-  product,
-  refused,
-}: {
+interface Props {
   product: Product
   refused?: { formCode: string; error: string }
-}): ReactElement {
+}
+
+export function ProductPhotosPage({ product, refused }: Props): ReactElement {
   const words = usePage().t.menuConsole.photos
   return (
     <ConsoleLayout title={product.name}>

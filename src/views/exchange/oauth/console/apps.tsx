@@ -66,13 +66,12 @@ export function AppFormPage({ client }: { client?: OAuthClient }): ReactElement 
   )
 }
 
-export function AppCredentialsPage({
-  clientId,
-  clientSecret,
-}: {
+interface AppCredentialsProps {
   clientId: string
   clientSecret?: string
-}): ReactElement {
+}
+
+export function AppCredentialsPage({ clientId, clientSecret }: AppCredentialsProps): ReactElement {
   const { t, publicUrl } = usePage()
   const words = t.oauthConsole
   return (

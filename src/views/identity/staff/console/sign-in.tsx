@@ -29,13 +29,12 @@ export function StaffSignInPage({ returnUrl, email, problem }: SignInProps): Rea
   )
 }
 
-export function StaffCodePage({
-  enrolment,
-  problem,
-}: {
+interface StaffCodeProps {
   enrolment?: { secret: string; drawing: string }
   problem?: Problem
-}): ReactElement {
+}
+
+export function StaffCodePage({ enrolment, problem }: StaffCodeProps): ReactElement {
   const { t } = usePage()
   const words = t.staff.code
   const title = enrolment ? words.enrolTitle : words.title

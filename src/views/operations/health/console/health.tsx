@@ -105,7 +105,7 @@ function NightlyTaskCard({ chore, lastRun, isQueued, isOff }: NightlyTaskState &
   const state = isQueued ? 'running' : problems.length > 0 ? 'failed' : isOff ? 'off' : lastRun ? 'fine' : 'waiting'
 
   return (
-    <article className="card stack">
+    <article className="card stack stack--tight">
       <header className="spread">
         <h2>{own.title}</h2>
         <Tag tone={TONES[state]}>{words.states[state]}</Tag>

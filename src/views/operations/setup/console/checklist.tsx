@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import {
   type Checklist,
   PROVIDER_SECTIONS,
@@ -59,40 +59,38 @@ export function SetupPage({ done, untaxedStores, providers, offsite }: Checklist
         </ol>
         <h2>{words.beforeOpening}</h2>
         <ul className="card setup-steps">
-          {Object.entries(words.optionalSteps).map(([step, { title, text, action }]) => (
-            <li key={step}>
-              <div>
-                <h3>{title}</h3>
-                <p>{text}</p>
-              </div>
-              <ButtonLink
-                href={OPTIONAL_STEPS[step as keyof typeof OPTIONAL_STEPS]}
-                label={action}
-                look="quiet"
-                size="small"
-              />
-            </li>
+          {Object.entries(words.optionalSteps).map(([step, extra]) => (
+            <Extra key={step} {...extra} href={OPTIONAL_STEPS[step as keyof typeof OPTIONAL_STEPS]} />
           ))}
         </ul>
         <h2>{words.optional}</h2>
         <ul className="card setup-steps">
-          {OPTIONAL.map((provider) => (
-            <li key={provider} id={provider}>
-              <div>
-                <h3>{words.providers[provider].name}</h3>
-                <p>{words.providers[provider].text}</p>
+          {OPTIONAL.map((provider) => {
+            const { name, text } = words.providers[provider]
+            const href = settingsPath(PROVIDER_SECTIONS[provider])
+            return (
+              <Extra key={provider} id={provider} title={name} text={text} action={words.settings} href={href}>
                 <Standing provider={provider} standing={providers[provider]} />
-              </div>
-              <ButtonLink
-                href={settingsPath(PROVIDER_SECTIONS[provider])}
-                label={words.settings}
-                look="quiet"
-                size="small"
-              />
-            </li>
-          ))}
+              </Extra>
+            )
+          })}
         </ul>
       </div>
     </ConsolePage>
+  )
+}
+
+type ExtraProps = Record<'title' | 'text' | 'action' | 'href', string> & { id?: string; children?: ReactNode }
+
+function Extra({ id, title, text, action, href, children }: ExtraProps): ReactElement {
+  return (
+    <li id={id}>
+      <div>
+        <h3>{title}</h3>
+        <p>{text}</p>
+        {children}
+      </div>
+      <ButtonLink href={href} label={action} look="quiet" size="small" />
+    </li>
   )
 }

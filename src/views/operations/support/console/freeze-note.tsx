@@ -4,15 +4,13 @@ import { usePage } from '#views/context'
 import { when } from '#views/format'
 import { Callout } from '#views/ui/callout'
 
-export function FreezeNote({
-  lead,
-  freeze,
-  timeZone,
-}: {
+interface Props {
   lead: string
   freeze?: StaffAction
   timeZone: string
-}): ReactElement {
+}
+
+export function FreezeNote({ lead, freeze, timeZone }: Props): ReactElement {
   const page = usePage()
   const why =
     freeze &&

@@ -10,16 +10,14 @@ import { PageHeader } from '#views/ui/console/page-header'
 import { Tabs } from '#views/ui/tabs'
 import { Recipe, TicketBody } from './ticket.js'
 
-/** One order's ticket or its labels, one for each cup, as they will print. */
-export function PrintoutPage({
-  store,
-  order,
-  printout,
-}: {
+interface Props {
   store: Store
   order: Order
   printout: 'ticket' | 'labels'
-}): ReactElement {
+}
+
+/** One order's ticket or its labels, one for each cup, as they will print. */
+export function PrintoutPage({ store, order, printout }: Props): ReactElement {
   const { t } = usePage()
   const words = t.board
   const path = paths.ticket(store.storeNumber, order.orderId)

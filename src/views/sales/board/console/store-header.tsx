@@ -5,15 +5,13 @@ import { usePage } from '#views/context'
 import { LocaleSwitch } from '#views/ui/locale-switch'
 import { Tabs } from '#views/ui/tabs'
 
-export function StoreHeader({
-  store: { name, storeNumber },
-  current,
-  children,
-}: {
+interface Props {
   store: Store
   current: string
   children?: ReactNode
-}): ReactElement {
+}
+
+export function StoreHeader({ store: { name, storeNumber }, current, children }: Props): ReactElement {
   const { t } = usePage()
   const tabs = [
     { href: paths.board(storeNumber), label: t.board.orders },
@@ -22,7 +20,7 @@ export function StoreHeader({
     { href: `${paths.board(storeNumber)}/screen`, label: t.board.screen.title },
   ]
   return (
-    <header className="store-header">
+    <header className="actions store-header">
       <h1>{name}</h1>
       <p className="eyebrow">{t.board.storeNumber(storeNumber)}</p>
       {children}

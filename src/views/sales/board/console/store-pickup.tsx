@@ -13,6 +13,7 @@ import { Callout } from '#views/ui/callout'
 import { Figures } from '#views/ui/console/figures'
 import { Text } from '#views/ui/editor/controls'
 import { DraftForm } from '#views/ui/editor/draft-form'
+import { PostButton } from '#views/ui/post-button'
 import { StoreHeader } from './store-header.js'
 
 export const REFERRAL_DAYS = 30
@@ -96,11 +97,8 @@ export function PauseNotice({
   const page = usePage()
   const words = page.t.pickup.board
   if (!isPaused(store, now)) return null
-  const resume = (
-    <form method="post" action={`${paths.board(store.storeNumber)}/pause`}>
-      <Button name="minutes" value="0" label={words.resume} size="small" />
-    </form>
-  )
+  const action = `${paths.board(store.storeNumber)}/pause`
+  const resume = <PostButton action={action} name="minutes" value="0" label={words.resume} look={undefined} isSmall />
   return (
     <Callout icon="pause" action={mayResume && resume}>
       {words.pausedUntil(untilText(page, store.pausedUntil, store.timeZone, now))}

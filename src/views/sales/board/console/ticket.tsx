@@ -111,19 +111,16 @@ function buildTimer(words: Messages['board'], { status, readyBy, movedAt }: Boar
   return { pace: minutes <= SOON_MINUTES ? 'soon' : 'early', text: words.dueIn(minutes) }
 }
 
-/** What the screen and the paper have in common. `children` are further tags. */
-export function TicketBody({
-  order,
-  store,
-  timer,
-  children,
-}: {
+interface TicketBodyProps {
   order: Order
   store: Store
   /** Stands in for the time that the order is due. */
   timer?: string
   children?: ReactNode
-}): ReactElement {
+}
+
+/** What the screen and the paper have in common. `children` are further tags. */
+export function TicketBody({ order, store, timer, children }: TicketBodyProps): ReactElement {
   const page = usePage()
   const { t } = page
   const due = t.board.due(when(page, 'time', order.readyBy, store.timeZone))

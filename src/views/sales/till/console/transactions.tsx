@@ -8,15 +8,13 @@ import { ConsoleLayout } from '#views/layouts/console'
 import { List } from '#views/ui/console/list'
 import { TillHeader, VoidButton } from './parts.js'
 
-export function TransactionsPage({
-  store,
-  found,
-  now,
-}: {
+interface Props {
   store: Store
   found: Paged<TillTransaction>
   now: number
-}): ReactElement {
+}
+
+export function TransactionsPage({ store, found, now }: Props): ReactElement {
   const page = usePage()
   const words = page.t.till
   const { columns } = words

@@ -12,20 +12,8 @@ const CROISSANT: Spot[] = [
 export const breakfast: Drawing = (ink) => (
   <>
     <Ground fill={ink.soft} />
-    <path
-      d={range(8)
-        .map((index) => `M${10 + index * 40} 0h20v200h-20Z`)
-        .join('')}
-      fill={ink.solid}
-      opacity="0.3"
-    />
-    <path
-      d={range(5)
-        .map((index) => `M0 ${10 + index * 40}h320v20H0Z`)
-        .join('')}
-      fill={ink.solid}
-      opacity="0.3"
-    />
+    <path d={`M10 0${'h20v200h-20Zm40 0'.repeat(8)}`} fill={ink.solid} opacity="0.3" />
+    <path d={`M0 10${'h320v20H0Zm0 40'.repeat(5)}`} fill={ink.solid} opacity="0.3" />
     <At spot={[98, 112, 1, -18]}>
       <circle cy="4" r="68" fill={ink.deep} opacity="0.2" />
       <circle r="68" fill={ink.cream} />

@@ -25,27 +25,21 @@ export function At({ spot: [x, y, scale = 1, turn = 0], children }: { spot: Spot
 }
 
 /** One drawing in several places. */
-export function Each({ spots, draw }: { spots: Spot[]; draw(index: number): ReactNode }): ReactElement {
-  return (
-    <>
-      {spots.map((spot, index) => (
-        <At key={spot.join()} spot={spot}>
-          {draw(index)}
-        </At>
-      ))}
-    </>
-  )
+export function Each({ spots, draw }: { spots: Spot[]; draw(index: number): ReactNode }): ReactElement[] {
+  return spots.map((spot, index) => (
+    <At key={spot.join()} spot={spot}>
+      {draw(index)}
+    </At>
+  ))
 }
 
-export function Strewn({
-  shape,
-  fills,
-  spots,
-}: {
+interface StrewnProps {
   shape: keyof typeof SHAPES
   fills: string[]
   spots: Spot[]
-}): ReactElement {
+}
+
+export function Strewn({ shape, fills, spots }: StrewnProps): ReactElement {
   return <Each spots={spots} draw={(index) => <path d={SHAPES[shape]} fill={nth(fills, index)} />} />
 }
 
@@ -67,15 +61,11 @@ export function Ground({ fill, halo }: { fill: string; halo?: string }): ReactEl
   )
 }
 
-export function Confetti({ inks }: { inks: string[] }): ReactElement {
+export function Confetti({ inks }: { inks: string[] }): ReactElement[] {
   const marks = ['l4 3', 'h.1', 'l-3 4', 'q3-4 6 0']
-  return (
-    <>
-      {inks.map((ink, index) => (
-        <Line key={ink} ink={ink} width={3} d={scatter([160, 96, 175, 110], 15 + index * 2, marks)} />
-      ))}
-    </>
-  )
+  return inks.map((ink, index) => (
+    <Line key={ink} ink={ink} width={3} d={scatter([160, 96, 175, 110], 15 + index * 2, marks)} />
+  ))
 }
 
 /** It stands on the origin. */

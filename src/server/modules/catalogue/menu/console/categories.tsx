@@ -22,18 +22,15 @@ const params = z.object({ productNumber: id, depth: z.coerce.number().int().min(
 export function categoryPages(app: App, deps: Deps): void {
   const config = staffWith('menu')
 
-  app.get(
-    ALL,
-    { config, schema: { querystring: listQuery.extend({ menu: searchText }) } },
-    async ({ query }, reply) => {
-      const all = listCategories(await readCatalogue(deps.db.read))
-      const rows = all.filter(
-        ({ trail }) => (!query.menu || trail[0] === query.menu) && hasWords(trail.join(' '), query.q),
-      )
-      const menus = all.filter(({ depth }) => depth === 0).map(({ name }) => name)
-      return reply.page(<CategoryListPage found={slicePage(rows, query.page)} menus={menus} />)
-    },
-  )
+  const listing = { config, schema: { querystring: listQuery.extend({ menu: searchText }) } }
+  app.get(ALL, listing, async ({ query }, reply) => {
+    const all = listCategories(await readCatalogue(deps.db.read))
+    const rows = all.filter(
+      ({ trail }) => (!query.menu || trail[0] === query.menu) && hasWords(trail.join(' '), query.q),
+    )
+    const menus = all.filter(({ depth }) => depth === 0).map(({ name }) => name)
+    return reply.page(<CategoryListPage found={slicePage(rows, query.page)} menus={menus} />)
+  })
 
   editorAt<string>(app, ONE, 'menu', async (request) => {
     const named = params.parse(request.params)

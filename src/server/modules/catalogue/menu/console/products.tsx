@@ -57,18 +57,15 @@ export function productPages(app: App, deps: Deps): void {
   })
 
   const status = z.enum([...MOVES, ...PRODUCT_STATES, 'not_featured'])
-  app.post(
-    `${PRODUCT}/status`,
-    { config, schema: { body: z.object({ status, returnUrl }) } },
-    async (request, reply) => {
-      const { product } = await namedProduct(deps, request)
-      if (!product) return notFound(reply)
-      const { status, returnUrl } = request.body
-      if (status === 'earlier' || status === 'later') await moveOnMenu(deps, product, status)
-      else await markProduct(deps, product.productNumber, MARKS[status])
-      return redirect(reply, localPath(returnUrl, '/admin/menu'))
-    },
-  )
+  const marking = { config, schema: { body: z.object({ status, returnUrl }) } }
+  app.post(`${PRODUCT}/status`, marking, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    if (!product) return notFound(reply)
+    const { status, returnUrl } = request.body
+    if (status === 'earlier' || status === 'later') await moveOnMenu(deps, product, status)
+    else await markProduct(deps, product.productNumber, MARKS[status])
+    return redirect(reply, localPath(returnUrl, '/admin/menu'))
+  })
 
   app.post(`${PRODUCT}/remove`, { config }, async (request, reply) => {
     const { product } = await namedProduct(deps, request)
@@ -84,23 +81,20 @@ export function productPages(app: App, deps: Deps): void {
   })
 
   const body = z.object({ formCode: id, photo: sentFile, removes: checkbox })
-  app.post(
-    `${PRODUCT}/photos`,
-    { config: { ...config, ...perMinute(30), ...takesPicture }, schema: { body } },
-    async (request, reply) => {
-      const { product } = await namedProduct(deps, request)
-      if (!product) return notFound(reply)
-      const { formCode, photo, removes } = request.body
-      const bytes = photo ?? Buffer.alloc(0)
-      const set = await setPhoto(deps, { productNumber: product.productNumber, formCode }, removes ? null : bytes)
+  const uploading = { config: { ...config, ...perMinute(30), ...takesPicture }, schema: { body } }
+  app.post(`${PRODUCT}/photos`, uploading, async (request, reply) => {
+    const { product } = await namedProduct(deps, request)
+    if (!product) return notFound(reply)
+    const { formCode, photo, removes } = request.body
+    const bytes = photo ?? Buffer.alloc(0)
+    const set = await setPhoto(deps, { productNumber: product.productNumber, formCode }, removes ? null : bytes)
 
-      const { t } = request.site
-      if (set.ok) return redirect(reply.notice({ text: t.console.saved }), request.url)
-      return reply
-        .status(422)
-        .page(<ProductPhotosPage product={product} refused={{ formCode, error: explain(t, set.error) }} />)
-    },
-  )
+    const { t } = request.site
+    if (set.ok) return redirect(reply.notice({ text: t.console.saved }), request.url)
+    return reply
+      .status(422)
+      .page(<ProductPhotosPage product={product} refused={{ formCode, error: explain(t, set.error) }} />)
+  })
 
   app.get(`${PRODUCT}/prices`, { config, schema: { querystring: listQuery } }, async (request, reply) => {
     const { product } = await namedProduct(deps, request)

@@ -30,21 +30,18 @@ export function giftOrderPages(app: App, deps: Deps): void {
     return reply.page(<StaffGiftOrderPage order={order} designs={await listDesigns(deps.db.read)} />)
   })
 
-  app.post(
-    '/admin/gifts/orders/:orderId/:giftId/:action',
-    { config, schema: { params: giftAction } },
-    async (request, reply) => {
-      const { site } = request
-      const { orderId, giftId, action } = request.params
-      const order = await findGiftOrder(deps, orderId)
-      if (!order?.gifts.some((gift) => gift.id === giftId)) return notFound(reply)
+  const acting = { config, schema: { params: giftAction } }
+  app.post('/admin/gifts/orders/:orderId/:giftId/:action', acting, async (request, reply) => {
+    const { site } = request
+    const { orderId, giftId, action } = request.params
+    const order = await findGiftOrder(deps, orderId)
+    if (!order?.gifts.some((gift) => gift.id === giftId)) return notFound(reply)
 
-      const done = await (action === 'refund' ? refundGift(deps, giftId) : resendGift(deps, giftId))
-      if (!done.ok) return redirect(flashProblem(reply, done.error), staffGiftPath(orderId))
-      const text = done.value
-        ? site.t.giftConsole.refunded(money(site, done.value, order.currency))
-        : site.t.gifts.order.resent
-      return redirect(reply.notice({ text }), staffGiftPath(orderId))
-    },
-  )
+    const done = await (action === 'refund' ? refundGift(deps, giftId) : resendGift(deps, giftId))
+    if (!done.ok) return redirect(flashProblem(reply, done.error), staffGiftPath(orderId))
+    const text = done.value
+      ? site.t.giftConsole.refunded(money(site, done.value, order.currency))
+      : site.t.gifts.order.resent
+    return redirect(reply.notice({ text }), staffGiftPath(orderId))
+  })
 }

@@ -31,16 +31,13 @@ export function artRoutes(app: App, deps: Deps): void {
     return art && 'drawing' in art ? sendPicture(reply, 'image/svg+xml', draw(request, art.drawing)) : notFound(reply)
   })
 
-  app.get(
-    '/gift/art/:productNumber.png',
-    { config: { ...anyone, ...perMinute(60) }, schema },
-    async (request, reply) => {
-      const art = (await findDesign(deps.db.read, request.params.productNumber))?.art
-      if (!art) return notFound(reply)
-      const source =
-        'drawing' in art ? draw(request, art.drawing) : await readPicture(deps, basename(art.imageUrl, '.webp'))
-      const { default: sharp } = await import('sharp')
-      return sendPicture(reply, 'image/png', await sharp(source).resize(GIFT_ART_SIZE).png().toBuffer())
-    },
-  )
+  const rasterizing = { config: { ...anyone, ...perMinute(60) }, schema }
+  app.get('/gift/art/:productNumber.png', rasterizing, async (request, reply) => {
+    const art = (await findDesign(deps.db.read, request.params.productNumber))?.art
+    if (!art) return notFound(reply)
+    const source =
+      'drawing' in art ? draw(request, art.drawing) : await readPicture(deps, basename(art.imageUrl, '.webp'))
+    const { default: sharp } = await import('sharp')
+    return sendPicture(reply, 'image/png', await sharp(source).resize(GIFT_ART_SIZE).png().toBuffer())
+  })
 }

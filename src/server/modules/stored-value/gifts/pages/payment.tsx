@@ -25,40 +25,37 @@ import { showOrder } from './sent.js'
 const paying = z.looseObject({ requestId: id, paymentInstrumentId: typedText, token: typedText })
 
 export function paymentPages(app: App, deps: Deps): void {
-  app.post(
-    '/gift/pay',
-    { config: { ...anyone, ...perMinute(60) }, schema: { body: paying } },
-    async (request, reply) => {
-      const { requestId, paymentInstrumentId } = request.body
-      const buyer = ensureCustomer(request)
-      const kept = request.session.gift
-      if (kept?.requestId !== requestId) {
-        const isSent = await giftProgress(deps, buyer, requestId, { onlyReads: true })
-        return isSent
-          ? redirect(reply, giftPaths.confirmation(requestId))
-          : explainFailure(deps, reply, { code: 'GIFT_FORM_CHANGED' })
-      }
-      if (paymentInstrumentId === ADD_PAYMENT)
-        return redirect(reply, addMethodPath(giftPaths.payment(kept.productNumber)))
-
-      request.session.gift = { ...kept, triedMethodId: paymentInstrumentId || undefined }
-      const payment = await readGiftPayment(deps, request.body)
-      const wanted = toGiftRequest(kept.productNumber, kept.draft)
-      const bought = await buyGifts(deps, {
-        requestId,
-        buyer,
-        ip: request.ip,
-        locale: request.site.locale,
-        orderSource: 'Web',
-        request: wanted,
-        payment,
-      })
-      // A conflict is a second press, with a second token for the same card.
-      return bought.ok || bought.error.code === 'REQUEST_CONFLICT'
+  const charging = { config: { ...anyone, ...perMinute(60) }, schema: { body: paying } }
+  app.post('/gift/pay', charging, async (request, reply) => {
+    const { requestId, paymentInstrumentId } = request.body
+    const buyer = ensureCustomer(request)
+    const kept = request.session.gift
+    if (kept?.requestId !== requestId) {
+      const isSent = await giftProgress(deps, buyer, requestId, { onlyReads: true })
+      return isSent
         ? redirect(reply, giftPaths.confirmation(requestId))
-        : explainFailure(deps, reply, bought.error)
-    },
-  )
+        : explainFailure(deps, reply, { code: 'GIFT_FORM_CHANGED' })
+    }
+    if (paymentInstrumentId === ADD_PAYMENT)
+      return redirect(reply, addMethodPath(giftPaths.payment(kept.productNumber)))
+
+    request.session.gift = { ...kept, triedMethodId: paymentInstrumentId || undefined }
+    const payment = await readGiftPayment(deps, request.body)
+    const wanted = toGiftRequest(kept.productNumber, kept.draft)
+    const bought = await buyGifts(deps, {
+      requestId,
+      buyer,
+      ip: request.ip,
+      locale: request.site.locale,
+      orderSource: 'Web',
+      request: wanted,
+      payment,
+    })
+    // A conflict is a second press, with a second token for the same card.
+    return bought.ok || bought.error.code === 'REQUEST_CONFLICT'
+      ? redirect(reply, giftPaths.confirmation(requestId))
+      : explainFailure(deps, reply, bought.error)
+  })
 
   const waiting = { config: anyone, schema: { querystring: z.object({ requestId: id.optional() }) } }
   app.get('/gift/confirmation', waiting, async (request, reply) => {

@@ -34,26 +34,23 @@ export function sentPages(app: App, deps: Deps): void {
     return showOrder(deps, reply, orderFor(reply, found))
   })
 
-  app.post(
-    '/gift/sent/:token',
-    { config, schema: { params, body: resending } },
-    async ({ params, body, site }, reply) => {
-      const { giftId, recipientEmail } = body
-      const order = orderFor(reply, await openGiftOrder(deps, params.token))
-      if (!order?.gifts.some((gift) => gift.id === giftId)) return notFound(reply)
+  const mailing = { config, schema: { params, body: resending } }
+  app.post('/gift/sent/:token', mailing, async ({ params, body, site }, reply) => {
+    const { giftId, recipientEmail } = body
+    const order = orderFor(reply, await openGiftOrder(deps, params.token))
+    if (!order?.gifts.some((gift) => gift.id === giftId)) return notFound(reply)
 
-      const isCorrection = recipientEmail !== undefined
-      const sent = await (isCorrection ? redirectGift(deps, giftId, recipientEmail) : resendGift(deps, giftId))
-      // The form is in a sheet, which is gone if the gift has been opened meanwhile.
-      if (!sent.ok && isCorrection && order.gifts.some((gift) => gift.id === giftId && isUntouched(gift))) {
-        const correction = { giftId, typed: recipientEmail, error: explain(site.t, sent.error) }
-        return showOrder(deps, reply.status(422), order, { correction })
-      }
-      if (sent.ok) reply.notice({ text: site.t.gifts.order[isCorrection ? 'corrected' : 'resent'] })
-      else flashProblem(reply, sent.error)
-      return redirect(reply, `${giftPaths.sent(params.token)}#closed`)
-    },
-  )
+    const isCorrection = recipientEmail !== undefined
+    const sent = await (isCorrection ? redirectGift(deps, giftId, recipientEmail) : resendGift(deps, giftId))
+    // The form is in a sheet, which is gone if the gift has been opened meanwhile.
+    if (!sent.ok && isCorrection && order.gifts.some((gift) => gift.id === giftId && isUntouched(gift))) {
+      const correction = { giftId, typed: recipientEmail, error: explain(site.t, sent.error) }
+      return showOrder(deps, reply.status(422), order, { correction })
+    }
+    if (sent.ok) reply.notice({ text: site.t.gifts.order[isCorrection ? 'corrected' : 'resent'] })
+    else flashProblem(reply, sent.error)
+    return redirect(reply, `${giftPaths.sent(params.token)}#closed`)
+  })
 
   app.get('/account/history/egift', { config: signedIn, schema: { querystring: paged } }, async (request, reply) => {
     const { page } = request.query
