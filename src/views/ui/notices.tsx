@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react'
 import { localPath } from '#model/paths'
-import { pictureSources } from '#model/photo'
 import { type Notice, usePage } from '#views/context'
 import { ButtonLink, IconButton } from './button.js'
 import { Dialog } from './dialog.js'
 import { Icon } from './icon.js'
+import { Thumbnail } from './thumbnail.js'
 
 export function Notices(): ReactElement {
   const { notice, t, ownUrl } = usePage()
@@ -36,11 +36,7 @@ function Toast({ notice, id, hidden, children }: ToastProps): ReactElement {
   const isProblem = notice.tone === 'problem'
   return (
     <div id={id} hidden={hidden} className={isProblem ? 'toast toast--problem' : 'toast'}>
-      {notice.imageUrl ? (
-        <img className="picture" {...pictureSources(notice.imageUrl, '44px')} alt="" width={44} height={44} />
-      ) : (
-        <Icon name={isProblem ? 'alert' : 'check'} />
-      )}
+      {notice.imageUrl ? <Thumbnail url={notice.imageUrl} size={44} /> : <Icon name={isProblem ? 'alert' : 'check'} />}
       <p>{notice.text}</p>
       {notice.action && <a href={notice.action.href}>{notice.action.label}</a>}
       {children}

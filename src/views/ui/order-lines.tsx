@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
 import type { PricedLine } from '#model/menu'
 import type { Currency } from '#model/money'
-import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
 import { describeLine, lineTitle, money } from '#views/format'
+import { Thumbnail } from './thumbnail.js'
 
 /** Lines that can no longer be changed. */
 export function OrderLines({ lines, currency }: { lines: PricedLine[]; currency: Currency }): ReactElement {
@@ -12,7 +12,7 @@ export function OrderLines({ lines, currency }: { lines: PricedLine[]; currency:
     <ul className="lines lines--compact">
       {lines.map((line, position) => (
         <li key={position} className="line">
-          <img className="picture" {...pictureSources(line.imageUrl, '56px')} alt="" width={56} height={56} />
+          <Thumbnail url={line.imageUrl} size={56} />
           <div className="line__text">
             <h3>{lineTitle(page, line)}</h3>
             <p>{describeLine(page, line).join(' · ')}</p>

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
 import type { CartLineState, CartState } from '#model/cart-state'
 import { paths } from '#model/paths'
-import { pictureSources } from '#model/photo'
 import { ButtonLink, TextButton, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { EmptyState } from '#views/ui/empty-state'
 import { Icon } from '#views/ui/icon'
+import { Thumbnail } from '#views/ui/thumbnail'
 import { useSignal } from '../use-signal.js'
 import { CartForm } from './cart-form.js'
 import { CartOffers, type OfferWords } from './cart-offers.js'
@@ -67,11 +67,7 @@ function Line({ line, words }: { line: CartLineState; words: Words }): ReactElem
   const { key, labels } = line
   return (
     <li className="line" data-unavailable={line.problem ? '' : undefined}>
-      {line.imageUrl ? (
-        <img className="picture" {...pictureSources(line.imageUrl, '88px')} alt="" width={88} height={88} />
-      ) : (
-        <span className="picture" />
-      )}
+      {line.imageUrl ? <Thumbnail url={line.imageUrl} size={88} /> : <span className="picture" />}
       <div className="line__text">
         <h2>{line.name}</h2>
         {line.details.map((detail) => (

@@ -5,7 +5,7 @@ import { when } from '#views/format'
 import { SettingsFrame } from '#views/operations/privacy/frame'
 import { TextButton } from '#views/ui/button'
 import { EmptyState } from '#views/ui/empty-state'
-import { ShownTo } from '#views/ui/shown-to'
+import { MemberForm } from '#views/ui/form'
 import { AppPicture } from './app-picture.js'
 
 export function ConnectedAppsPage({ apps }: { apps: ConnectedApp[] }): ReactElement {
@@ -15,8 +15,7 @@ export function ConnectedAppsPage({ apps }: { apps: ConnectedApp[] }): ReactElem
     <SettingsFrame title={words.apps.title}>
       {apps.length === 0 && <EmptyState title={words.apps.none} text={words.apps.lead} />}
       {apps.map(({ clientId, name, imageUrl, scopes, connectedAt }) => (
-        <form key={clientId} className="card place" method="post">
-          <ShownTo />
+        <MemberForm key={clientId} className="card place">
           <AppPicture imageUrl={imageUrl} />
           <div>
             <h2>{name}</h2>
@@ -29,7 +28,7 @@ export function ConnectedAppsPage({ apps }: { apps: ConnectedApp[] }): ReactElem
             aria-label={words.apps.disconnectLabel(name)}
             label={words.apps.disconnect}
           />
-        </form>
+        </MemberForm>
       ))}
     </SettingsFrame>
   )

@@ -6,7 +6,6 @@ import { Button, ButtonLink, TextButton } from '#views/ui/button'
 import { MemberForm } from '#views/ui/form'
 import type { IconName } from '#views/ui/icon'
 import { IconHeading } from '#views/ui/icon-heading'
-import { ShownTo } from '#views/ui/shown-to'
 import { deviceName } from '../accounts/device-name.js'
 import { PasskeyButton, useCanHavePasskeys } from '../accounts/fields.js'
 import { Subpage } from '../accounts/frames.js'
@@ -37,10 +36,9 @@ export function MfaPage({ factors }: { factors: Factors }): ReactElement {
       </Method>
       {factors.isEnrolled && (
         <Method icon="receipt" title={recovery.title} text={recovery.text(factors.recoveryCodesLeft)}>
-          <form method="post" action={`${MFA_PATH}/recovery-codes`}>
-            <ShownTo />
+          <MemberForm className={undefined} action={`${MFA_PATH}/recovery-codes`}>
             <Button label={recovery.renew} look="quiet" size="small" />
-          </form>
+          </MemberForm>
         </Method>
       )}
     </Subpage>
@@ -66,11 +64,10 @@ function Passkeys({ passkeys }: Pick<Factors, 'passkeys'>): ReactElement {
         )
       })}
       {canAdd ? (
-        <form className="actions" method="post" action={`${MFA_PATH}/passkeys`}>
-          <ShownTo />
+        <MemberForm className="actions" action={`${MFA_PATH}/passkeys`}>
           <PasskeyButton verb="create" label={words.add} />
           <p className="fine-print without-script">{words.needsScript}</p>
-        </form>
+        </MemberForm>
       ) : (
         <p className="fine-print">{words.needsDomain}</p>
       )}

@@ -3,7 +3,7 @@ import type { Factors } from '#model/account'
 import { MEMBER_HOME } from '#model/member'
 import { usePage } from '#views/context'
 import type { Problem } from '#views/messages/index'
-import { Button, TextLink } from '#views/ui/button'
+import { TextLink } from '#views/ui/button'
 import { Dialog } from '#views/ui/dialog'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { Form } from '#views/ui/form'
@@ -64,14 +64,13 @@ function SecondStepForms({ factors, isTextSent, problem }: Challenge): ReactElem
         </form>
       )}
       {(expectsCode || hasRecovery) && (
-        <form className="stack" method="post">
+        <Form className="stack" submit={words.verify}>
           <CodeField
             hint={hasRecovery ? words.orRecovery : undefined}
             inputMode={hasRecovery ? 'text' : 'numeric'}
             autoFocus={expectsCode && !problem}
           />
-          <Button label={words.verify} />
-        </form>
+        </Form>
       )}
       {phoneLastFour && (
         <form className="stack" method="post">

@@ -47,7 +47,7 @@ export function GiftFormPage({
   return (
     <CheckoutLayout title={words.title} back={{ href: '/gift', label: words.back }}>
       <form
-        className="gift-form"
+        className="columns gift-form"
         method="post"
         action={giftPaths.form(design.productNumber)}
         data-draft="gift"

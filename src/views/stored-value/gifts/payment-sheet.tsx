@@ -13,9 +13,9 @@ import { OneTimeAddressRow } from '#views/payments/wallet/one-time-address'
 import { Button, TextLink } from '#views/ui/button'
 import { Callout } from '#views/ui/callout'
 import { Sheet } from '#views/ui/dialog'
+import { MemberForm } from '#views/ui/form'
 import { Icon } from '#views/ui/icon'
 import { Island } from '#views/ui/island'
-import { ShownTo } from '#views/ui/shown-to'
 import { Totals } from '#views/ui/totals'
 import { MethodSelect } from '../cards/fields.js'
 
@@ -89,10 +89,9 @@ export function GiftPaymentSheet(checkout: Checkout & { productNumber: string })
   const wallets = linkable.map((tender) => {
     const back = `${withQuery(giftPaths.form(productNumber), { payWith: tender })}#payment`
     return (
-      <form key={tender} className="stack" method="post" action={walletLinks(back).add[tender]}>
-        <ShownTo />
+      <MemberForm key={tender} className="stack" action={walletLinks(back).add[tender]}>
         <Button icon="wallet" label={words.withWallet(t.wallet.options[tender].name)} look="quiet" />
-      </form>
+      </MemberForm>
     )
   })
 

@@ -16,7 +16,7 @@ export function CopyField({ value, ...field }: Props): ReactElement {
   return (
     <Field {...field}>
       {(wiring) => (
-        <div className="copy-field">
+        <div className="spread copy-field">
           <input type="text" {...wiring} defaultValue={value} readOnly />
           <Button
             type="button"

@@ -21,19 +21,15 @@ export function useControl({ name, label, hint }: Control, describe: (draft: Dra
   return { wiring: { name: path, label: label ?? field.label, hint: note, error }, draft, text: textAt(draft, path) }
 }
 
-export function Text({
-  name,
-  label,
-  hint,
-  suggestions,
-  ...input
-}: Control & { suggestions?: string[] } & ComponentProps<'input'>): ReactElement {
+type TextProps = Control & { suggestions?: string[] } & ComponentProps<'input'>
+
+export function Text({ suggestions, ...input }: TextProps): ReactElement {
   // What is saved in a secret's place is nobody's to see, and says nothing.
-  const { wiring, text } = useControl({ name, label, hint }, input.type === 'password' ? () => '' : undefined)
+  const { wiring, text } = useControl(input, input.type === 'password' ? () => '' : undefined)
   const list = suggestions && `${wiring.name}-suggestions`
   return (
     <>
-      <TextField {...wiring} autoComplete="off" list={list} defaultValue={text} {...input} />
+      <TextField autoComplete="off" list={list} defaultValue={text} {...input} {...wiring} />
       {suggestions && (
         <datalist id={list}>
           {[...new Set(suggestions)].filter(Boolean).map((suggestion) => (
@@ -61,13 +57,12 @@ export function Switch(control: Control): ReactElement {
   return <Checkbox {...wiring} role="switch" defaultChecked={text !== ''} />
 }
 
+type Choosing = Control & { choices: Choices }
+type Group = [label: string, Choices]
+
 const nameIn = (choices: Choices, value: string): string => choices.find(([each]) => each === value)?.[1] ?? value
 
-export function Select({
-  choices,
-  groups = [],
-  ...control
-}: Control & { choices: Choices; groups?: [label: string, Choices][] }): ReactElement {
+export function Select({ choices, groups = [], ...control }: Choosing & { groups?: Group[] }): ReactElement {
   const all = [...choices, ...groups.flatMap(([, inner]) => inner)]
   const { wiring, text } = useControl(control, (draft, path) => nameIn(all, textAt(draft, path)))
   return (
@@ -88,15 +83,11 @@ export const describeTicks =
     choices.flatMap(([value, label]) => (ticksAt(draft, path).includes(value) ? label : [])).join(', ')
 
 /** Checkboxes in a list, for choices that take a sentence. */
-export function Checks({
-  choices,
-  hints = {},
-  ...control
-}: Control & { choices: Choices; hints?: Record<string, string> }): ReactElement {
+export function Checks({ choices, hints, ...control }: Choosing & { hints?: Record<string, string> }): ReactElement {
   const { wiring, draft } = useControl(control, describeTicks(choices))
   const { name, label, hint, error } = wiring
   return (
-    <fieldset id={name} className="checks">
+    <fieldset id={name} className="stack stack--tight">
       <legend>{label}</legend>
       {choices.map(([value, text]) => (
         <Checkbox
@@ -105,7 +96,7 @@ export function Checks({
           name={name}
           value={value}
           label={text}
-          hint={hints[value]}
+          hint={hints?.[value]}
           defaultChecked={ticksAt(draft, name).includes(value)}
         />
       ))}
@@ -116,20 +107,17 @@ export function Checks({
 }
 
 /** Checkboxes or radios, drawn as chips. */
-export function Chips({
-  choices,
-  type = 'checkbox',
-  ...control
-}: Control & { choices: Choices; type?: 'checkbox' | 'radio' }): ReactElement {
+export function Chips({ choices, type, ...control }: Choosing & { type?: 'radio' }): ReactElement {
   const { wiring, draft } = useControl(control, describeTicks(choices))
   const { name, label, hint, error } = wiring
+  const ticked = ticksAt(draft, name)
   return (
     <fieldset id={name} className="chips">
       <legend>{label}</legend>
       <div className="tags">
         {choices.map(([value, text]) => (
           <label key={value} className="option">
-            <input type={type} name={name} value={value} defaultChecked={ticksAt(draft, name).includes(value)} />
+            <input type={type ?? 'checkbox'} name={name} value={value} defaultChecked={ticked.includes(value)} />
             <strong>{text}</strong>
           </label>
         ))}

@@ -1,26 +1,17 @@
 import type { ReactElement, ReactNode } from 'react'
 import { artUrl } from '#model/art'
 import type { OptionGroup, Product } from '#model/menu'
-import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
 import { Button, IconButton } from '#views/ui/button'
 import type { Choices } from '#views/ui/field'
 import { partial } from '#views/ui/partial'
+import { Thumbnail } from '#views/ui/thumbnail'
 
 export function ProductName({ product: { name, forms }, detail }: { product: Product; detail?: string }): ReactElement {
   const [form] = forms
   return (
     <span className="place">
-      {form && (
-        <img
-          className="picture"
-          {...pictureSources(form.photoUrl ?? artUrl(form.art), '44px')}
-          alt=""
-          width={44}
-          height={44}
-          loading="lazy"
-        />
-      )}
+      {form && <Thumbnail url={form.photoUrl ?? artUrl(form.art)} size={44} loading="lazy" />}
       <span>
         {name}
         {detail && <small>{detail}</small>}
@@ -33,7 +24,7 @@ export function ProductName({ product: { name, forms }, detail }: { product: Pro
 export function StatusForm({ href, children }: { href: string; children: ReactNode }): ReactElement {
   const action = `${href}/status`
   return (
-    <form className="row-actions" method="post" action={action} hx-post={action} {...partial('list', 'drop')}>
+    <form className="spread row-actions" method="post" action={action} hx-post={action} {...partial('list', 'drop')}>
       <input type="hidden" name="returnUrl" value={usePage().url} />
       {children}
     </form>

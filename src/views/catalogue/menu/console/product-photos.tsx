@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
 import { artUrl } from '#model/art'
 import type { Product } from '#model/menu'
-import { pictureSources } from '#model/photo'
 import { usePage } from '#views/context'
 import { ConsoleLayout } from '#views/layouts/console'
 import { Button } from '#views/ui/button'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { Thumbnail } from '#views/ui/thumbnail'
 import { ProductHeader } from './headers.js'
 
 interface Props {
@@ -23,13 +23,7 @@ export function ProductPhotosPage({ product, refused }: Props): ReactElement {
         <ErrorSummary message={refused?.error} />
         {product.forms.map(({ code, name, photoUrl, art }, index) => (
           <form key={code} className="card art-fields" method="post" encType="multipart/form-data">
-            <img
-              className="picture"
-              {...pictureSources(photoUrl ?? artUrl(art), '200px')}
-              alt={photoUrl ? words.current : words.illustration}
-              width={200}
-              height={200}
-            />
+            <Thumbnail url={photoUrl ?? artUrl(art)} size={200} alt={photoUrl ? words.current : words.illustration} />
             <div className="stack">
               {name && <h2>{name}</h2>}
               <input type="hidden" name="formCode" value={code} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { ENCODINGS, type ImportKind, type ImportRun, type ReadColumn } from '#model/imports'
 import { usePage } from '#views/context'
 import { type Choices, Options, SelectField, TextField } from '#views/ui/field'
+import { Form } from '#views/ui/form'
 import { Submit } from '#views/ui/submit'
 
 /** The fields that files often lack, each with an example. */
@@ -17,16 +18,25 @@ export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] 
   const { reading, corrections } = run
   const sheets = reading?.sheets ?? []
   const hoursSets = reading?.hoursSets?.map(({ label }) => label) ?? []
-  const choices = (reading?.columns ?? []).map((column, position) => ({
-    isRead: Boolean(column.field || corrections.fields[position + 1]),
-    element: <ColumnChoice key={`${position + 1}`} {...{ column, fields, run }} number={position + 1} />,
-  }))
-  const [read = [], unread = []] = [true, false].map((isRead) =>
-    choices.flatMap((choice) => (choice.isRead === isRead ? choice.element : [])),
+  const columns = (reading?.columns ?? []).map((column, position) => ({ column, number: position + 1 }))
+  const read = columns.filter(({ column, number }) => column.field || corrections.fields[number])
+  const unread = columns.filter((each) => !read.includes(each))
+  const grid = (some: typeof columns): ReactElement => (
+    <div className="card-grid import-columns">
+      {some.map((each) => (
+        <ColumnChoice key={each.number} {...each} fields={fields} run={run} />
+      ))}
+    </div>
   )
+  const chosen = { sheet: reading?.sheet, encoding: corrections.encoding, hoursSet: corrections.hoursSet }
+  /** `otherwise` is what choosing nothing means, where that is allowed. */
+  function choice(name: keyof typeof chosen, among: readonly string[], otherwise?: string): ReactElement {
+    const choices: Choices = among.map((each) => [each, each])
+    return <SelectField name={name} label={words[name]} choices={otherwise ? [['', otherwise], ...choices] : choices} />
+  }
 
   return (
-    <form id="columns" className="card stack" method="post" action={`/admin/imports/${run.id}/columns`}>
+    <Form id="columns" typed={chosen} action={`/admin/imports/${run.id}/columns`}>
       <input type="hidden" name="round" value={run.round} />
       <div>
         <h2>{words.title}</h2>
@@ -34,32 +44,17 @@ export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] 
       </div>
       {(reading?.encoding || sheets.length > 1 || hoursSets.length > 1) && (
         <div className="card-grid import-columns">
-          {sheets.length > 1 && <Choice name="sheet" label={words.sheet} among={sheets} chosen={reading?.sheet} />}
-          {reading?.encoding && (
-            <Choice
-              name="encoding"
-              label={words.encoding}
-              among={ENCODINGS}
-              chosen={corrections.encoding}
-              otherwise={corrections.encoding ? words.detect : words.detected(reading.encoding)}
-            />
-          )}
-          {hoursSets.length > 1 && (
-            <Choice
-              name="hoursSet"
-              label={words.hoursSet}
-              among={hoursSets}
-              chosen={corrections.hoursSet}
-              otherwise={words.choose}
-            />
-          )}
+          {sheets.length > 1 && choice('sheet', sheets)}
+          {reading?.encoding &&
+            choice('encoding', ENCODINGS, corrections.encoding ? words.detect : words.detected(reading.encoding))}
+          {hoursSets.length > 1 && choice('hoursSet', hoursSets, words.choose)}
         </div>
       )}
-      {read.length > 0 && <div className="card-grid import-columns">{read}</div>}
+      {read.length > 0 && grid(read)}
       {unread.length > 0 && (
         <details open={Boolean(run.refusal) || (run.findings?.created === 0 && run.findings.skippedCount > 0)}>
           <summary>{words.others(unread.length)}</summary>
-          <div className="card-grid import-columns">{unread}</div>
+          {grid(unread)}
         </details>
       )}
       <details open={Object.keys(corrections.defaults).length > 0}>
@@ -78,28 +73,7 @@ export function ColumnsForm({ run, fields }: { run: ImportRun; fields: string[] 
         </div>
       </details>
       <Submit label={words.submit} look="quiet" />
-    </form>
-  )
-}
-
-interface ChoiceProps {
-  name: string
-  label: string
-  among: readonly string[]
-  chosen?: string
-  /** What choosing nothing means, where that is allowed. */
-  otherwise?: string
-}
-
-function Choice({ name, label, among, chosen = '', otherwise }: ChoiceProps): ReactElement {
-  const choices: Choices = among.map((each) => [each, each])
-  return (
-    <SelectField
-      name={name}
-      label={label}
-      choices={otherwise ? [['', otherwise], ...choices] : choices}
-      defaultValue={chosen}
-    />
+    </Form>
   )
 }
 

@@ -8,17 +8,15 @@ import { ConsolePage } from '#views/layouts/console'
 import { staffOrderPath } from '#views/sales/orders/console/list'
 import { Figures } from '#views/ui/console/figures'
 import { List } from '#views/ui/console/list'
-import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
+import { type Adjusting, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
 import { cardFilePath, memberFilePath } from './paths.js'
 
-interface Props {
+interface Props extends Adjusting {
   card: CardFile
   found: Paged<CardEntry>
   freeze?: StaffAction
   timeZone: string
-  requestId: string
-  attempt?: AdjustmentAttempt
 }
 
 export function CardFilePage({ card, found, freeze, timeZone, ...form }: Props): ReactElement {

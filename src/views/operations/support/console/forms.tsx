@@ -14,13 +14,12 @@ export interface AdjustmentAttempt {
   problem: Problem
 }
 
-interface Props {
-  unit: 'cents' | 'stars'
+export interface Adjusting {
   requestId: string
   attempt?: AdjustmentAttempt
 }
 
-export function AdjustmentForm({ unit, requestId, attempt }: Props): ReactElement {
+export function AdjustmentForm({ unit, requestId, attempt }: Adjusting & { unit: 'cents' | 'stars' }): ReactElement {
   const { t } = usePage()
   const words = t.support.adjust
   const directions = Object.entries({ add: words.add, take: words.take })

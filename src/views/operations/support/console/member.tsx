@@ -11,18 +11,16 @@ import { type ListedOrder, orderTable } from '#views/sales/orders/console/list'
 import { DataTable, type TableProps } from '#views/ui/console/data-table'
 import { Figures } from '#views/ui/console/figures'
 import { PostButton } from '#views/ui/post-button'
-import { type AdjustmentAttempt, AdjustmentForm, SupportAction } from './forms.js'
+import { type Adjusting, AdjustmentForm, SupportAction } from './forms.js'
 import { FreezeNote } from './freeze-note.js'
 import { cardFilePath, memberFilePath } from './paths.js'
 
-interface Props {
+interface Props extends Adjusting {
   member: MemberFile
   orders: ListedOrder[]
   stars: StarEntry[]
   freeze?: StaffAction
   timeZone: string
-  requestId: string
-  attempt?: AdjustmentAttempt
 }
 
 export function MemberFilePage({ member, orders, stars, freeze, timeZone, ...form }: Props): ReactElement {

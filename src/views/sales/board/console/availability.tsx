@@ -77,7 +77,7 @@ function Row({ row, store, currency, query, show, typed }: Props & { row: StockR
   const { text = saved, problem } = typed?.get(row.sku) ?? {}
   const about = { sku: row.sku, q: query, show }
   return (
-    <li id={`stock-${row.sku}`}>
+    <li id={`stock-${row.sku}`} className="actions">
       <p>
         <strong>{row.name}</strong>
         <small>{[row.detail, row.sku, money(page, row.listCents, currency)].filter(Boolean).join(' · ')}</small>

@@ -40,7 +40,7 @@ export function PrintoutPage({ store, order, printout }: Props): ReactElement {
       </PageHeader>
       <Tabs label={words.print} tabs={tabs} current={`${path}?print=${printout}`} />
       <h2 className="visually-hidden">{words.printouts[printout]}</h2>
-      <div className="printout">
+      <div className="actions printout">
         {printout === 'ticket' ? (
           <article className="ticket">
             <TicketBody order={order} store={store} />

@@ -52,7 +52,7 @@ export function Ticket({ order, store, column, next, now, arrival, isEarly }: Pr
           {words.refunded(listLines(page, order.refundedLines))}
         </p>
       )}
-      <footer>
+      <footer className="actions">
         <MoveForm action={paths.board(store.storeNumber)} orderId={orderId} status={next}>
           <Button aria-describedby={`${ticketId(order)}-name`} label={words.moves[next]} />
         </MoveForm>
@@ -89,7 +89,7 @@ export function CancelledTicket({ order }: { order: BoardOrder }): ReactElement 
       </header>
       <p className="ticket__refunded">{news}</p>
       <s>{listLines(page, [...order.pricing.lines, ...order.refundedLines])}</s>
-      <footer>
+      <footer className="actions">
         <MoveForm action={`${paths.board(order.storeNumber)}/dismiss`} orderId={orderId} status={status}>
           <Button aria-describedby={`${ticketId(order)}-name`} label={page.t.nav.gotIt} look="quiet" />
         </MoveForm>

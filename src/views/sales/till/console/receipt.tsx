@@ -25,7 +25,7 @@ export function ReceiptPage({ store, done }: { store: Store; done: TillTransacti
       <PageHeader title={words.receipt.title} back={{ href: tillPath(store.storeNumber), label: words.at(store.name) }}>
         <Button type="button" data-print icon="print" label={page.t.board.print} className="needs-script" />
       </PageHeader>
-      <div className="printout">
+      <div className="actions printout">
         <article className="ticket">
           <div>
             <h2>{page.brand.name}</h2>
