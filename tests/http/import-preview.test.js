@@ -22,7 +22,7 @@ async function pageWhenSettled(path) {
 }
 
 async function checkAgain(path, { body }, changes) {
-  const shown = fieldsOf(/<form id="columns".*?<\/form>/s.exec(body)[0])
+  const shown = fieldsOf(/<form [^>]*id="columns".*?<\/form>/s.exec(body)[0])
   await owner.post(`${path}/columns`, { ...Object.fromEntries(shown), ...changes })
   return pageWhenSettled(path)
 }

@@ -9,6 +9,7 @@ import { Callout } from '#views/ui/callout'
 import { Confirm } from '#views/ui/confirm'
 import { ErrorSummary } from '#views/ui/error-summary'
 import { TextField } from '#views/ui/field'
+import { HiddenFields } from '#views/ui/hidden-fields'
 import { PostButton } from '#views/ui/post-button'
 import { OrderReceipt } from '../../history/order-receipt.js'
 import { staffOrderPath } from '../../orders/console/list.js'
@@ -63,9 +64,7 @@ export function RefundPage({ receipt, review, requestId, attempt }: Props): Reac
                 text={words.allText(email !== '')}
                 confirm={refundAll}
               >
-                <input type="hidden" name="requestId" value={requestId} />
-                <input type="hidden" name="scope" value="all" />
-                <input type="hidden" name="shownAmount" value={everything.amountCents} />
+                <HiddenFields values={{ requestId, scope: 'all', shownAmount: everything.amountCents }} />
               </Confirm>
             </section>
             {review.units.length > 0 && (
