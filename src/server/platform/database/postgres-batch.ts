@@ -16,7 +16,7 @@ const names = new Map<string, string>()
 const preparedOn = new WeakMap<pg.ClientBase, Map<string, Parser[]>>()
 
 /** Runs statements in order, in one round trip, until one fails. It is a custom query of `pg`'s, as a cursor is. */
-export function sendBatch(client: pg.ClientBase, statements: Statement[]): Promise<Rows[]> {
+function sendBatch(client: pg.ClientBase, statements: Statement[]): Promise<Rows[]> {
   const prepared = preparedOn.get(client) ?? new Map<string, Parser[]>()
   preparedOn.set(client, prepared)
   const answers = statements.map(({ text }) => ({ parsers: prepared.get(text), rows: [] as Rows }))
