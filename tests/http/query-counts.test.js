@@ -48,15 +48,15 @@ const BUDGETS = {
   "a member's category": { queries: 4, trips: 2, work: open(member, CATEGORY) },
   "a guest's product": { queries: 4, trips: 2, work: open(guest, '/menu/product/1001/hot') },
   "a member's product": { queries: 5, trips: 3, work: open(member, '/menu/product/1001/hot') },
-  "a guest's cart": { queries: 24, trips: 19, work: open(guest, '/menu/cart') },
-  "a member's cart": { queries: 37, trips: 32, work: open(member, '/menu/cart') },
+  "a guest's cart": { queries: 19, trips: 14, work: open(guest, '/menu/cart') },
+  "a member's cart": { queries: 31, trips: 24, work: open(member, '/menu/cart') },
   "a member's home": { queries: 32, trips: 7, work: open(member, '/account/for-you') },
   "a member's rewards": { queries: 14, trips: 6, work: open(member, '/account/rewards') },
   "a member's cards": { queries: 6, trips: 3, work: open(member, '/account/cards') },
-  "an order's page": { queries: 15, trips: 11, work: open(member, `/orders/${orderToken}`) },
-  "a store's board": { queries: 12, trips: 11, work: open(barista, '/admin/board/101') },
-  "a guest's order": { queries: 94, trips: 58, work: orderAsGuest },
-  'an order paid from a card': { queries: 92, trips: 57, work: orderByCard },
+  "an order's page": { queries: 10, trips: 6, work: open(member, `/orders/${orderToken}`) },
+  "a store's board": { queries: 9, trips: 8, work: open(barista, '/admin/board/101') },
+  "a guest's order": { queries: 91, trips: 55, work: orderAsGuest },
+  'an order paid from a card': { queries: 87, trips: 52, work: orderByCard },
 }
 
 const shorten = (query) =>
