@@ -8,6 +8,8 @@ const MAX_IN_FLIGHT = 500
 const MAX_WAIT_MS = 1000
 /** Fewer requests than this wait for nothing. If they are slow, it is for another reason, such as an import. */
 const CROWD = 100
+/** Enough to keep the database busy. While there is a queue, any more would only wait where they can't be turned away. */
+const MIN_IN_FLIGHT = 30
 const QUEUE_STEP_MS = 5
 /** How many a step join a crowd that leaves the database free, as one does that waits for a payment provider. */
 const TRICKLE = 5
@@ -39,7 +41,7 @@ export function useLoadShedding(app: App, deps: Deps): void {
     while (queue.length > 0) {
       await sleep(QUEUE_STEP_MS)
       while (queue[0] && isLate(queue[0].since)) queue.shift()?.resolve(false)
-      const room = Math.max(CROWD - inHand.size, deps.db.isBacklogged() ? 0 : TRICKLE)
+      const room = Math.max(MIN_IN_FLIGHT - inHand.size, deps.db.isBacklogged() ? 0 : TRICKLE)
       for (const { resolve } of queue.splice(0, room)) resolve(true)
     }
   }
