@@ -1,7 +1,7 @@
 export { MAX_BYTES } from './imports/files/table.js'
 export { csvInChunks, downloadInChunks, toCsv } from './imports/files/write-csv.js'
 export { importTable, type Outcome } from './imports/import-table.js'
-export { type Export } from './imports/kind.js'
+export type { Export } from './imports/kind.js'
 export { exporters, importers } from './imports/kinds.js'
 export { sampleNotes } from './imports/report.js'
 export { findRun } from './imports/runs/runs.js'
