@@ -18,7 +18,6 @@ import { openShop } from '../support/shop.js'
 
 const noted = eventType('test.noted', z.object({ cents: z.int() }))
 const other = eventType('test.other', z.object({}))
-const onPostgres = { skip: !process.env.TEST_DATABASE_URL && 'SQLite has one writer' }
 
 /** Two nodes on one empty database. */
 async function openNodes(t, overrides) {
@@ -89,26 +88,28 @@ t.test('two nodes read a backlog once and in order, and go on after it is pruned
   t.equal(await relayEvents(idle, [reader]), false)
 })
 
-t.test('a slow transaction is neither skipped nor waited for', onPostgres, async (t) => {
-  const [deps] = await openNodes(t)
-  const reader = newReader('one')
-  const steps = new EventEmitter()
-  const written = once(steps, 'written')
-  const slow = deps.db.tx(async (tx) => {
-    appendEvent(deps, tx, noted, 'slow', { cents: 1 })
-    // After the outbox's own last step, so that the event's row is written and not committed.
-    tx.beforeCommit(() => steps.emit('written') && once(steps, 'commit'))
-  })
-  await written
-  await append(deps, 'quick')
-  await relayEvents(deps, [reader])
-  t.same(await reader.seen(deps), ['quick'])
+// On SQLite, the one writer is all the order that there is.
+if (process.env.TEST_DATABASE_URL)
+  t.test('a slow transaction is neither skipped nor waited for', async (t) => {
+    const [deps] = await openNodes(t)
+    const reader = newReader('one')
+    const steps = new EventEmitter()
+    const written = once(steps, 'written')
+    const slow = deps.db.tx(async (tx) => {
+      appendEvent(deps, tx, noted, 'slow', { cents: 1 })
+      // After the outbox's own last step, so that the event's row is written and not committed.
+      tx.beforeCommit(() => steps.emit('written') && once(steps, 'commit'))
+    })
+    await written
+    await append(deps, 'quick')
+    await relayEvents(deps, [reader])
+    t.same(await reader.seen(deps), ['quick'])
 
-  steps.emit('commit')
-  await slow
-  await relayEvents(deps, [reader])
-  t.same(await reader.seen(deps), ['quick', 'slow'])
-})
+    steps.emit('commit')
+    await slow
+    await relayEvents(deps, [reader])
+    t.same(await reader.seen(deps), ['quick', 'slow'])
+  })
 
 t.test('running nodes read what both append, once each and without waiting for a poll', async (t) => {
   const nodes = await openNodes(t)

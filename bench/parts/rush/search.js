@@ -5,7 +5,7 @@ const FIRST_RATE = sized(12, 2)
 const MAX_RATE = sized(90, 3)
 const GROWTH = 1.5
 const STEP_SECONDS = sized(5, 2)
-/** Every board fetches itself again when the minute turns, so only a whole minute has its share of that. */
+/** Every board fetches itself again once a minute, so only a whole minute has its share of that. */
 const HOLD_SECONDS = sized(60, 2)
 const MAX_HOLDS = sized(4, 1)
 const BACKING_OFF = 0.85

@@ -2,7 +2,7 @@ import { and, count, desc, eq, gt, inArray, ne, or, type SQL, sql } from 'drizzl
 import { type BoardOrder, refundedLines, stillToMake, UNDO_MS } from '#model/board'
 import { sum } from '#model/money'
 import { AWAITED, AWAITED_FOR_MS } from '#model/pickup'
-import { DAY, MINUTE } from '#platform/clock'
+import { DAY, MINUTE, SECOND } from '#platform/clock'
 import type { Reader } from '#platform/database/index'
 import { type Given, prepared } from '#platform/database/prepared'
 import type { Deps } from '#platform/deps'
@@ -33,17 +33,23 @@ export async function readBoard(deps: Deps, storeNumber: string): Promise<{ orde
       movedAt: getMovedAt(row),
     } satisfies BoardOrder
   })
-  return { orders: shown, version: hashBoard(deps, open, refunds.length) }
+  return { orders: shown, version: hashBoard(deps, storeNumber, open, refunds.length) }
 }
 
 /** Changes with the open orders, and every minute: that moves the timers and brings scheduled orders in. */
 export async function boardVersion(deps: Deps, storeNumber: string): Promise<string> {
   const open = await openStates(deps.db.read, storeNumber, deps.clock.now())
-  return hashBoard(deps, open, sum(open.map(({ refunds }) => refunds)))
+  return hashBoard(deps, storeNumber, open, sum(open.map(({ refunds }) => refunds)))
 }
 
-function hashBoard(deps: Deps, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
-  const minute = Math.floor(deps.clock.now() / MINUTE)
+/** Each store's minute ends at a second of its own, so that a chain's boards don't all fetch themselves at once. */
+export function nextBoardMinute(deps: Deps, storeNumber: string): number {
+  const offset = (Buffer.from(sha256(storeNumber), 'base64url').readUInt16BE() % 60) * SECOND
+  return (Math.floor((deps.clock.now() - offset) / MINUTE) + 1) * MINUTE + offset
+}
+
+function hashBoard(deps: Deps, storeNumber: string, open: Pick<OrderRow, 'id' | 'status'>[], refunds: number): string {
+  const minute = nextBoardMinute(deps, storeNumber)
   return sha256([minute, refunds, ...open.map(({ id, status }) => id + status).sort()].join()).slice(0, 12)
 }
 

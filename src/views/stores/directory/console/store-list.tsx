@@ -35,6 +35,6 @@ export function StoreListPage({ found }: { found: Paged<{ store: Store; state: S
 }
 
 export function StateTag({ state }: { state: StoreState }): ReactElement {
-  const tone = state === 'ready' || state === 'closed' || state === 'listed_only' ? 'good' : 'warning'
+  const tone = state === 'ready' ? 'good' : state === 'closed' || state === 'listed_only' ? 'plain' : 'warning'
   return <Tag tone={tone}>{usePage().t.storeConsole.states[state]}</Tag>
 }

@@ -6,7 +6,7 @@ import type { Deps } from '#platform/deps'
 import { sha256 } from '#platform/ids'
 import type { BoardState } from '#views/sales/board/console/board'
 import { waitingAt } from '../../pickup/arrivals.js'
-import { boardVersion, readBoard } from '../read-board.js'
+import { boardVersion, nextBoardMinute, readBoard } from '../read-board.js'
 
 export async function readBoardState(deps: Deps, store: Store): Promise<BoardState> {
   const { orders, version } = await readBoard(deps, store.storeNumber)
@@ -22,9 +22,11 @@ export function streamBoardVersions(deps: Deps, reply: FastifyReply, { storeNumb
       waitingAt(deps, storeNumber),
       boardVersion(deps, storeNumber),
     ])
-    return (
-      store && { version: version + pickupVersion(store, arrivals, deps.clock.now()), changesAt: store.pausedUntil }
-    )
+    if (!store) return undefined
+    const now = deps.clock.now()
+    const pauseEnds = store.pausedUntil && store.pausedUntil >= now ? store.pausedUntil : Infinity
+    const changesAt = Math.min(pauseEnds, nextBoardMinute(deps, storeNumber))
+    return { version: version + pickupVersion(store, arrivals, now), changesAt }
   }
   return reply.versions({ key: boardTopic(storeNumber), topics: [boardTopic(storeNumber)], read })
 }
