@@ -31,11 +31,11 @@ async function buyGift(node, senderEmail, cardNumber) {
   return answer.statusCode
 }
 
-/** Stops the node when its transaction holds every lock, and has only `table` left to write. */
-async function pauseBeforeWriting(table, buy) {
-  await locker.query(`begin; lock table ${table} in share mode`)
+/** Stops the node while its transaction waits for what `lock` takes, and then lets go of that. */
+async function pauseAt(lock, buy) {
+  await locker.query(`begin; ${lock}`)
   const answer = buy()
-  const waiting = `select pid from pg_locks where relation = '${table}'::regclass and not granted`
+  const waiting = `select pid from pg_locks where not granted and ${locker.processID} = any(pg_blocking_pids(pid))`
   const { pid } = await eventually(async () => (await watcher.query(waiting)).rows[0])
   process.kill(paused.pid, 'SIGSTOP')
   await locker.query('commit')
@@ -44,7 +44,12 @@ async function pauseBeforeWriting(table, buy) {
 }
 
 await t.test('a node that is paused inside a gift purchase holds up nobody for good', async (t) => {
-  const { answer, holdsLocks } = await pauseBeforeWriting('gifts', () => buyGift(paused, 'ada@example.com'))
+  // The buyer's first gift leaves the rows on which their purchases take turns.
+  await buyGift(other, 'ada@example.com')
+  await eventually(() => chain.stripe.money().taken === 500)
+  const { answer, holdsLocks } = await pauseAt('select from throttles for update', () =>
+    buyGift(paused, 'ada@example.com'),
+  )
 
   t.equal(await buyGift(other, 'stranger@example.com', '5555555555554444'), 200)
   t.ok(await holdsLocks(), "a stranger's purchase did not wait for it")
@@ -58,7 +63,7 @@ await t.test('a node that is paused inside a gift purchase holds up nobody for g
   process.kill(paused.pid, 'SIGCONT')
   t.equal(await answer, 503, 'its own customer is told to try again')
   t.ok((await orderLatte(paused)).orderToken, 'it serves again without a restart')
-  await eventually(() => chain.stripe.money().taken === 11 * 500 + 2 * 400)
+  await eventually(() => chain.stripe.money().taken === 12 * 500 + 2 * 400)
   t.same(await chain.inspect((shop) => shop.auditProblems()), [])
 })
 
@@ -72,25 +77,25 @@ await t.test('while orders cannot be written, health says so and a payment is an
 
   t.ok((await pay()).orderToken)
   await eventually(async () => (await checkHealth(other)) === 200)
-  t.same(chain.stripe.money(), { held: 0, taken: 11 * 500 + 3 * 400 })
+  t.same(chain.stripe.money(), { held: 0, taken: 12 * 500 + 3 * 400 })
 })
 
-await t.test('a node that is paused inside an order holds up no other store, and the order is made once', async (t) => {
+await t.test('a node that is paused as an order is written holds up nobody, and the order is made once', async (t) => {
   await chain.inspect((shop) => shop.addStore({ storeNumber: '102', taxRates: [{ name: '', ppm: 0 }] }))
   const before = chain.stripe.money().taken
   const pay = await chain.priceLatte(chain.visitor({ node: paused }))
-  const { answer, holdsLocks } = await pauseBeforeWriting('ledger_entries', pay)
+  const { answer, holdsLocks } = await pauseAt('lock table ledger_entries in share mode', pay)
 
   const elsewhere = chain.visitor({ node: other })
   const priced = await elsewhere.price([{ sku: 'LATTE' }], { storeNumber: '102' })
   t.ok((await elsewhere.submit(priced, { token: chain.stripe.tokenize() })).orderToken)
-  t.ok(await holdsLocks(), 'it did not wait')
+  t.equal(await holdsLocks(), false, 'its commit was sent with its last writes')
   t.ok((await orderLatte(other)).orderToken, 'an order at the same store is served too')
 
-  await eventually(async () => !(await holdsLocks()))
   process.kill(paused.pid, 'SIGCONT')
-  t.match(await answer, { status: 503 })
-  t.ok((await pay()).orderToken)
+  const { orderToken } = await answer
+  t.ok(orderToken)
+  t.equal((await pay()).orderToken, orderToken)
   t.same(chain.stripe.money(), { held: 0, taken: before + 3 * 400 })
   t.same(await chain.inspect((shop) => shop.auditProblems()), [])
 })

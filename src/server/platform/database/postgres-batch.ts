@@ -59,7 +59,7 @@ function write(connection: pg.Connection, { text, params, isPrepared }: Statemen
     if (name) connection.close({ type: 'S', name }, true)
     connection.parse({ name, text, types: [] }, true)
   }
-  const values = params.map((value) => (value === null || Buffer.isBuffer(value) ? value : String(value)))
+  const values = params.map((value) => (value == null || Buffer.isBuffer(value) ? (value ?? null) : String(value)))
   connection.bind({ statement: name, values }, true)
   if (!isKnown) connection.describe({ type: 'P' }, true)
   connection.execute({}, true)

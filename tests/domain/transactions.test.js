@@ -1,0 +1,78 @@
+// On PostgreSQL a write isn't waited for, and reads share round trips. Neither may change what a caller can rely on.
+import { eq, sql } from 'drizzle-orm'
+import t from 'tap'
+import { prepared } from '#platform/database/prepared'
+import { readKeyValue, writeKeyValue } from '#platform/key-values'
+import { fail } from '#platform/result'
+import { keyValues } from '#platform/tables'
+import { openShop } from '../support/shop.js'
+
+const { db } = (await openShop(t)).deps
+const insert = (tx, name) => tx.insert(keyValues).values({ name, value: '' })
+const pause = () => new Promise((resolve) => setTimeout(resolve, 30))
+
+t.test('a write that fails undoes its transaction, whatever follows it and however much later', async (t) => {
+  await db.tx((tx) => insert(tx, 'taken'))
+  const endings = {
+    commit: () => undefined,
+    read: (tx) => readKeyValue(tx, 'taken'),
+    'late commit': pause,
+    'late write': (tx) => pause().then(() => insert(tx, 'late')),
+  }
+  for (const [name, end] of Object.entries(endings)) {
+    let effects = 0
+    const work = async (tx) => {
+      tx.afterCommit(() => effects++)
+      await insert(tx, name)
+      await insert(tx, 'taken')
+      await end(tx)
+    }
+    await t.rejects(db.tx(work), name)
+    t.same([await readKeyValue(db.read, name), effects], [undefined, 0], name)
+  }
+})
+
+t.test('writes that were still unsent go with a failure or a throw, and reach no later transaction', async (t) => {
+  await db.tx((tx) => insert(tx, 'refused').then(() => fail({ code: 'NO' })))
+  await t.rejects(db.tx((tx) => insert(tx, 'thrown').then(() => Promise.reject(new Error('bug')))))
+  await db.tx((tx) => writeKeyValue(tx, 'next', 'yes'))
+  t.same(await Promise.all(['refused', 'thrown', 'next'].map((name) => readKeyValue(db.read, name))), [
+    undefined,
+    undefined,
+    'yes',
+  ])
+})
+
+t.test('a long run of writes keeps its order, and a read sees them all', async (t) => {
+  const last = await db.tx(async (tx) => {
+    for (let count = 1; count <= 175; count++) await writeKeyValue(tx, 'count', String(count))
+    return readKeyValue(tx, 'count')
+  })
+  t.same([last, await readKeyValue(db.read, 'count')], ['175', '175'])
+})
+
+t.test('one trip commits what it wrote, or nothing', async (t) => {
+  const writeAndRead = (name) => db.oneTrip((tx) => insert(tx, name).then(() => readKeyValue(tx, name)))
+  t.equal(await writeAndRead('at once'), '')
+  t.equal(await readKeyValue(db.read, 'at once'), '')
+  await t.rejects(
+    db.oneTrip((tx) =>
+      insert(tx, 'first')
+        .then(() => insert(tx, 'at once'))
+        .then(() => readKeyValue(tx, 'first')),
+    ),
+  )
+  t.equal(await readKeyValue(db.read, 'first'), undefined)
+})
+
+t.test('a read that fails fails no other that was asked for with it', async (t) => {
+  await db.tx((tx) => writeKeyValue(tx, 'sound', 'yes'))
+  const magnitude = prepared((reader, digits) =>
+    reader
+      .select({ value: sql`abs(cast(${digits} as bigint))` })
+      .from(keyValues)
+      .where(eq(keyValues.name, 'sound')),
+  )
+  const asked = [readKeyValue(db.read, 'sound'), magnitude(db.read, '-9223372036854775808'), magnitude(db.read, '-3')]
+  t.match(await Promise.allSettled(asked), [{ value: 'yes' }, { status: 'rejected' }, { value: [{ value: 3 }] }])
+})
