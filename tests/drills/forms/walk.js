@@ -74,7 +74,7 @@ class Walk {
     for (const step of isPartial ? ['reload'] : ['goBack', 'goForward', 'reload']) {
       // Just after a page has moved on by itself, Chromium can be between the two.
       await page[step]().catch((error) =>
-        /Not attached to an active page/.test(error.message)
+        /Not attached to an active page|ERR_ABORTED/.test(error.message)
           ? sleep(1000).then(() => page[step]())
           : Promise.reject(error),
       )
