@@ -1,4 +1,4 @@
-// Runs tap, then Playwright, and ends with one line for both.
+// Runs tap, then Playwright, and ends with one line for both. Browser tests tagged `@long` are left to .ci/run.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { ensureChromium } from './chromium.js'
@@ -15,7 +15,7 @@ function runPlaywright() {
     return { passed: 0, failed: 1 }
   }
   rmSync(REPORT, { force: true })
-  const { status } = spawnSync('npx playwright test', { shell: true, stdio: 'inherit' })
+  const { status } = spawnSync('npx playwright test --grep-invert @long', { shell: true, stdio: 'inherit' })
   if (!existsSync(REPORT)) return { passed: 0, failed: 1 }
   const { expected, unexpected, flaky, skipped } = JSON.parse(readFileSync(REPORT, 'utf8')).stats
   return { passed: expected, failed: Math.max(unexpected + flaky + skipped, status === 0 ? 0 : 1) }

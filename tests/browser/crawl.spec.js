@@ -4,10 +4,9 @@ import { crawlAs, prepareSite, ROLES } from '../support/crawl.js'
 import { misfits } from '../support/fit.js'
 
 // One server and one list of what has been seen: a later role loads only the pages that are new, and checks every link.
-test('no page has a broken link, a script error, a policy violation or a missing message, and a member’s all fit', async ({
-  browser,
-  server,
-}) => {
+test('no page has a broken link, a script error, a policy violation or a missing message, and a member’s all fit', {
+  tag: '@long',
+}, async ({ browser, server }) => {
   test.setTimeout(400_000)
   await prepareSite(server)
   const seen = new Set()
